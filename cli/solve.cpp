@@ -14,7 +14,7 @@
 namespace oxo::cli {
 namespace {
 
-// Writes the certificate of a position's value, and returns that value.
+// Writes the proof of a position's value, and returns that value.
 Value write_proof(Solver& solver, const Position& position, search::Budget& budget,
                   const std::string& path) {
   if (position.game().gravity()) {
@@ -23,13 +23,13 @@ Value write_proof(Solver& solver, const Position& position, search::Budget& budg
   }
   OutputFile file(path);
   const search::Resources resources = search::Oracle::of(solver).fresh_resources();
-  const auto certificate = need(placement::prove(position, resources, budget), Status::failed);
-  if (certificate.value == Value::unknown) {
+  const auto proof = need(placement::prove(position, resources, budget), Status::failed);
+  if (proof.value == Value::unknown) {
     note("The search ended before the proof did, so none was written.");
   } else {
-    file.commit(certificate.bytes);
+    file.commit(proof.bytes);
   }
-  return certificate.value;
+  return proof.value;
 }
 
 struct SolveRequest {

@@ -80,10 +80,10 @@ void proofs(const Games& games) {
   for (const Game game : games) {
     const Limits limits;
     search::Budget budget(limits);
-    Result<placement::Certificate> certificate;
+    Result<placement::Proof> proof;
     const double proving = cpu_seconds(
-        [&] { certificate = placement::prove(Position(game), {fresh_memory().bytes()}, budget); });
-    const auto bytes = certificate.value_or(placement::Certificate()).bytes;
+        [&] { proof = placement::prove(Position(game), {fresh_memory().bytes()}, budget); });
+    const auto bytes = proof.value_or(placement::Proof()).bytes;
     bool valid = false;
     const double checking = cpu_seconds([&] { valid = verify::check(bytes).has_value(); });
     fmt::print("| {} | {:.4f} | {} | {:.4f}{} |\n", to_string(game), proving, bytes.size(),

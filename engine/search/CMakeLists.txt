@@ -22,4 +22,3 @@ target_include_directories(oxo_engine SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
 
 add_subdirectory(gravity)
 add_subdirectory(placement)
-add_subdirectory(prover)

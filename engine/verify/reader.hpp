@@ -16,7 +16,7 @@ namespace oxo::verify {
 
 using Cells = std::bitset<Game::max_cells>;
 
-/// Reads a certificate's numbers and sets, and keeps the first fault that anyone finds. Past a
+/// Reads a proof's numbers and sets, and keeps the first fault that anyone finds. Past a
 /// fault everything reads as zero, which is always in range.
 class Reader {
  public:

@@ -1,6 +1,6 @@
 #pragma once
 
-// The certificate checker. It shares only the rules with the solver. docs/proofs.md has the format
+// The proof checker. It shares only the rules with the solver. docs/proofs.md has the format
 // and the argument for each rule.
 
 #include <atomic>
@@ -14,7 +14,7 @@
 
 namespace oxo::verify {
 
-/// What a certificate proves.
+/// What a valid proof shows.
 struct Theorem {
   Position position;
   Value value;

@@ -5,7 +5,7 @@
 #include <oxo/notation.hpp>
 
 #include "engine/search/placement/distance.hpp"
-#include "engine/search/prover/value_search.hpp"
+#include "engine/search/placement/prover/value_search.hpp"
 
 namespace oxo::placement {
 namespace {
@@ -106,7 +106,7 @@ std::vector<Move> ranked_moves(const Position& position) {
   return moves;
 }
 
-Result<Certificate> prove(const Position& position, search::Resources resources,
+Result<Proof> prove(const Position& position, search::Resources resources,
                           search::Budget& budget, const Techniques& techniques) {
   const Game& game = position.game();
   if (game.gravity()) {
@@ -117,7 +117,7 @@ Result<Certificate> prove(const Position& position, search::Resources resources,
   Journal journal(game, max_bytes);
   if (position.is_over()) {
     const Value value = position.winner() ? Value::loss : Value::draw;
-    return Certificate{value, journal.certificate(position, value, {})};
+    return Proof{value, journal.proof(position, value, {})};
   }
 
   const Finding finding = with_width(game, [&]<class W>(W) {
@@ -128,12 +128,12 @@ Result<Certificate> prove(const Position& position, search::Resources resources,
   });
   const Bounds bounds = finding.bounds;
   if (!search::value_window.is_answered_by(bounds)) {
-    if (!journal.is_full()) return Certificate{};
+    if (!journal.is_full()) return Proof{};
     return fail(fmt::format("the proof outgrew {} MiB; pass a larger --memory", max_bytes >> 20));
   }
   const Value value =
       search::evaluation_of(bounds & search::bounds_by_rules(position), position).value;
-  return Certificate{value, journal.certificate(position, value, grounds_of(finding, value))};
+  return Proof{value, journal.proof(position, value, grounds_of(finding, value))};
 }
 
 }  // namespace oxo::placement

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "engine/search/method.hpp"
-#include "engine/search/prover/techniques.hpp"
+#include "engine/search/placement/prover/techniques.hpp"
 
 namespace oxo::placement {
 
@@ -21,7 +21,7 @@ std::unique_ptr<search::Method> make_method(Game game, search::Resources resourc
 /// Every legal move, the most promising first for a side that must not lose.
 std::vector<Move> ranked_moves(const Position& position);
 
-struct Certificate {
+struct Proof {
   Value value = Value::unknown;
   std::vector<std::byte> bytes;  ///< The file that `oxo verify` reads.
 };
@@ -29,7 +29,7 @@ struct Certificate {
 /// The value of `position` with its proof; `unknown` and no bytes if the budget ends first. Refuses
 /// a gravity game, and gives up on a proof that outgrows the size of the memory, or 64 MiB if that
 /// is more. The proof is held beside that memory.
-Result<Certificate> prove(const Position& position, search::Resources resources,
+Result<Proof> prove(const Position& position, search::Resources resources,
                           search::Budget& budget, const Techniques& techniques = {});
 
 }  // namespace oxo::placement

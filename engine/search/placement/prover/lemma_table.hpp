@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "engine/search/placement/board.hpp"
-#include "engine/search/prover/lemma.hpp"
-#include "engine/search/prover/techniques.hpp"
+#include "engine/search/placement/prover/lemma.hpp"
+#include "engine/search/placement/prover/techniques.hpp"
 
 namespace oxo::placement {
 

@@ -7,11 +7,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/search/prover/lemma.hpp"
+#include "engine/search/placement/prover/lemma.hpp"
 
 namespace oxo::placement {
 
-/// Every step that the prover has proved, and the certificate that is made from those that the
+/// Every step that the prover has proved, and the proof that is made from those that the
 /// conclusion rests on. docs/proofs.md has the format.
 class Journal {
  public:
@@ -71,7 +71,7 @@ class Journal {
     return {mover, citation};
   }
 
-  Bytes certificate(const Position& position, Value value, std::span<const Citation> grounds) const;
+  Bytes proof(const Position& position, Value value, std::span<const Citation> grounds) const;
 
  private:
   enum Tag : std::uint8_t { end_tag, premise_tag, fork_tag, pairing_tag, reply_tag };

@@ -1,4 +1,4 @@
-#include "engine/search/prover/journal.hpp"
+#include "engine/search/placement/prover/journal.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -42,7 +42,7 @@ Journal::Bytes Journal::header(const Position& position, Value value) const {
   return file;
 }
 
-Journal::Bytes Journal::certificate(const Position& position, Value value,
+Journal::Bytes Journal::proof(const Position& position, Value value,
                                     std::span<const Citation> grounds) const {
   const std::vector<bool> needed = needed_for(grounds);
   Bytes file = header(position, value);

@@ -5,11 +5,11 @@
 #include <optional>
 
 #include "engine/search/budget.hpp"
-#include "engine/search/prover/lemma_table.hpp"
-#include "engine/search/prover/ordering.hpp"
-#include "engine/search/prover/pairing.hpp"
-#include "engine/search/prover/threat_sequence.hpp"
-#include "engine/search/prover/zone.hpp"
+#include "engine/search/placement/prover/lemma_table.hpp"
+#include "engine/search/placement/prover/ordering.hpp"
+#include "engine/search/placement/prover/pairing.hpp"
+#include "engine/search/placement/prover/threat_sequence.hpp"
+#include "engine/search/placement/prover/zone.hpp"
 
 namespace oxo::placement {
 

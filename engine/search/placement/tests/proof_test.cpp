@@ -9,18 +9,18 @@ namespace {
 /// The value that the checker finds proved.
 Value checked_value(const Position& position, std::size_t bytes = 1 << 22) {
   Workspace space(bytes);
-  const auto certificate = placement::prove(position, space.resources(), space.budget);
-  const auto theorem = verify::check(certificate->bytes);
+  const auto proof = placement::prove(position, space.resources(), space.budget);
+  const auto theorem = verify::check(proof->bytes);
   if (!theorem) {
     ADD_FAILURE() << described(position) << ": " << theorem.error().message;
     return Value::unknown;
   }
   EXPECT_EQ(theorem->position, position);
-  EXPECT_EQ(theorem->value, certificate->value);
+  EXPECT_EQ(theorem->value, proof->value);
   return theorem->value;
 }
 
-TEST(Certificate, ProvesThePublishedBoards) {
+TEST(Proof, ProvesThePublishedBoards) {
   for (const char* game : {"3,3,3", "5,5,4", "8,4,4", "7,7,5", "8,7,5"}) {
     EXPECT_EQ(checked_value(position_of(game)), Value::draw) << game;
   }
@@ -29,12 +29,12 @@ TEST(Certificate, ProvesThePublishedBoards) {
   }
 }
 
-TEST(Certificate, NeedsNoRoomInTheTable) {
+TEST(Proof, NeedsNoRoomInTheTable) {
   EXPECT_EQ(checked_value(position_of("5,5,4"), 1 << 10), Value::draw);
   EXPECT_EQ(checked_value(position_of("6,5,4"), 1 << 10), Value::win);
 }
 
-TEST(Certificate, ProvesWideBoards) {
+TEST(Proof, ProvesWideBoards) {
   EXPECT_EQ(checked_value(position_of("17,4,6")), Value::draw);
   EXPECT_EQ(checked_value(position_of("20,20,12")), Value::draw);
   EXPECT_EQ(checked_value(position_of("20,20,3")), Value::win);
@@ -42,7 +42,7 @@ TEST(Certificate, ProvesWideBoards) {
   EXPECT_EQ(checked_value(position_of("gomoku", "h8 a1 i8 a15 h9 o1 i9")), Value::loss);
 }
 
-TEST(Certificate, ProvesGamesThatAreOverOrHaveNoLine) {
+TEST(Proof, ProvesGamesThatAreOverOrHaveNoLine) {
   EXPECT_EQ(checked_value(position_of("3,3,3", "xxx/oo./...")), Value::loss);
   EXPECT_EQ(checked_value(position_of("3,3,3", "xox/xox/oxo")), Value::draw);
   EXPECT_EQ(checked_value(position_of("1,1,1")), Value::win);
@@ -50,16 +50,16 @@ TEST(Certificate, ProvesGamesThatAreOverOrHaveNoLine) {
   EXPECT_EQ(checked_value(position_of("4,4,30")), Value::draw);
 }
 
-TEST(Certificate, IsAbsentWhenTheBudgetEnds) {
+TEST(Proof, IsAbsentWhenTheBudgetEnds) {
   const Workspace space;
   const Limits limits{.nodes = 500};
   search::Budget budget(limits);
-  const auto certificate = placement::prove(position_of("9,9,5"), space.resources(), budget);
-  EXPECT_EQ(certificate->value, Value::unknown);
-  EXPECT_TRUE(certificate->bytes.empty());
+  const auto proof = placement::prove(position_of("9,9,5"), space.resources(), budget);
+  EXPECT_EQ(proof->value, Value::unknown);
+  EXPECT_TRUE(proof->bytes.empty());
 }
 
-TEST(Certificate, IsRefusedUnderGravity) {
+TEST(Proof, IsRefusedUnderGravity) {
   Workspace space;
   EXPECT_THAT(
       placement::prove(position_of("connect4"), space.resources(), space.budget).error().message,

@@ -1,4 +1,4 @@
-#include "engine/search/prover/pairing.hpp"
+#include "engine/search/placement/prover/pairing.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/search/placement/tests/harness.hpp"
-#include "engine/search/prover/prover.hpp"
+#include "engine/search/placement/prover/prover.hpp"
 #include "engine/verify/verify.hpp"
 
 namespace oxo::testing {
@@ -24,9 +24,9 @@ Techniques first_techniques(std::size_t count) {
 /// Holds the value to `score` and the proof to the checker, and returns the nodes that it took.
 std::uint64_t check_proof(const Position& position, int score, const Techniques& techniques) {
   Workspace space(1 << 16);
-  const auto certificate = placement::prove(position, space.resources(), space.budget, techniques);
-  EXPECT_EQ(certificate->value, value_of(score)) << described(position);
-  const auto theorem = verify::check(certificate->bytes);
+  const auto proof = placement::prove(position, space.resources(), space.budget, techniques);
+  EXPECT_EQ(proof->value, value_of(score)) << described(position);
+  const auto theorem = verify::check(proof->bytes);
   EXPECT_TRUE(theorem) << described(position) << ": " << theorem.error().message;
   return space.budget.nodes();
 }

@@ -4,7 +4,7 @@
 
 #include "engine/search/placement/forks.hpp"
 #include "engine/search/placement/path.hpp"
-#include "engine/search/prover/journal.hpp"
+#include "engine/search/placement/prover/journal.hpp"
 
 namespace oxo::placement {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/search/prover/prover.hpp"
+#include "engine/search/placement/prover/prover.hpp"
 #include "engine/search/score.hpp"
 
 namespace oxo::placement {
