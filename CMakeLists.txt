@@ -8,6 +8,7 @@ option(OXO_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Dependencies.cmake)
 
 if(OXO_BUILD_TESTS)

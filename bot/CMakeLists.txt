@@ -3,8 +3,6 @@ oxo_add_library(oxo_bot
     acts.cpp adb/adb_device.cpp adb/capture.cpp adb/process.cpp adb/replies.cpp bot.cpp course.cpp
     pixels.cpp strategy.cpp waits.cpp watcher.cpp
   LIBRARIES oxo_match oxo_vision)
-# One file, because the headers cost more to compile than the code.
-set_target_properties(oxo_bot PROPERTIES UNITY_BUILD ON)
 
 if(OXO_BUILD_TESTS)
   oxo_add_library(oxo_bot_rig SOURCES tests/rig.cpp LIBRARIES oxo_bot oxo_phone)
@@ -23,5 +21,5 @@ oxo_add_test(bot_tests
   LIBRARIES oxo_bot_rig)
 oxo_add_test(bot_command_tests SOURCES tests/command_test.cpp LIBRARIES oxo_bot_rig oxo_process)
 
-oxo_add_fuzzer(fuzz_adb_replies SOURCES fuzz/replies.cpp LIBRARIES oxo_bot SEEDS fuzz/replies)
-oxo_add_fuzzer(fuzz_capture SOURCES fuzz/capture.cpp LIBRARIES oxo_bot SEEDS fuzz/captures)
+oxo_add_fuzzer(adb_replies LIBRARIES oxo_bot)
+oxo_add_fuzzer(captures LIBRARIES oxo_bot)

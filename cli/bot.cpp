@@ -1,5 +1,3 @@
-#ifdef OXO_WITH_VISION
-
 #include "bot/bot.hpp"
 
 #include <cstdlib>
@@ -99,5 +97,3 @@ Command bot_command() {
 }
 
 }  // namespace oxo::cli
-
-#endif

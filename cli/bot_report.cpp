@@ -1,5 +1,3 @@
-#ifdef OXO_WITH_VISION
-
 #include "cli/bot_report.hpp"
 
 #include <fmt/core.h>
@@ -97,5 +95,3 @@ std::filesystem::path BotReport::free_frame_name() {
 }
 
 }  // namespace oxo::cli
-
-#endif

@@ -54,22 +54,23 @@ function(oxo_add_test target)
     PROPERTIES LABELS ${arg_ALSO} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-# Built by the target `benchmarks`, into build/release/bench.
+# Built by the target `benchmarks`, into build/release/bench. Its name is PART_JOB.
 function(oxo_add_benchmark target)
   oxo_add_executable(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES
-    EXCLUDE_FROM_ALL ON RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR}/bench)
+    EXCLUDE_FROM_ALL ON UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR}/bench)
   add_dependencies(benchmarks ${target})
 endfunction()
 
-# A libFuzzer program, and a short run of it from the inputs in the folder SEEDS as a test.
-# The LIBRARIES are instrumented, so name the one that holds the parser.
-function(oxo_add_fuzzer target)
+# The libFuzzer program fuzz_NAME, from fuzz/NAME.cpp, and as a test a short run of it from the
+# inputs in the folder fuzz/NAME. The LIBRARIES are instrumented, so name the parser's own.
+function(oxo_add_fuzzer name)
   if(NOT OXO_BUILD_FUZZERS)
     return()
   endif()
-  cmake_parse_arguments(arg "" "SEEDS" "SOURCES;LIBRARIES" ${ARGN})
-  oxo_add_executable(${target} SOURCES ${arg_SOURCES} LIBRARIES ${arg_LIBRARIES})
+  cmake_parse_arguments(arg "" "" "LIBRARIES" ${ARGN})
+  set(target fuzz_${name})
+  oxo_add_executable(${target} SOURCES fuzz/${name}.cpp LIBRARIES ${arg_LIBRARIES})
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR}/fuzz)
   foreach(instrumented IN LISTS target arg_LIBRARIES)
     get_target_property(type ${instrumented} TYPE)
@@ -81,8 +82,7 @@ function(oxo_add_fuzzer target)
   add_dependencies(checks_sanitize ${target})
 
   set(corpus ${oxo_BINARY_DIR}/fuzz/${target}.corpus)
-  cmake_path(ABSOLUTE_PATH arg_SEEDS)
-  file(COPY ${arg_SEEDS}/ DESTINATION ${corpus})
+  file(COPY fuzz/${name}/ DESTINATION ${corpus})
   add_test(NAME ${target} COMMAND ${target} -seed=1 -runs=20000 -max_total_time=20 ${corpus})
   set_tests_properties(${target} PROPERTIES LABELS sanitize)
 endfunction()

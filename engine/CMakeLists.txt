@@ -4,6 +4,5 @@ add_subdirectory(verify)
 
 if(OXO_BUILD_TESTS)
   add_subdirectory(examples)
-  add_subdirectory(fuzz)
   add_subdirectory(tests)
 endif()

@@ -7,4 +7,4 @@ target_compile_options(oxo_jobs PRIVATE -O1)
 oxo_add_test(jobs_tests ALSO sanitize
   SOURCES tests/book_test.cpp tests/ledger_test.cpp tests/round_test.cpp
   LIBRARIES oxo_jobs oxo_reference)
-oxo_add_fuzzer(fuzz_job_lines SOURCES fuzz/job_lines.cpp SEEDS fuzz/seeds LIBRARIES oxo_jobs)
+oxo_add_fuzzer(job_lines LIBRARIES oxo_jobs)

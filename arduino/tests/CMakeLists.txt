@@ -1,9 +1,7 @@
-oxo_add_test(arduino_test ALSO sanitize
+oxo_add_test(arduino_tests ALSO sanitize
   SOURCES game_test.cpp players_test.cpp protocol_test.cpp
   LIBRARIES oxo_compiler oxo_reference)
 
-oxo_add_fuzzer(protocol_fuzzer
-  SOURCES ../fuzz/protocol_fuzzer.cpp SEEDS ../fuzz/seeds LIBRARIES oxo_arduino)
 
 # The real firmware, on a simulated Uno.
 oxo_sketch_command(build_demo ${library}/examples/LedBoard/LedBoard.ino ${sketchbook}/libraries
@@ -13,12 +11,12 @@ add_custom_command(OUTPUT LedBoardDemo.elf COMMAND ${build_demo} DEPENDS ${zip}
 add_custom_target(demo_firmware DEPENDS LedBoardDemo.elf)
 add_dependencies(demo_firmware firmware)
 
-oxo_add_test(sketches_test
+oxo_add_test(sketch_tests
   SOURCES sketches/lcd_board_test.cpp sketches/led_board_test.cpp sketches/same_moves_test.cpp
     sketches/serial_test.cpp sketches/sketch.cpp sketches/wiring_test.cpp
   LIBRARIES oxo_compiler oxo_uno)
-target_compile_definitions(sketches_test PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
-add_dependencies(sketches_test demo_firmware)
+target_compile_definitions(sketch_tests PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
+add_dependencies(sketch_tests demo_firmware)
 
 # Each sketch builds from the unpacked .zip, and as a single file with no library installed.
 foreach(sketch IN LISTS sketches)
@@ -50,9 +48,8 @@ foreach(sketch LedBoard LcdBoard)
     PROPERTIES PASS_REGULAR_EXPRESSION "error: \"Oxo's ... driver needs")
 endforeach()
 
-# The project's lint rules, less those that need the C++ standard library.
+# The project's lint rules, on the library as C++11.
 find_program(OXO_CLANG_TIDY NAMES clang-tidy-19 clang-tidy REQUIRED)
 add_test(NAME ArduinoLibrary.PassesLint
   COMMAND ${OXO_CLANG_TIDY} --quiet
-    --checks=-modernize-avoid-c-arrays,-modernize-deprecated-headers,-readability-use-std-min-max
     ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -- -std=c++11 -I${library}/src)

@@ -1,6 +1,6 @@
 // Runs a command with a stand-in phone plugged in, in real time.
 //
-//     stand_in oxo bot --games 3
+//     bot_stand_in oxo bot --games 3
 //
 // The phone's app plays tic-tac-toe at random, swaps sides after each game, and shows one advert.
 
@@ -38,7 +38,7 @@ int run_with_phone(char** command) {
   pid_t child = 0;
   if (command[0] == nullptr ||
       posix_spawnp(&child, command[0], nullptr, nullptr, command, environ) != 0) {
-    fmt::print(stderr, "give a command that can be run, as in: stand_in oxo bot\n");
+    fmt::print(stderr, "give a command that can be run, as in: bot_stand_in oxo bot\n");
     return 2;
   }
   std::signal(SIGINT, SIG_IGN);  // Ctrl-C is for the command.

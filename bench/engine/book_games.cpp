@@ -1,5 +1,5 @@
 // The perfect level at Connect Four, with the book and the command's usual time: how many of its
-// moves are proved, how long they take, and how the games end. Usage: bench_book_games [GAMES]
+// moves are proved, how long they take, and how the games end. Usage: engine_book_games [GAMES]
 
 #include <fmt/core.h>
 

@@ -1,2 +1,2 @@
-oxo_add_benchmark(placement_bench SOURCES placement_bench.cpp
+oxo_add_benchmark(placement_tables SOURCES tables.cpp
   LIBRARIES oxo_engine oxo_verify CLI11::CLI11)

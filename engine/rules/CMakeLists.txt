@@ -6,3 +6,6 @@ oxo_add_library(oxo_rules
 target_include_directories(oxo_rules PUBLIC
   $<BUILD_INTERFACE:${oxo_SOURCE_DIR}/engine/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+oxo_add_fuzzer(games LIBRARIES oxo_rules)
+oxo_add_fuzzer(positions LIBRARIES oxo_rules)

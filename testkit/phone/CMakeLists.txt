@@ -5,4 +5,3 @@ endif()
 oxo_add_library(oxo_phone
   SOURCES adb_server.cpp adbd.cpp app.cpp phone.cpp
   LIBRARIES oxo_rules oxo_screens Threads::Threads)
-set_target_properties(oxo_phone PROPERTIES UNITY_BUILD ON)

@@ -22,5 +22,4 @@ oxo_add_library(oxo_uno
   LIBRARIES ${simavr_LIBRARY} fmt::fmt)
 target_include_directories(oxo_uno SYSTEM PRIVATE ${simavr_INCLUDE_DIR})
 target_compile_definitions(oxo_uno PRIVATE OXO_PROBE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
-set_target_properties(oxo_uno PROPERTIES UNITY_BUILD ON)
 add_dependencies(oxo_uno oxo_probes)

@@ -122,6 +122,6 @@ bool train(const std::filesystem::path& folder) {
 int main(int count, char** arguments) {
   cv::setNumThreads(0);
   if (count == 2 && oxo::vision::train(arguments[1])) return 0;
-  std::fputs("usage: train_vision FOLDER, where FOLDER exists and can be written to\n", stderr);
+  std::fputs("usage: vision_train FOLDER, where FOLDER exists and can be written to\n", stderr);
   return 1;
 }

@@ -15,7 +15,6 @@ target_link_options(oxo_wasm PRIVATE
 # Every visitor downloads this, and only the search has to be fast.
 foreach(cold oxo_rules oxo_match oxo_binding oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
-  set_target_properties(${cold} PROPERTIES UNITY_BUILD ON)
 endforeach()
 set_source_files_properties(${oxo_SOURCE_DIR}/engine/search/gravity/gravity.cpp
   TARGET_DIRECTORY oxo_engine PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")

@@ -25,7 +25,7 @@ using Lanes = std::conditional_t<lane_count<N> == 4, FourWords, std::uint64_t>;
 /// A set of cells in `N` words. With Lanes for its Word, it is a set in each lane.
 template <int N, class Word = std::uint64_t>
 struct Bitboard {
-  Word words[N] = {};  // NOLINT(modernize-avoid-c-arrays): far quicker to compile and to sanitize.
+  Word words[N] = {};  // A std::array is far slower to compile and to sanitize.
 
   OXO_INLINE friend constexpr Bitboard operator&(const Bitboard& a, const Bitboard& b) {
     Bitboard both;

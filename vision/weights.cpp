@@ -1,21 +1,23 @@
-// CMake fills this in with the bytes of the two files beside it.
+// The trained networks, from the files in networks/.
 #include "vision/network.hpp"
 #include "vision/views.hpp"
 
 namespace oxo::vision {
 
-// NOLINTBEGIN(modernize-avoid-c-arrays, modernize-raw-string-literal)
 const Network& finder_network() {
-  static constexpr std::uint8_t stored[] = "@finder@";
+  static constexpr std::uint8_t stored[] =
+#include "finder.bin.inc"
+      ;
   static const Network network(block_channels, stored);
   return network;
 }
 
 const Network& classifier_network() {
-  static constexpr std::uint8_t stored[] = "@classifier@";
+  static constexpr std::uint8_t stored[] =
+#include "classifier.bin.inc"
+      ;
   static const Network network(cell_channels, stored);
   return network;
 }
-// NOLINTEND(modernize-avoid-c-arrays, modernize-raw-string-literal)
 
 }  // namespace oxo::vision

@@ -7,7 +7,7 @@
 int main(int count, char** arguments) {
   using namespace oxo::screens;
   if (count != 2) {
-    std::fputs("usage: draw_screen SEED > FILE.png\n", stderr);
+    std::fputs("usage: screens_draw SEED > FILE.png\n", stderr);
     return 2;
   }
   const auto png = to_png(draw(random_scene(std::strtoull(arguments[1], nullptr, 10))).picture);
