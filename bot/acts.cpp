@@ -92,8 +92,9 @@ Result<void> Bot::await_next_game(bool hidden) {
   // The button may come with a dialog a little after the result. A screen that has nothing of the
   // game's may be its result page or an advert, so the user gets time to close that.
   std::pair<Wait, double> pause{Wait::next_game, 3};
-  if (hidden)
+  if (hidden) {
     pause = watcher_.is_foreign() ? std::pair{Wait::uncovering, 10} : std::pair{Wait::button, 1};
+  }
   const auto [wait, seconds] = pause;
   if (waits_.add(wait, clock_.now()) < std::min(seconds, settings_.patience)) {
     if (wait == Wait::uncovering) announce(wait);

@@ -143,8 +143,9 @@ Result<void> Bot::on_other_board(Game game) {
   if (!position && !course_) return wait_for(Wait::sense, vision::to_string(*sight.reading));
   // With more stones than the user and the app could have played, it is the last game fading.
   if (course_ && (!position || position->stones() > 2)) return await_next_game(true);
-  if (position->stones() == 0 && awaits_again_beside(sight.reading->box))
+  if (position->stones() == 0 && awaits_again_beside(sight.reading->box)) {
     return await_next_game(false);
+  }
   begin_game(*position);
   return on_board();
 }

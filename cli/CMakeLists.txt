@@ -32,6 +32,6 @@ endforeach()
 
 oxo_add_test(cli_tests
   SOURCES
-    tests/answers_test.cpp tests/batch_test.cpp tests/faults_test.cpp tests/long_jobs_test.cpp
-    tests/play_test.cpp commands.cpp
+    tests/answers_test.cpp tests/batch_test.cpp tests/endings_test.cpp tests/long_jobs_test.cpp
+    tests/play_test.cpp tests/refusals_test.cpp commands.cpp
   LIBRARIES oxo_commands oxo_process oxo_reference)

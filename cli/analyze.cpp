@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/drawing.hpp"
 #include "cli/query.hpp"
-#include "cli/stopwatch.hpp"
+#include "engine/search/stopwatch.hpp"
 #include "match/json.hpp"
 #include "match/words.hpp"
 

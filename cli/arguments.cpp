@@ -76,7 +76,10 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
   } catch (const CLI::CallForVersion& version) {
     print_line(version.what());
     return nullptr;
-  } catch (const CLI::CallForHelp&) {
+  } catch (const CLI::CallForHelp& call) {
+    if (app.get_subcommands().empty() && app.remaining_size() > 0) {
+      throw Failure{Status::bad_input, complaint(app, call)};
+    }
     print(app.help());
     return nullptr;
   } catch (const CLI::ParseError& error) {

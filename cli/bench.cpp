@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/stopwatch.hpp"
+#include "engine/search/stopwatch.hpp"
 #include "match/json.hpp"
 
 namespace oxo::cli {

@@ -1,6 +1,5 @@
 #include "bot/bot.hpp"
 
-#include <cstdlib>
 #include <memory>
 #include <oxo/notation.hpp>
 
@@ -36,12 +35,6 @@ Result<bot::Point> parse_point(std::string_view text) {
                           quote(text)));
 }
 
-std::optional<std::string> variable(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
-
 Status play_app(const BotRequest& request) {
   bot::Settings settings = request.settings;
   if (request.side != "auto") settings.side = need(parse_side(request.side));
@@ -51,12 +44,12 @@ Status play_app(const BotRequest& request) {
                          seed_or_random(request.seed));
   BotReport report(request.json, request.record);
 
-  auto device = bot::AdbDevice::connect(
-      {.program = variable("ADB").value_or("adb"),
-       .serial = request.serial ? request.serial : variable("ANDROID_SERIAL"),
-       .cancel = &interrupted()});
-  stop_if_interrupted();
-  bot::AdbDevice phone = need(std::move(device), Status::failed);
+  bot::AdbDevice phone =
+      need(bot::AdbDevice::connect(
+               {.program = environment("ADB").value_or("adb"),
+                .serial = request.serial ? request.serial : environment("ANDROID_SERIAL"),
+                .cancel = &interrupted()}),
+           Status::failed);
 
   bot::Bot player(settings, phone, strategy, report);
   const Result<void> played = player.run();

@@ -49,9 +49,8 @@ Compiled compile_strategy(const CompileRequest& request, Game game) {
       .bytes = request.max_bytes, .checkpoint = report_walk, .search = request.search.limits()};
   limits.search.on_progress = nullptr;
   Solver solver = request.search.make_solver();
-  auto compiled = compiler::compile_strategy(game, solver, limits);
-  stop_if_interrupted();
-  const compiler::CompiledStrategy strategy = need(std::move(compiled), Status::failed);
+  const compiler::CompiledStrategy strategy =
+      need(compiler::compile_strategy(game, solver, limits), Status::failed);
   return {to_header(strategy), strategy.positions, strategy.corrections.size(), strategy.bytes()};
 }
 

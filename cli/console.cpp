@@ -24,11 +24,6 @@ void erase_progress() {
   if (std::exchange(progress_shown, false)) write_error("\r\033[K");
 }
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 bool takes_escapes(int descriptor) {
   return is_terminal(descriptor) && environment("TERM") != "dumb";
 }
@@ -40,7 +35,6 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) {
     return;
   }
-  stop_if_interrupted();
   // A reader that has seen enough, as in `oxo ... | head`, needs no message.
   if (errno == EPIPE) throw Failure{Status::failed, ""};
   throw Failure{Status::failed, fmt::format("cannot write the output: {}", std::strerror(errno))};
@@ -59,10 +53,16 @@ void show_progress(std::string_view line) {
   progress_shown = true;
 }
 
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
 bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
 
 std::string styled(std::string_view text, std::string_view style) {
-  static const bool colour = takes_escapes(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  static const bool colour = takes_escapes(STDOUT_FILENO) && !environment("NO_COLOR");
   return colour && !style.empty() ? fmt::format("\033[{}m{}\033[0m", style, text)
                                   : std::string(text);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-// Standard output and error, and Ctrl-C.
+// Standard output and error, the environment, and Ctrl-C.
 
 #include <atomic>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ void note(std::string_view line);
 
 /// Shows `line` at the foot of the terminal until the next output. Elsewhere it does nothing.
 void show_progress(std::string_view line);
+
+/// An environment variable, unless it is unset or empty.
+std::optional<std::string> environment(const char* name);
 
 bool is_terminal(int descriptor);
 

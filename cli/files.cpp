@@ -2,11 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
+#include <bit>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <utility>
 
 #include "cli/console.hpp"
 #include "cli/failure.hpp"
@@ -18,11 +21,12 @@ namespace fs = std::filesystem;
 namespace {
 
 [[noreturn]] void refuse_to_read(const fs::path& path, std::string_view reason) {
-  stop_if_interrupted();
   throw Failure{Status::bad_input, fmt::format("cannot read {}: {}", path.string(), reason)};
 }
 
 }  // namespace
+
+fs::path program_path() { return fs::canonical(std::bit_cast<const char*>(getauxval(AT_EXECFN))); }
 
 InputFile open_file(const fs::path& path) {
   InputFile file(std::fopen(path.c_str(), "rb"), [](std::FILE* open) { std::fclose(open); });
@@ -47,8 +51,14 @@ std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib) {
     bytes.resize(size + std::fread(&bytes[size], 1, chunk, file.get()));
     if (std::ferror(file.get())) refuse_to_read(path, std::strerror(errno));
     check_size(bytes.size());
+    stop_if_interrupted();
   }
   return bytes;
+}
+
+std::string read_text(const fs::path& path, std::size_t max_mib) {
+  const std::vector<std::byte> bytes = read_file(path, max_mib);
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
@@ -66,7 +76,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
 }
 
 OutputFile::~OutputFile() {
-  close(descriptor_);
+  if (descriptor_ >= 0) close(descriptor_);
   if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
@@ -77,12 +87,14 @@ void OutputFile::commit(std::span<const std::byte> bytes) {
     bytes = bytes.subspan(written);
   }
   if (temporary_.empty()) return;
-  if (fsync(descriptor_) != 0 || std::rename(temporary_.c_str(), path_.c_str()) != 0) give_up();
+  if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
+      std::rename(temporary_.c_str(), path_.c_str()) != 0) {
+    give_up();
+  }
   temporary_.clear();
 }
 
 void OutputFile::give_up() const {
-  stop_if_interrupted();
   throw Failure{Status::failed,
                 fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno))};
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <oxo/result.hpp>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,9 @@ Result<T> about_file(const std::filesystem::path& path, Result<T> result) {
   return result;
 }
 
+/// The file of the running program, whatever link it was started through.
+std::filesystem::path program_path();
+
 using InputFile = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
 
 /// A file that cannot be opened ends the command as bad input.
@@ -25,6 +29,7 @@ InputFile open_file(const std::filesystem::path& path);
 
 /// A whole file. One that cannot be read, or is over `max_mib`, ends the command as bad input.
 std::vector<std::byte> read_file(const std::filesystem::path& path, std::size_t max_mib);
+std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
 
 /// A file that appears under its name whole or not at all. Making one before a long job shows at
 /// once whether it can be written. A failure ends the command.

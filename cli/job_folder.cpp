@@ -47,9 +47,8 @@ std::string shell_word(const std::string& text) {
 void JobFolder::create(const jobs::Plan& plan) const {
   if (exists(path_ / "plan.json")) {
     throw Failure{Status::bad_input,
-                  fmt::format("{} already holds a plan; go on with `oxo merge`, or give another "
-                              "--out",
-                              path_.string())};
+                  fmt::format("{} already holds a plan; go on with `{}`, or give another --out",
+                              path_.string(), merge_command())};
   }
   create_directories(path_ / "results");
   OutputFile(path_ / "plan.json").commit(to_line(plan) + "\n");
@@ -57,9 +56,7 @@ void JobFolder::create(const jobs::Plan& plan) const {
 
 jobs::Plan JobFolder::read_plan() const {
   const path file = path_ / "plan.json";
-  const auto bytes = read_file(file, 1);
-  return need(about_file(
-      file, jobs::parse_plan({reinterpret_cast<const char*>(bytes.data()), bytes.size()})));
+  return need(about_file(file, jobs::parse_plan(read_text(file, 1))));
 }
 
 std::vector<path> JobFolder::files_in(const char* folder) const {
@@ -119,5 +116,7 @@ std::string JobFolder::worker_command(const jobs::Plan& plan) const {
       "(cd {} && parallel 'oxo solve --batch{} < {{}} >> results/{{/.}}.results' ::: jobs/*.jobs)",
       shell_word(path_.string()), plan.goal == jobs::Goal::book ? " --fresh --no-book" : "");
 }
+
+std::string JobFolder::merge_command() const { return "oxo merge " + shell_word(path_.string()); }
 
 }  // namespace oxo::cli

@@ -31,6 +31,7 @@ class JobFolder {
 
   /// A command that answers the open jobs.
   std::string worker_command(const jobs::Plan& plan) const;
+  std::string merge_command() const;
 
   std::filesystem::path book_path() const { return path_ / "opening.book"; }
 

@@ -11,14 +11,17 @@ namespace {
 
 Status run_command_line(int argc, char** argv) {
   try {
+    hand_over_if_needed(argc, argv);
+    handle_signals();
     const std::vector<Command> commands = all_commands();
     const Command* command = parse_arguments(commands, argc, argv);
     const Status status = command == nullptr ? Status::done : command->run();
     stop_if_interrupted();
     return status;
   } catch (const Failure& failure) {
+    if (interrupted()) return Status::interrupted;  // Cancelled work fails, which is no news.
     if (!failure.message.empty()) note("oxo: " + failure.message);
-    return interrupted() ? Status::interrupted : failure.status;
+    return failure.status;
   } catch (const std::bad_alloc&) {
     note("oxo: out of memory");
   } catch (const std::exception& error) {
@@ -30,8 +33,4 @@ Status run_command_line(int argc, char** argv) {
 }  // namespace
 }  // namespace oxo::cli
 
-int main(int argc, char** argv) {
-  oxo::cli::hand_over_if_needed(argc, argv);
-  oxo::cli::handle_signals();
-  return static_cast<int>(oxo::cli::run_command_line(argc, argv));
-}
+int main(int argc, char** argv) { return static_cast<int>(oxo::cli::run_command_line(argc, argv)); }

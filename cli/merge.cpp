@@ -46,7 +46,7 @@ Status merge(const MergeRequest& request) {
   const jobs::Ledger ledger = folder.read_results(plan);
   const match::Json notices = report_notices(ledger, folder.missing(ledger));
   refuse_contradictions(ledger.contradictory);
-  const jobs::Round round = need(jobs::next_round(plan, ledger), Status::failed);
+  const jobs::Round round = need(jobs::next_round(plan, ledger, &interrupted()), Status::failed);
 
   const bool writes_book = !round.book.empty() && !request.status_only;
   if (writes_book) OutputFile(folder.book_path()).commit(round.book);
@@ -69,7 +69,8 @@ Status merge(const MergeRequest& request) {
   }
   if (writes_book) print_line(fmt::format("Wrote {}.", folder.book_path().string()));
   if (!round.jobs.empty() && !request.status_only) {
-    print_line("Answer the open jobs, then merge again:\n  " + folder.worker_command(plan));
+    print_line(fmt::format("Answer the open jobs, then merge again:\n  {}\n  {}",
+                           folder.worker_command(plan), folder.merge_command()));
   }
   return Status::done;
 }

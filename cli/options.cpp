@@ -6,7 +6,6 @@
 
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "engine/rules/record.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -34,11 +33,6 @@ Option game_option(std::optional<Game>& game) {
                 parse_game);
 }
 
-Option turn_option(std::optional<Side>& turn) {
-  return parsed("--turn", "x|o", "Who moves when the counts are equal, or starts a list of moves",
-                turn, parse_side);
-}
-
 Option level_option(match::Level& level) {
   return parsed("--level", "easy|medium|hard|perfect", "The engine's strength (default perfect)",
                 level, match::parse_level);
@@ -56,19 +50,34 @@ Option memory_option(std::size_t& mib) {
                 std::size_t{1}, std::size_t{1} << 30);
 }
 
-Option position_argument(std::optional<std::string>& position) {
-  return {.name = "POSITION",
-          .help = "A board (xo./.x./..o) or moves (b2 a1); by default the empty board",
-          .set =
-              [&position](std::string_view word) {
-                position = position ? fmt::format("{} {}", *position, word) : std::string(word);
-                return Result<void>();
-              },
-          .repeats = true};
-}
-
 std::uint64_t seed_or_random(std::optional<std::uint64_t> seed) {
   return seed ? *seed : std::random_device{}();
+}
+
+std::vector<Option> PositionOptions::options() {
+  const auto add_word = [this](std::string_view word) {
+    words = words ? fmt::format("{} {}", *words, word) : std::string(word);
+    return Result<void>();
+  };
+  return {
+      {.name = "POSITION",
+       .help = "A board (xo./.x./..o) or moves (b2 a1); by default the empty board",
+       .set = add_word,
+       .repeats = true},
+      game_option(game),
+      parsed("--turn", "x|o", "Who moves when the counts are equal, or starts a list of moves",
+             turn, parse_side),
+  };
+}
+
+Result<Position> PositionOptions::parse(std::string_view text) const {
+  return parse_position(game.value_or(Game{}), text, turn);
+}
+
+Position PositionOptions::position() const { return need(parse(words.value_or(""))); }
+
+Record PositionOptions::record() const {
+  return need(parse_record(game.value_or(Game{}), words.value_or(""), turn));
 }
 
 std::vector<Option> SearchOptions::options() {

@@ -10,22 +10,34 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "engine/rules/record.hpp"
 #include "match/level.hpp"
 
 namespace oxo::cli {
 
 Option game_option(std::optional<Game>& game);
-Option turn_option(std::optional<Side>& turn);
 Option level_option(match::Level& level);
 Option seed_option(std::optional<std::uint64_t>& seed);
 Option json_option(bool& json);
 Option memory_option(std::size_t& mib);
 
-/// The positional POSITION, whose words are joined by spaces.
-Option position_argument(std::optional<std::string>& position);
-
 /// The seed that was given, or one that differs from run to run.
 std::uint64_t seed_or_random(std::optional<std::uint64_t> seed);
+
+/// POSITION, --game and --turn.
+struct PositionOptions {
+  std::optional<std::string> words;  ///< Joined by spaces.
+  std::optional<Game> game;
+  std::optional<Side> turn;
+
+  std::vector<Option> options();
+
+  /// Reads `text` as a position of this game and turn.
+  Result<Position> parse(std::string_view text) const;
+  /// What was given. Bad input ends the command.
+  Position position() const;
+  Record record() const;
+};
 
 using match::default_seconds;
 

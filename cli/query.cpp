@@ -1,7 +1,7 @@
 #include "cli/query.hpp"
 
-#include <oxo/notation.hpp>
-#include <utility>
+#include <algorithm>
+#include <iterator>
 
 #include "cli/console.hpp"
 #include "cli/image_position.hpp"
@@ -11,30 +11,22 @@
 namespace oxo::cli {
 
 std::vector<Option> Query::options() {
-  std::vector<Option> all{
-      position_argument(position),
-      game_option(game),
-      turn_option(turn),
-      text("--image", "FILE", "Read the position from a screenshot", image),
-      flag("--batch", "Answer a position a line from standard input", batch),
-      flag("--fresh", "In a batch, empty the table before each line", fresh),
-      json_option(json),
-  };
-  for (Option& option : search.options()) all.push_back(std::move(option));
+  std::vector<Option> all = given.options();
+  all.insert(all.end(), {text("--image", "FILE", "Read the position from a screenshot", image),
+                         flag("--batch", "Answer a position a line from standard input", batch),
+                         flag("--fresh", "In a batch, empty the table before each line", fresh),
+                         json_option(json)});
+  std::ranges::move(search.options(), std::back_inserter(all));
   return all;
 }
 
-Position Query::the_position() const {
-  if (!image) return need(parse_position(game.value_or(Game{}), position.value_or(""), turn));
-  return need(position_in_image(*image, game, turn));
-}
-
 Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
-  if (int{position.has_value()} + int{image.has_value()} + int{batch} > 1) {
+  if (int{given.words.has_value()} + int{image.has_value()} + int{batch} > 1) {
     throw Failure{Status::bad_input, "give only one of a position, --image and --batch"};
   }
   if (batch) return run_batch(answer, answer_job);
-  const Position asked = the_position();
+  const Position asked =
+      image ? need(position_in_image(*image, given.game, given.turn)) : given.position();
   Solver solver = search.make_solver();
   print_line(need(answer(solver, asked)));
   return Status::done;
@@ -48,9 +40,7 @@ Status Query::run_batch(const Answer& answer, const JobAnswer& answer_job) const
     }
     if (fresh) solver.clear();
     if (is_job) return answer_job(solver, line);
-    return parse_position(game.value_or(Game{}), line, turn).and_then([&](const Position& asked) {
-      return answer(solver, asked);
-    });
+    return given.parse(line).and_then([&](const Position& asked) { return answer(solver, asked); });
   };
 
   Status status = Status::done;

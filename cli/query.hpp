@@ -13,10 +13,8 @@ namespace oxo::cli {
 /// What `move`, `solve` and `analyze` share: a question about a position from the command line, a
 /// screenshot or each line of a batch.
 struct Query {
-  std::optional<std::string> position;
+  PositionOptions given;
   std::optional<std::string> image;
-  std::optional<Game> game;
-  std::optional<Side> turn;
   bool batch = false;
   bool fresh = false;
   bool json = false;
@@ -32,7 +30,6 @@ struct Query {
   Status run(const Answer& answer, const JobAnswer& answer_job = {}) const;
 
  private:
-  Position the_position() const;
   Status run_batch(const Answer& answer, const JobAnswer& answer_job) const;
 };
 

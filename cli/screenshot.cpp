@@ -10,8 +10,9 @@ namespace {
 
 Result<vision::Box> parse_box(std::string_view given) {
   std::vector<int> numbers;
-  for (const std::string_view word : words(given, ", \t"))
+  for (const std::string_view word : words(given, ", \t")) {
     numbers.push_back(parse_number(word).value_or(-1));
+  }
   if (numbers.size() != 4 || std::ranges::min(numbers) < 0) {
     return fail(
         fmt::format("{} is no box; give the left edge, the top edge, the width and the height "

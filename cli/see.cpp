@@ -47,6 +47,7 @@ Status see(const SeeRequest& request) {
   }
   const vision::Image image = read_image(request.image);
   const auto found = board_in(image, request.box, request.game);
+  stop_if_interrupted();
   if (!found && request.json) {
     print_line(match::to_line({{"found", false}, {"reason", found.error().message}}));
     return Status::failed;

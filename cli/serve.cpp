@@ -26,7 +26,7 @@ struct SiteFile {
 using Site = std::map<std::string, SiteFile>;
 
 fs::path find_site() {
-  const fs::path folder = fs::canonical("/proc/self/exe").parent_path();
+  const fs::path folder = program_path().parent_path();
   for (const fs::path& site : {folder / "web", folder / "../share/oxo/web"}) {
     if (fs::exists(site / "index.html")) return site;
   }
@@ -52,9 +52,8 @@ Site read_site(const fs::path& folder) {
   Site site;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_symlink() || !entry.is_regular_file()) continue;
-    const auto bytes = read_file(entry.path(), max_file_mib);
     site["/" + entry.path().lexically_relative(folder).generic_string()] = {
-        media_type(entry.path()), {reinterpret_cast<const char*>(bytes.data()), bytes.size()}};
+        media_type(entry.path()), read_text(entry.path(), max_file_mib)};
   }
   site["/"] = site["/index.html"];
   return site;
@@ -84,9 +83,9 @@ int bind_to(httplib::Server& server, int port) {
     const int on = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   });
-  if (port == 0)
+  if (port == 0) {
     port = server.bind_to_any_port(loopback);
-  else if (!server.bind_to_port(loopback, port)) {
+  } else if (!server.bind_to_port(loopback, port)) {
     throw Failure{Status::failed,
                   fmt::format("port {} is taken or not allowed; pass another with --port, or "
                               "--port 0 for any that is free",

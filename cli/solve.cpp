@@ -4,9 +4,9 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/query.hpp"
-#include "cli/stopwatch.hpp"
 #include "engine/search/oracle.hpp"
 #include "engine/search/placement/placement.hpp"
+#include "engine/search/stopwatch.hpp"
 #include "jobs/job.hpp"
 #include "match/json.hpp"
 #include "match/words.hpp"
@@ -17,10 +17,7 @@ namespace {
 // Writes the proof of a position's value, and returns that value.
 Value write_proof(Solver& solver, const Position& position, search::Budget& budget,
                   const std::string& path) {
-  if (position.game().gravity()) {
-    throw Failure{Status::bad_input,
-                  "proofs are for free-placement games only; leave out --proof under gravity"};
-  }
+  need(placement::check_provable(position.game()));
   OutputFile file(path);
   const search::Resources resources = search::Oracle::of(solver).fresh_resources();
   const auto proof = need(placement::prove(position, resources, budget), Status::failed);

@@ -1,5 +1,4 @@
 #include <memory>
-#include <oxo/notation.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -12,9 +11,7 @@ namespace oxo::cli {
 namespace {
 
 struct SplitRequest {
-  std::optional<std::string> position;
-  std::optional<Game> game;
-  std::optional<Side> turn;
+  PositionOptions root;
   std::string folder = "oxo-jobs";
   bool weak = false;
   bool book = false;
@@ -27,12 +24,11 @@ Status split_into_jobs(const SplitRequest& request) {
     throw Failure{Status::bad_input, "a book holds distances; give only one of --weak and --book"};
   }
   jobs::Plan plan = request.plan;
-  plan.root = need(
-      parse_position(request.game.value_or(Game{}), request.position.value_or(""), request.turn));
+  plan.root = request.root.position();
   need(search::require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;
-  const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan)));
+  const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), &interrupted()));
 
   const JobFolder folder(request.folder);
   folder.create(plan);
@@ -40,11 +36,11 @@ Status split_into_jobs(const SplitRequest& request) {
   if (request.json) {
     print_line(match::to_line({{"jobs", round.jobs.size()}, {"files", files}}));
   } else if (files == 0) {
-    print_line("No job is needed: `oxo merge` gives the answer.");
+    print_line(fmt::format("No job is needed. For the answer, run:\n  {}", folder.merge_command()));
   } else {
-    print_line(fmt::format("Wrote {} in {}. Answer them, then run `oxo merge`:\n  {}",
+    print_line(fmt::format("Wrote {} in {}. Answer them, then merge the results:\n  {}\n  {}",
                            counted(std::ssize(round.jobs), "job"), counted(files, "file"),
-                           folder.worker_command(plan)));
+                           folder.worker_command(plan), folder.merge_command()));
   }
   return Status::done;
 }
@@ -54,12 +50,14 @@ Status split_into_jobs(const SplitRequest& request) {
 Command split_command() {
   const auto request = std::make_shared<SplitRequest>();
   jobs::Plan& plan = request->plan;
-  return {
+  Command command{
       "split",
       "Turn a long solve, or an opening book, into files of independent jobs",
       {"oxo split --game 8,8,5 --weak --out run", "oxo split --game connect4 --book --plies 6"},
-      {position_argument(request->position), game_option(request->game), turn_option(request->turn),
-       text("--out", "DIR", "The folder for jobs and results (default oxo-jobs)", request->folder),
+      request->root.options(),
+      [request] { return split_into_jobs(*request); }};
+  command.add(
+      {text("--out", "DIR", "The folder for jobs and results (default oxo-jobs)", request->folder),
        flag("--weak", "Find only the value", request->weak),
        flag("--book", "Make an opening book", request->book),
        number("--plies", "N", fmt::format("How deep the jobs lie (default {})", plan.plies),
@@ -69,8 +67,8 @@ Command split_command() {
               plan.slow_nodes, std::int64_t{1}, std::int64_t{INT64_MAX}),
        number("--per-file", "N", fmt::format("Jobs in a file (default {})", plan.jobs_per_file),
               plan.jobs_per_file, 1, jobs::Plan::max_jobs),
-       json_option(request->json)},
-      [request] { return split_into_jobs(*request); }};
+       json_option(request->json)});
+  return command;
 }
 
 }  // namespace oxo::cli

@@ -43,7 +43,7 @@ Status check_proof(const VerifyRequest& request) {
   const auto& [malformed, message] = theorem.error();
   if (request.json) print_line(match::to_line({{"valid", false}, {"error", message}}));
   throw Failure{malformed ? Status::bad_input : Status::failed,
-                fmt::format("{} is {}: {}", quote(request.file),
+                fmt::format("{} is {}: {}", request.file,
                             malformed ? "not a whole proof" : "a false proof", message)};
 }
 

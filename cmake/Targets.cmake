@@ -45,6 +45,7 @@ function(oxo_add_test target)
   # One file at -O1, because the test frameworks' headers cost more to compile than the tests.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
   target_compile_options(${target} PRIVATE -O1)
+  target_compile_definitions(${target} PRIVATE OXO_SOURCE_DIR="${oxo_SOURCE_DIR}")
   if(arg_ALSO)
     add_dependencies(checks_${arg_ALSO} ${target})
   else()

@@ -7,6 +7,3 @@ oxo_add_test(compiler_tests ALSO sanitize
 
 oxo_add_test(compiler_long_tests
   SOURCES tests/command_test.cpp tests/shipped_test.cpp LIBRARIES oxo_compiler oxo_process)
-if(OXO_BUILD_TESTS)
-  target_compile_definitions(compiler_long_tests PRIVATE OXO_SOURCE_DIR="${oxo_SOURCE_DIR}")
-endif()

@@ -1,33 +1,18 @@
 #include "compiler/chip_board.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 
+#include "engine/rules/geometry.hpp"
+
 namespace oxo::compiler {
-namespace {
 
-/// The k cells from `start` in the direction `step`, or none if they leave the board.
-Oxo::CellSet run_from(Game game, Cell start, Cell step) {
-  Oxo::CellSet run = 0;
-  for (int i = 0; i < game.k(); ++i) {
-    const Cell cell{start.column + i * step.column, start.row + i * step.row};
-    if (!game.contains(cell)) return 0;
-    run |= Oxo::onlyCell(game.index(cell));
-  }
-  return run;
-}
-
-}  // namespace
-
-std::vector<Oxo::CellSet> lines_of(Game game) {
-  constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
+// The chip counts rows from the top, but the board's mirror image has the same lines.
+std::vector<Oxo::CellSet> chip_lines(Game game) {
   std::vector<Oxo::CellSet> lines;
-  for (const Cell step : directions) {
-    for (int start = 0; start < game.cells(); ++start) {
-      const Oxo::CellSet line = run_from(game, game.cell(start), step);
-      if (line != 0 && std::ranges::count(lines, line) == 0) lines.push_back(line);
-    }
+  for (const std::vector<int>& cells : lines_of(game)) {
+    Oxo::CellSet& line = lines.emplace_back();
+    for (const int cell : cells) line |= Oxo::onlyCell(cell);
   }
   return lines;
 }

@@ -9,7 +9,7 @@
 namespace oxo::compiler {
 
 /// Every run of k cells, as the chip's sets. The game has at most Oxo::MOST_CELLS cells.
-std::vector<Oxo::CellSet> lines_of(Game game);
+std::vector<Oxo::CellSet> chip_lines(Game game);
 
 /// The cell that the chip, which counts in reading order, calls `number`.
 Cell cell_of(Game game, int number);

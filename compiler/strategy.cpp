@@ -16,7 +16,7 @@ constexpr std::size_t positions_between_checkpoints = 4096;
 class Corrector {
  public:
   Corrector(Game game, Solver& solver, const CompileLimits& limits)
-      : strategy_{game, lines_of(game)}, solver_(solver), limits_(limits) {}
+      : strategy_{game, chip_lines(game)}, solver_(solver), limits_(limits) {}
 
   Result<CompiledStrategy> run() {
     return choose_openings()
@@ -139,7 +139,7 @@ Result<void> check_compilable(Game game) {
     return fail(fmt::format("{} has {} cells, but the Arduino library's boards have at most {}",
                             to_string(game), game.cells(), Oxo::MOST_CELLS));
   }
-  if (lines_of(game).empty()) {
+  if (chip_lines(game).empty()) {
     return fail(fmt::format("no line of {} fits on the board {}; choose a smaller k", game.k(),
                             to_string(game)));
   }

@@ -19,12 +19,13 @@ using search::Bounds;
 
 class BookTree {
  public:
-  BookTree(const Plan& plan, const Ledger& ledger) : plan_(plan), ledger_(ledger) {}
+  BookTree(const Plan& plan, const Ledger& ledger, Growth growth)
+      : plan_(plan), ledger_(ledger), growth_(growth) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
     const Bounds bounds = visit(root, plan_.plies);
-    if (is_too_large()) return too_many_jobs();
+    if (const auto grown = may_grow(); !grown) return fail(grown.error().message);
     if (contradiction_) return fail(*contradiction_);
 
     Round round{std::move(jobs_), search::evaluation_of(bounds, root), {}};
@@ -33,10 +34,10 @@ class BookTree {
   }
 
  private:
-  bool is_too_large() const { return std::ssize(entries_) > Plan::max_jobs; }
+  Result<void> may_grow() const { return growth_.allows(entries_.size()); }
 
   Bounds visit(const Position& position, int depth) {
-    if (position.is_over() || is_too_large()) return search::bounds_by_rules(position);
+    if (position.is_over() || !may_grow()) return search::bounds_by_rules(position);
     const std::string key = to_string(position);
     if (const auto seen = visited_.find(key); seen != visited_.end()) return seen->second;
 
@@ -70,6 +71,7 @@ class BookTree {
 
   const Plan& plan_;
   const Ledger& ledger_;
+  Growth growth_;
   std::unordered_map<std::string, Bounds> visited_;
   std::vector<search::Book::Entry> entries_;
   std::vector<Job> jobs_;
@@ -78,8 +80,8 @@ class BookTree {
 
 }  // namespace
 
-Result<Round> book_round(const Plan& plan, const Ledger& ledger) {
-  return BookTree(plan, ledger).round();
+Result<Round> book_round(const Plan& plan, const Ledger& ledger, Growth growth) {
+  return BookTree(plan, ledger, growth).round();
 }
 
 }  // namespace oxo::jobs

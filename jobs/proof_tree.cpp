@@ -17,7 +17,8 @@ using search::Bounds;
 
 class ProofTree {
  public:
-  ProofTree(const Plan& plan, const Ledger& ledger) : plan_(plan), ledger_(ledger) {}
+  ProofTree(const Plan& plan, const Ledger& ledger, Growth growth)
+      : plan_(plan), ledger_(ledger), growth_(growth) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
@@ -29,7 +30,9 @@ class ProofTree {
     while (!goal.is_answered_by(bounds)) {
       const int score = next_question(bounds);
       const std::optional<bool> reached = reaches(root, score, plan_.plies, score <= 0);
-      if (std::ssize(jobs_) > Plan::max_jobs) return too_many_jobs();
+      if (const auto grown = growth_.allows(jobs_.size()); !grown) {
+        return fail(grown.error().message);
+      }
       if (!reached) break;
       bounds = bounds & (*reached ? Bounds{score, bounds.upper} : Bounds{bounds.lower, score - 1});
       bounds = search::tightened(bounds, root);
@@ -52,7 +55,7 @@ class ProofTree {
   std::optional<bool> reaches(const Position& position, int score, int depth, bool expected) {
     const Ledger::Entry known = ledger_.about(position);
     if (search::at_least(score).is_answered_by(known.bounds)) return known.bounds.lower >= score;
-    if (std::ssize(jobs_) > Plan::max_jobs) return std::nullopt;
+    if (!growth_.allows(jobs_.size())) return std::nullopt;
     if (depth > 0 || known.gave_up) return some_move_reaches(position, score, depth, expected);
 
     // An exact score also answers the later questions about the distance.
@@ -87,13 +90,14 @@ class ProofTree {
 
   const Plan& plan_;
   const Ledger& ledger_;
+  Growth growth_;
   std::vector<Job> jobs_;
 };
 
 }  // namespace
 
-Result<Round> proof_round(const Plan& plan, const Ledger& ledger) {
-  return ProofTree(plan, ledger).round();
+Result<Round> proof_round(const Plan& plan, const Ledger& ledger, Growth growth) {
+  return ProofTree(plan, ledger, growth).round();
 }
 
 }  // namespace oxo::jobs

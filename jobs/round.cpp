@@ -34,13 +34,16 @@ std::vector<Position> successors(const Position& position) {
   return distinct;
 }
 
-tl::unexpected<Error> too_many_jobs() {
+Result<void> Growth::allows(std::size_t jobs) const {
+  if (cancel != nullptr && *cancel) return fail("the round was cancelled");
+  if (jobs <= Plan::max_jobs) return {};
   return fail(fmt::format("that takes more than {} jobs at once; split with fewer --plies",
                           Plan::max_jobs));
 }
 
-Result<Round> next_round(const Plan& plan, const Ledger& ledger) {
-  return plan.goal == Goal::book ? book_round(plan, ledger) : proof_round(plan, ledger);
+Result<Round> next_round(const Plan& plan, const Ledger& ledger, const std::atomic<bool>* cancel) {
+  return plan.goal == Goal::book ? book_round(plan, ledger, {cancel})
+                                 : proof_round(plan, ledger, {cancel});
 }
 
 }  // namespace oxo::jobs

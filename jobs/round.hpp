@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <oxo/evaluation.hpp>
 #include <vector>
@@ -17,6 +18,8 @@ struct Round {
 
 /// The round that follows from the results so far, which alone carry a computation's state.
 /// Refuses a plan that needs more than Plan::max_jobs at once, and results that cannot all be true.
-Result<Round> next_round(const Plan& plan, const Ledger& ledger);
+/// Setting `cancel` ends it with an error.
+Result<Round> next_round(const Plan& plan, const Ledger& ledger,
+                         const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace oxo::jobs

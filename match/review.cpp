@@ -38,8 +38,9 @@ std::string alternatives(const std::vector<MoveEvaluation>& moves, Value value) 
       longest,
       std::ranges::count(moves, value, [](const auto& move) { return move.evaluation.value; }));
   std::string text = to_string(moves[0].move);
-  for (int i = 1; i < count; ++i)
+  for (int i = 1; i < count; ++i) {
     text += (i + 1 < count ? ", " : " or ") + to_string(moves[i].move);
+  }
   return text;
 }
 
@@ -56,8 +57,9 @@ Review review(Solver& solver, const Match& match, const Limits& limits) {
     search::Budget part(budget, share);
     for (int ply = match.plies(); ply >= 0; --ply) {
       const Position& position = match.position_at(ply);
-      if (ply < match.plies())
+      if (ply < match.plies()) {
         bounds[ply].lower = std::max(bounds[ply].lower, -bounds[ply + 1].upper);
+      }
       bounds[ply] = oracle.probe(position, window, part, bounds[ply]);
       result.evaluations[ply] = search::evaluation_of(bounds[ply], position);
     }

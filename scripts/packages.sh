@@ -27,7 +27,7 @@ packages_for() {
 # Installs whatever the named groups lack. Standard input and output are left for the caller.
 install_packages() {
   local wanted package missing=() as_root=()
-  read -rd '' -a wanted < <(packages_for "$@") || true
+  read -rd '' -a wanted <<<"$(packages_for "$@")" || true
   if ! command -v apt-get >/dev/null; then
     echo "There is no apt here. The build needs what Debian calls: ${wanted[*]}" >&2
     return

@@ -47,8 +47,9 @@ std::vector<double> strays_of(Kind kind, const Sorting& sorting,
                               const std::vector<Colour>& colours) {
   std::vector<double> strays;
   for (std::size_t index = 0; index < colours.size(); ++index) {
-    if (sorting.cells[index] == kind)
+    if (sorting.cells[index] == kind) {
       strays.push_back(distance_to(sorting.means[kind], colours[index]));
+    }
   }
   std::ranges::sort(strays);
   return strays;

@@ -57,8 +57,9 @@ ContentOdds classify(Pyramid& pyramid, const Area& cell) {
 
 std::vector<ContentOdds> classify_cells(Pyramid& pyramid, const Lattice& lattice) {
   std::vector<ContentOdds> cells;
-  for (const Cell cell : cells_of(lattice))
+  for (const Cell cell : cells_of(lattice)) {
     cells.push_back(classify(pyramid, area_of(lattice, cell)));
+  }
   return cells;
 }
 

@@ -44,8 +44,9 @@ Result<Reading> read_box(const Image& image, Box box, Game game) {
 Result<Game> game_of(const Reading& reading, std::optional<Game> given) {
   const int columns = reading.lattice.columns;
   const int rows = reading.lattice.rows;
-  if (!given)
+  if (!given) {
     return Game::create(columns, rows, std::max(columns, rows) == 3 ? 3 : 4, reading.gravity);
+  }
   if (given->columns() == columns && given->rows() == rows) return *given;
   return fail(
       fmt::format("the board has {} columns and {} rows, which the game {} has not; correct "

@@ -44,8 +44,9 @@ double share_kept(const Reading& now, const Reading& before, double Rim::* prope
 
 std::vector<Rim> measure_rims(Pyramid& pyramid, const Lattice& lattice) {
   std::vector<Rim> rims;
-  for (const Cell cell : cells_of(lattice))
+  for (const Cell cell : cells_of(lattice)) {
     rims.push_back(measure_rim(pyramid, area_of(lattice, cell)));
+  }
   return rims;
 }
 

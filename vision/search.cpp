@@ -42,8 +42,10 @@ Result<Reading> read_surveyed(Pyramid& pyramid, const Survey& found) {
   constexpr int longest_side = 10;
   constexpr const char* unclear_extent = "it is not clear where it ends";
   const Lattice& lattice = found.lattice;
-  if (found.confidence < least_confidence || std::max(lattice.columns, lattice.rows) > longest_side)
+  if (found.confidence < least_confidence ||
+      std::max(lattice.columns, lattice.rows) > longest_side) {
     return fail(unclear_extent);
+  }
   auto reading = read_cells(pyramid, lattice, std::nullopt);
   if (!reading) return reading;
   if (may_be_cut_short(pyramid, *reading)) return fail(unclear_extent);

@@ -29,7 +29,7 @@ int play_series(int games) {
   for (int game = 0; game < games; ++game) {
     Rig rig;
     rig.seed = game;
-    rig.limits = {.seconds = 2.5};  // As `oxo bot` has by default.
+    rig.limits = {.seconds = match::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 360, .height = 640, .capture_seconds = 1};
     rig.habits.game = Game::create(7, 6, 4, true).value();

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstdlib>
 
+#include "engine/search/stopwatch.hpp"
 #include "engine/tests/reference.hpp"
 #include "match/level.hpp"
 #include "match/tally.hpp"
@@ -19,7 +19,7 @@ struct Totals {
   std::array<Tally, 2> tallies;  // As first and as second player.
   int moves = 0;
   int unproved = 0;
-  std::chrono::duration<double> slowest{};
+  double slowest = 0;
 };
 
 // Games take turns between the sides, and between five rivals: random moves, then each level.
@@ -35,10 +35,9 @@ void play_game(int number, Totals& totals) {
   while (!position.is_over()) {
     Move move = random.pick(position.moves());
     if (position.turn() == ours) {
-      const auto start = std::chrono::steady_clock::now();
+      const Stopwatch stopwatch;
       const Choice choice = our_solver.choose(position, limits, random.next()).value();
-      totals.slowest = std::max<std::chrono::duration<double>>(
-          totals.slowest, std::chrono::steady_clock::now() - start);
+      totals.slowest = std::max(totals.slowest, stopwatch.seconds());
       ++totals.moves;
       totals.unproved += choice.proved ? 0 : 1;
       if (!choice.proved) fmt::print("Unproved in {}\n", to_string(position));
@@ -66,5 +65,5 @@ int main(int argc, char** argv) {
                draws, losses);
   }
   fmt::print("{} moves, {} unproved, the slowest {:.2f} s\n", totals.moves, totals.unproved,
-             totals.slowest.count());
+             totals.slowest);
 }

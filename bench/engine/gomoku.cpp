@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <oxo/solver.hpp>
 
 #include "engine/search/heuristic/line_board.hpp"
+#include "engine/search/stopwatch.hpp"
 #include "engine/search/textbook.hpp"
 #include "engine/tests/forced_wins.hpp"
 #include "engine/tests/reference.hpp"
@@ -17,18 +17,17 @@ namespace {
 class TimedPlayer {
  public:
   Move choose(const Position& position) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch stopwatch;
     const Move move = solver_.choose(position, {.seconds = 0.2})->move;
-    slowest_ =
-        std::max<std::chrono::duration<double>>(slowest_, std::chrono::steady_clock::now() - start);
+    slowest_ = std::max(slowest_, stopwatch.seconds());
     return move;
   }
 
-  double slowest() const { return slowest_.count(); }
+  double slowest() const { return slowest_; }
 
  private:
   Solver solver_ = Solver::create().value();
-  std::chrono::duration<double> slowest_{};
+  double slowest_ = 0;
 };
 
 // The rival: the textbook search, three plies deep, over the cells that touch a stone, with the

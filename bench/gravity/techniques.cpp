@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <ctime>
 #include <vector>
 
+#include "bench/cpu_time.hpp"
 #include "bench/gravity/openings.hpp"
 #include "engine/search/gravity/driver.hpp"
 #include "engine/search/gravity/gravity.hpp"
@@ -21,9 +21,9 @@ struct Cost {
   void add(search::Method& method, const Position& position) {
     const Limits limits;
     search::Budget budget(limits);
-    const std::clock_t start = std::clock();
-    method.solve(position, search::bounds_by_rules(position), search::full_window, budget);
-    seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    seconds += cpu_seconds([&] {
+      method.solve(position, search::bounds_by_rules(position), search::full_window, budget);
+    });
     nodes += static_cast<double>(budget.nodes());
     method.clear();
   }

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <ctime>
 #include <map>
 #include <oxo/notation.hpp>
 #include <oxo/solver.hpp>
@@ -12,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/cpu_time.hpp"
 #include "engine/rules/geometry.hpp"
 #include "engine/search/placement/placement.hpp"
 #include "engine/search/platform.hpp"
@@ -21,13 +21,6 @@ namespace oxo {
 namespace {
 
 using Games = std::vector<Game>;
-
-template <class Work>
-double cpu_seconds(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 search::Pages fresh_memory() { return *search::Pages::reserve(SolverOptions().memory_bytes); }
 

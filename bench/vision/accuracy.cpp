@@ -3,16 +3,14 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 #include <set>
 #include <string_view>
 
+#include "bench/cpu_time.hpp"
 #include "bench/vision/samples.hpp"
 
 namespace oxo::vision {
 namespace {
-
-double cpu_milliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 Result<Reading> read_file(const Sample& sample) {
   return decode_image(sample.file).and_then(read_board);
@@ -109,13 +107,12 @@ void measure_speed() {
     scene.width = 1080;
     scene.height = 2400;
     const Sample sample = generated_sample(scene);
-    double start = cpu_milliseconds();
-    const Result<Reading> reading = read_file(sample);
-    whole.push_back(cpu_milliseconds() - start);
+    Result<Reading> reading;
+    whole.push_back(1000 * cpu_seconds([&] { reading = read_file(sample); }));
     if (!reading) continue;
     const Image image = decode_image(sample.file).value();
-    start = cpu_milliseconds();
-    if (reread_board(image, *reading)) again.push_back(cpu_milliseconds() - start);
+    const double seconds = cpu_seconds([&] { reading = reread_board(image, *reading); });
+    if (reading) again.push_back(1000 * seconds);
   }
   print_times("1080x2400, decode and read", whole);
   print_times("1080x2400, known board", again);

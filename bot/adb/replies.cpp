@@ -53,8 +53,9 @@ bool is_daemon_chatter(std::string_view line) {
 std::string serials_of(const std::vector<Listing>& devices) {
   std::vector<std::string> serials;
   serials.reserve(devices.size());
-  for (const Listing& device : devices)
+  for (const Listing& device : devices) {
     serials.push_back(fmt::format("'{}'", first_line(device.serial)));
+  }
   return fmt::to_string(fmt::join(serials, ", "));
 }
 

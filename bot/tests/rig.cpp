@@ -50,8 +50,9 @@ void for_each_own_move(const phone::App& app, Visit visit) {
 
 std::vector<Move> cells_named(std::string_view names) {
   std::vector<Move> cells;
-  for (const std::string_view name : words(names, " "))
+  for (const std::string_view name : words(names, " ")) {
     cells.push_back({name[0] - 'a', name[1] - '1'});
+  }
   return cells;
 }
 

@@ -16,8 +16,9 @@ TEST(Strategy, UnsureOfItsSideItPlaysAMoveThatIsSafeForBothIfThereIsOne) {
   Random random(1);
   for (int sample = 0; sample < 200; ++sample) {
     Position position;
-    for (int ply = 0; ply < 2 + sample % 2 * 2; ++ply)
+    for (int ply = 0; ply < 2 + sample % 2 * 2; ++ply) {
       position = position.play(random.pick(position.moves()));
+    }
     const std::vector<Position> turns = Course(position, std::nullopt).turns();
     ASSERT_EQ(turns.size(), 2U);
     const auto is_safe = [&](Move move) {

@@ -8,7 +8,8 @@ namespace {
 // Follows the commands that oxo itself suggests, until it has concluded.
 constexpr std::string_view follow_advice = R"(
   export HOME=$PWD
-  while oxo merge 'my run' > advice && grep -q parallel advice; do source <(tail -n 1 advice); done
+  oxo merge 'my run' > advice
+  while grep -q parallel advice; do eval "$(tail -n 2 advice) > advice"; done
   cat advice)";
 
 TEST_F(Oxo, LongJobSurvivesAKilledWorker) {
@@ -37,7 +38,7 @@ TEST_F(Oxo, LongJobSurvivesAKilledWorker) {
 TEST_F(Oxo, LongJobProvesAFreePlacementDraw) {
   out("oxo split --game 5,5,4 --weak --plies 2 --out 'my run'");
   EXPECT_THAT(out(follow_advice), HasSubstr("X to move: draw"));
-  expect_refusal("oxo split --out 'my run'", 2, "already holds a plan");
+  expect_refusal("oxo split --out 'my run'", 2, "go on with `oxo merge 'my run'`");
 }
 
 TEST_F(Oxo, MergeStopsAtAContradiction) {

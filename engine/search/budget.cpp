@@ -22,10 +22,6 @@ Budget::Budget(Budget& whole, double share, std::uint64_t max_nodes)
   max_nodes_ = std::min(max_nodes, static_cast<std::uint64_t>(part));
 }
 
-double Budget::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-}
-
 bool Budget::is_unlimited() const { return std::isinf(max_seconds_) && max_nodes_ == UINT64_MAX; }
 
 bool Budget::spend(std::uint64_t nodes, bool report) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <oxo/limits.hpp>
 #include <span>
+
+#include "engine/search/stopwatch.hpp"
 
 namespace oxo::search {
 
@@ -25,7 +26,7 @@ class Budget {
   bool is_spent() { return !spend(0); }
   bool is_unlimited() const;
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
-  double seconds() const;
+  double seconds() const { return stopwatch_.seconds(); }
 
   /// Adds the state of an analysis to the progress reports.
   void show(std::span<const MoveEvaluation> moves) { moves_ = moves; }
@@ -33,7 +34,7 @@ class Budget {
  private:
   const Limits& limits_;
   Budget* whole_ = nullptr;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch stopwatch_;
   double max_seconds_;
   std::uint64_t max_nodes_;
   std::atomic<std::uint64_t> nodes_ = 0;

@@ -99,8 +99,9 @@ class BoardPainter {
     const Path path = wobbled(segment(start, end), pitch_ * grid_.wobble, dice);
     stencil.stroke(path, width);
     // A pen that goes over its line again leaves it uneven.
-    if (grid_.wobble > 0.07)
+    if (grid_.wobble > 0.07) {
       stencil.stroke(wobbled(path, pitch_ * grid_.wobble / 2, dice), width * 0.7);
+    }
   }
 
   void paint_lines() const {
@@ -147,9 +148,10 @@ class BoardPainter {
   void paint_pointer(int index) const {
     const Area cell = layout_.cell(index);
     Dice dice(seed_, 1);
-    if (!board_.gravity)
+    if (!board_.gravity) {
       paint_box(canvas_, grown(cell, -pitch_ * grid_.width / 2), grid_.rounding,
                 {any_colour(dice), 0.15});
+    }
     const Point tip = centre_of(cell) + Point{dice.within(0.4), dice.within(0.4)} * pitch_;
     const double size = pitch_ * dice.between(0.1, 0.22);
     Stencil(canvas_, grown(cell, size), {.colour = Colour::all(255), .rim = 1})

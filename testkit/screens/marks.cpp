@@ -122,8 +122,9 @@ void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyl
                                 size * style.aspect, size);
   Ink ink = ink_of(mark, style);
   // Effects that suit a large mark would swallow a small one.
-  for (double* effect : {&ink.rim, &ink.shadow, &ink.glow, &ink.depth, &ink.hollow})
+  for (double* effect : {&ink.rim, &ink.shadow, &ink.glow, &ink.depth, &ink.hollow}) {
     *effect *= style.size;
+  }
   if (size < 16) ink.rim = ink.grain = ink.hollow = ink.depth = 0;
   if (style.plate) {
     const double side = std::min(size * 1.2, pitch * 0.9);

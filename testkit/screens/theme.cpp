@@ -50,8 +50,9 @@ class Designer {
               dice_.between(10, wild_ ? 90 : 30)};
     }
     using enum Pattern;
-    if (dice_.chance(0.35))
+    if (dice_.chance(0.35)) {
       return {dice_.pick({photo, photo, grass}), colour, dice_.between(40, 150)};
+    }
     return {dice_.pick({wood, wood, speckle, speckle, clouds, clouds, ruled, squared, stripes,
                         scatter, collage, collage}),
             colour, dice_.scale(10, 90)};
@@ -136,8 +137,9 @@ class Designer {
                                : dice_.pick({strokes, strokes, bars, bars, print, print, font});
     if (rarely(0.04)) marks.lettering = petals;
     marks.weight = dice_.scale(wild_ ? 0.03 : 0.07, wild_ ? 0.33 : 0.22);
-    if (marks.lettering == print || rarely(0.2))
+    if (marks.lettering == print || rarely(0.2)) {
       marks.aspect = dice_.between(wild_ ? 0.52 : 0.7, 1.08);
+    }
     if (by_hand_ || rarely(0.08)) marks.wobble = dice_.between(0.02, 0.11);
     if (rarely(by_hand_ ? 0.4 : 0.12)) marks.slant = dice_.between(-0.1, 0.45);
     if (marks.wobble > 0) marks.tilt = dice_.between(0, 0.25);
@@ -148,8 +150,9 @@ class Designer {
     marks.font = dice_.pick({cv::FONT_HERSHEY_SIMPLEX, cv::FONT_HERSHEY_DUPLEX,
                              cv::FONT_HERSHEY_COMPLEX, cv::FONT_HERSHEY_TRIPLEX});
     if (rarely(0.3)) marks.font |= cv::FONT_ITALIC;
-    if (rarely(0.35))
+    if (rarely(0.35)) {
       marks.offset = Point{dice_.within(0.15), dice_.within(0.3)} * (room - marks.size);
+    }
     marks.solid_o = rarely(0.04) && marks.lettering != font && marks.size > 0.4 &&
                     !marks.slashed_o && !theme_.has_round_cells() &&
                     theme_.grid.cells != Cells::gridless && !theme_.grid.marks_replace_tiles;
@@ -166,8 +169,9 @@ class Designer {
         !marks.plate && theme_.grid.marks_replace_tiles ? ground().colour : theme_.cell_colour;
     const double least = wild_ ? std::min(45 + clutter(), 140.0) : 100;
     marks.inks[0] = ink(colour_apart(dice_, {behind}, least));
-    if (!marks.solid_o && rarely(neon_ ? 0.3 : 0.08))
+    if (!marks.solid_o && rarely(neon_ ? 0.3 : 0.08)) {
       marks.inks[0].hollow = pitch_ * dice_.between(0.01, 0.04);
+    }
     marks.inks[1] = marks.inks[0];
     if (dice_.chance(0.7)) marks.inks[1].colour = colour_apart(dice_, {behind}, least);
   }

@@ -116,8 +116,9 @@ Json error_json(const Error& error) {
 }  // namespace
 
 Json answer(const Json& question, const Reporter& report) {
-  if (!question.is_object())
+  if (!question.is_object()) {
     return error_json({"the text holds a broken character; type it again"});
+  }
   const auto result = read_record(question["record"]).and_then([&](const match::Match& match) {
     return answer_about(match, question, report);
   });

@@ -45,8 +45,9 @@ struct Drawing {
 
   // A finished search shows its best line down to the leaf that its guess rests on.
   bool leads_to_estimate(int index) const {
-    if (step < tree.nodes()[Tree::root].last_step || !tree.nodes()[index].has_estimate)
+    if (step < tree.nodes()[Tree::root].last_step || !tree.nodes()[index].has_estimate) {
       return false;
+    }
     for (; index != Tree::root; index = tree.nodes()[index].parent) {
       if (tree.best_child(tree.nodes()[index].parent) != index) return false;
     }
@@ -67,8 +68,9 @@ struct Drawing {
       json["estimated"] = tree.steps()[self.last_step].event == MinimaxEvent::estimate;
     } else if (open) {
       json["state"] = "open";
-      if (step > self.first_step)
+      if (step > self.first_step) {
         json["value"] = match::score_text(tree.state_at(index, step).value);
+      }
     }
     if (unfolded.value(path, is_small || open || index == Tree::root || leads_to_estimate(index))) {
       json["children"] = children(index, path);

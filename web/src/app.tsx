@@ -14,8 +14,9 @@ function ArduinoOnDemand(state: State) {
   useEffect(() => {
     import('./arduino/arduino.tsx').then(setLoaded, () => setLoaded('failed'));
   }, []);
-  if (loaded === 'failed')
+  if (loaded === 'failed') {
     return <Notice>The simulator could not be loaded. Reload the page.</Notice>;
+  }
   return loaded ? <loaded.Arduino {...state} /> : <h1 class="quiet">Loading the simulator…</h1>;
 }
 

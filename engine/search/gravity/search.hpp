@@ -99,8 +99,9 @@ class alignas(64) Search {
     const auto mark = [&](int column) { return frame.child_key(column).hash(); };
     const auto is_busy = [&](int column) { return crew_->is_busy(mark(column)); };
     bool joins = false;
-    for (int i = 0; is_first && i < frame.moves.size(); ++i)
+    for (int i = 0; is_first && i < frame.moves.size(); ++i) {
       joins |= is_busy(frame.moves.column(i));
+    }
     const int column = frame.moves.take_best_unless([&](int candidate) {
       return is_first ? joins && !is_busy(candidate) : is_busy(candidate);
     });

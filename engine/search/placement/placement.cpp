@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <oxo/notation.hpp>
-
 #include "engine/search/placement/distance.hpp"
 #include "engine/search/placement/prover/value_search.hpp"
 
@@ -106,13 +104,15 @@ std::vector<Move> ranked_moves(const Position& position) {
   return moves;
 }
 
-Result<Proof> prove(const Position& position, search::Resources resources,
-                          search::Budget& budget, const Techniques& techniques) {
+Result<void> check_provable(Game game) {
+  if (!game.gravity()) return {};
+  return fail("proofs are for free-placement games only; leave out --proof under gravity");
+}
+
+Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
+                    const Techniques& techniques) {
   const Game& game = position.game();
-  if (game.gravity()) {
-    return fail(fmt::format("proofs are only for games without gravity, not {}; leave out --proof",
-                            to_string(game)));
-  }
+  if (const auto provable = check_provable(game); !provable) return fail(provable.error().message);
   const std::size_t max_bytes = std::max<std::size_t>(resources.memory.size(), 64 << 20);
   Journal journal(game, max_bytes);
   if (position.is_over()) {

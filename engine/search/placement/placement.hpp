@@ -26,10 +26,13 @@ struct Proof {
   std::vector<std::byte> bytes;  ///< The file that `oxo verify` reads.
 };
 
-/// The value of `position` with its proof; `unknown` and no bytes if the budget ends first. Refuses
-/// a gravity game, and gives up on a proof that outgrows the size of the memory, or 64 MiB if that
-/// is more. The proof is held beside that memory.
-Result<Proof> prove(const Position& position, search::Resources resources,
-                          search::Budget& budget, const Techniques& techniques = {});
+/// Refuses a gravity game, as `prove` does.
+Result<void> check_provable(Game game);
+
+/// The value of `position` with its proof; `unknown` and no bytes if the budget ends first. Gives
+/// up on a proof that outgrows the size of the memory, or 64 MiB if that is more. The proof is held
+/// beside that memory.
+Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
+                    const Techniques& techniques = {});
 
 }  // namespace oxo::placement

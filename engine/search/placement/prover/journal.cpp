@@ -43,7 +43,7 @@ Journal::Bytes Journal::header(const Position& position, Value value) const {
 }
 
 Journal::Bytes Journal::proof(const Position& position, Value value,
-                                    std::span<const Citation> grounds) const {
+                              std::span<const Citation> grounds) const {
   const std::vector<bool> needed = needed_for(grounds);
   Bytes file = header(position, value);
   put(file, std::ranges::count(needed, true));

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "engine/search/placement/tests/harness.hpp"
 #include "engine/search/placement/prover/prover.hpp"
+#include "engine/search/placement/tests/harness.hpp"
 #include "engine/verify/verify.hpp"
 
 namespace oxo::testing {

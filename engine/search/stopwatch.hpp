@@ -2,8 +2,9 @@
 
 #include <chrono>
 
-namespace oxo::cli {
+namespace oxo {
 
+/// Counts the time since it was made.
 class Stopwatch {
  public:
   double seconds() const {
@@ -14,4 +15,4 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace oxo::cli
+}  // namespace oxo

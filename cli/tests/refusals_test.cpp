@@ -1,0 +1,44 @@
+// Bad arguments.
+
+#include "cli/tests/command_test.hpp"
+
+namespace oxo::cli {
+namespace {
+
+TEST_F(Oxo, RefusesBadInputInOneLine) {
+  for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
+           {"solve xo../.x./...", "for another size pass --game"},
+           {"solve -x-/---/---", "put -- before it"},
+           {"solve --x/---/---", "put -- before it"},
+           {"solve --game 30,3,3", "sides from 1 to 20"},
+           {"solve --memory 999999999", "pass a smaller --memory"},
+           {"solve --memory 0", "--memory"},
+           {"solve --time nan", "--time"},
+           {"solve --threads -1", "--threads"},
+           {"solve --batch b2", "only one of"},
+           {"solve --game connect4 --proof p", "free-placement games only"},
+           {"solve --batch --proof p", "one position"},
+           {"solve --frobnicate", "see `oxo solve --help`"},
+           {"solve --book-file missing", "cannot read missing"},
+           {"solve --book-file .script", "not an opening book"},
+           {"move xxx/oo./...", "the game is over"},
+           {"play --level grandmaster", "easy, medium, hard or perfect"},
+           {"count --game 5,5,4 --memory 1", "--plies"},
+           {"merge nowhere", "cannot read nowhere/plan.json"},
+           {"slove", "not a command"},
+           {"slove --help", "not a command"},
+       }) {
+    expect_refusal("oxo " + arguments, 2, message);
+  }
+}
+
+TEST_F(Oxo, SaysWhenItsSecondProgramIsMissing) {
+  out("cp \"$(command -v oxo)\" copy; ln -s \"$(command -v oxo)\" link");
+  expect_refusal("./copy serve", 1, "keep oxo-full beside oxo");
+  EXPECT_EQ(out("./copy move 1425"), "c3
+");
+  EXPECT_THAT(out("./link serve --help"), HasSubstr("--port"));
+}
+
+}  // namespace
+}  // namespace oxo::cli
