@@ -12,7 +12,7 @@ packages_for() {
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
         echo libcpp-httplib-dev pkgconf clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
-        # Any npm can fetch the page's own Node, and Debian's would clash with another.
+        # Any Node from 18 on will do, and Debian's would clash with another.
         command -v npm >/dev/null || echo npm ca-certificates
         ;;
       release) echo dpkg-dev file ;;

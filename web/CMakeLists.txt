@@ -4,17 +4,11 @@
 set(work ${CMAKE_CURRENT_BINARY_DIR})
 set(source ${CMAKE_CURRENT_SOURCE_DIR})
 
-# The machine's npm, however old, installs a newer Node and npm. Those install the rest.
-set(node_bin ${source}/node/node_modules/.bin)
-set(OXO_WEB_ENV ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${node_bin}
-  OXO_BUILD=${oxo_BINARY_DIR} CACHE INTERNAL "Runs a command with the page's Node")
-add_custom_command(OUTPUT ${source}/node/node_modules/.package-lock.json
-  COMMAND npm ci --loglevel=error
-  DEPENDS node/package-lock.json
-  WORKING_DIRECTORY ${source}/node COMMENT "Installing Node for the page" VERBATIM)
+set(OXO_NPM_RUN ${CMAKE_COMMAND} -E env OXO_BUILD=${oxo_BINARY_DIR} npm run --silent
+  CACHE INTERNAL "Runs a script of package.json on this build")
 add_custom_command(OUTPUT ${source}/node_modules/.package-lock.json
-  COMMAND ${OXO_WEB_ENV} npm ci --loglevel=error
-  DEPENDS package-lock.json ${source}/node/node_modules/.package-lock.json
+  COMMAND npm ci --ignore-scripts --loglevel=error
+  DEPENDS package-lock.json
   WORKING_DIRECTORY ${source} COMMENT "Installing the page's packages" VERBATIM)
 
 # The same source tree again, through the WebAssembly toolchain. It is built for size, but for
@@ -46,8 +40,8 @@ file(GLOB_RECURSE page CONFIGURE_DEPENDS src/*)
 add_custom_command(OUTPUT ${oxo_BINARY_DIR}/web/index.html
   COMMAND ${CMAKE_COMMAND} -E make_directory ${work}/public/firmware
   COMMAND ${CMAKE_COMMAND} -E copy ${firmware} ${work}/public/firmware
-  COMMAND ${CMAKE_COMMAND} -E copy ${book} ${oxo_SOURCE_DIR}/LICENSE ${work}/public
-  COMMAND ${OXO_WEB_ENV} npm run --silent build
+  COMMAND ${CMAKE_COMMAND} -E copy ${book} ${work}/public
+  COMMAND ${OXO_NPM_RUN} build
   DEPENDS ${page} index.html vite.config.ts ${source}/node_modules/.package-lock.json
     ${wasm} ${firmware} ${book}
   WORKING_DIRECTORY ${source} COMMENT "Building the page" VERBATIM)
@@ -63,6 +57,6 @@ add_subdirectory(binding)
 add_test(NAME web.build COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web)
 set_tests_properties(web.build PROPERTIES FIXTURES_SETUP web RUN_SERIAL ON)
 foreach(check types lint format browser)
-  add_test(NAME web.${check} COMMAND ${OXO_WEB_ENV} npm run --silent ${check} WORKING_DIRECTORY ${source})
+  add_test(NAME web.${check} COMMAND ${OXO_NPM_RUN} ${check} WORKING_DIRECTORY ${source})
   set_tests_properties(web.${check} PROPERTIES FIXTURES_REQUIRED web)
 endforeach()

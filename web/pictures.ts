@@ -2,7 +2,7 @@
 
 import { launch, type Page, serve } from './tests/machine.ts';
 
-const FOLDER = `${import.meta.dirname}/../docs/images`;
+const FOLDER = '../docs/images';
 
 interface Picture {
   link: string;

@@ -9,5 +9,5 @@ export default defineConfig({
   reporter: 'list',
   timeout: 300_000,
   expect: { timeout: 90_000 },
-  use: { launchOptions, reducedMotion: 'reduce' },
+  use: { launchOptions, contextOptions: { reducedMotion: 'reduce' } },
 });

@@ -1,4 +1,4 @@
 add_custom_target(web_figures
-  COMMAND ${OXO_WEB_ENV} npm run --silent bench
+  COMMAND ${OXO_NPM_RUN} bench
   WORKING_DIRECTORY ${oxo_SOURCE_DIR}/web USES_TERMINAL VERBATIM)
 add_dependencies(web_figures oxo web)

@@ -6,7 +6,7 @@ import { askNative, launch, type Page, serve } from '../../web/tests/machine.ts'
 import { askWebAssembly, recordOf } from '../../web/tests/page_engine.ts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const sorted = (numbers: number[]) => numbers.toSorted((a, b) => a - b);
+const sorted = (numbers: number[]) => [...numbers].sort((a, b) => a - b);
 
 /** Everything that the first view fetches, each file through gzip at its default level. */
 async function weigh(page: Page, address: string) {

@@ -1,10 +1,10 @@
 // The page's one state: the link, and the engine's account of the game in it.
 
+import { analysisOf } from './engine/analysis.ts';
 import { ask, listeners } from './engine/ask.ts';
 import type { Action, Game } from './engine/protocol.ts';
 import { prepare } from './engine/use_answer.ts';
 import { formatLink, HOME, type Link, parseLink } from './link.ts';
-import { analysisOf } from './play/verdicts.tsx';
 import { messageOf, sentence } from './sentence.ts';
 
 export interface State {

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 
 export type { Page } from '@playwright/test';
 
-export const BUILD = resolve(process.env.OXO_BUILD ?? `${import.meta.dirname}/../../build/release`);
+export const BUILD = resolve(process.env.OXO_BUILD ?? '../build/release');
 export const OXO = `${BUILD}/oxo`;
 
 export const launchOptions = {

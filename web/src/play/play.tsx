@@ -1,5 +1,6 @@
 import { Board } from '../board/board.tsx';
 import { nameOf } from '../board/stone.tsx';
+import { analysisOf } from '../engine/analysis.ts';
 import type { Game } from '../engine/protocol.ts';
 import { useAnswer } from '../engine/use_answer.ts';
 import { newGame } from '../link.ts';
@@ -13,7 +14,7 @@ import { PositionForm } from './position_form.tsx';
 import { ReviewCard } from './review.tsx';
 import { THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
 import { useReview } from './use_review.ts';
-import { AnalysisSummary, analysisOf, drawVerdict, Searching } from './verdicts.tsx';
+import { AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
 
 function Status({ game, thinking, guessed }: { game: Game; thinking: boolean; guessed: boolean }) {
   const last = game.moves[game.ply - 1];

@@ -1,15 +1,8 @@
-import type { Answer, Progress, Question, Verdict } from '../engine/protocol.ts';
-import type { Asked } from '../engine/use_answer.ts';
+import { ANALYSIS_SECONDS, type Analysis } from '../engine/analysis.ts';
+import type { Progress, Verdict } from '../engine/protocol.ts';
 import { count } from '../sentence.ts';
 import { capitalized } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-
-const ANALYSIS_SECONDS = 15;
-
-export const analysisOf = (record: Question['record']) =>
-  ({ ask: 'analyze', record, seconds: ANALYSIS_SECONDS }) as const;
-
-export type Analysis = Asked<Answer<Question & { ask: 'analyze' }>>;
 
 /** A large cell has room for the words, and a small one for the number of moves. */
 export function drawVerdict({ value, words, in_moves }: Verdict) {
