@@ -33,5 +33,5 @@ endforeach()
 oxo_add_test(cli_tests
   SOURCES
     tests/answers_test.cpp tests/batch_test.cpp tests/endings_test.cpp tests/long_jobs_test.cpp
-    tests/play_test.cpp tests/refusals_test.cpp commands.cpp
+    tests/play_test.cpp tests/refusals_test.cpp tests/stored_test.cpp commands.cpp
   LIBRARIES oxo_commands oxo_process oxo_reference)

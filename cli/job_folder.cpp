@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <functional>
 
 #include "cli/console.hpp"
@@ -42,6 +43,12 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
+// A program that was started by its path, as from a checkout, may not be on PATH.
+std::string own_command() {
+  const std::string name = program_invocation_name;
+  return shell_word(name.find('/') == std::string::npos ? name : program_path().string());
+}
+
 }  // namespace
 
 void JobFolder::create(const jobs::Plan& plan) const {
@@ -56,6 +63,11 @@ void JobFolder::create(const jobs::Plan& plan) const {
 
 jobs::Plan JobFolder::read_plan() const {
   const path file = path_ / "plan.json";
+  if (!exists(file)) {
+    throw Failure{
+        Status::bad_input,
+        fmt::format("there is no {}; name the folder that `oxo split` made", file.string())};
+  }
   return need(about_file(file, jobs::parse_plan(read_text(file, 1))));
 }
 
@@ -112,11 +124,15 @@ int JobFolder::replace_jobs(const jobs::Plan& plan, const std::vector<jobs::Job>
 
 std::string JobFolder::worker_command(const jobs::Plan& plan) const {
   // A book tells its slow positions by their nodes, which an earlier job's table would hide.
-  return fmt::format(
-      "(cd {} && parallel 'oxo solve --batch{} < {{}} >> results/{{/.}}.results' ::: jobs/*.jobs)",
-      shell_word(path_.string()), plan.goal == jobs::Goal::book ? " --fresh --no-book" : "");
+  const std::string worker =
+      fmt::format("{} solve --batch{} < {{}} >> results/{{/.}}.results", own_command(),
+                  plan.goal == jobs::Goal::book ? " --fresh --no-book" : "");
+  return fmt::format("(cd {} && parallel {} ::: jobs/*.jobs)", shell_word(path_.string()),
+                     shell_word(worker));
 }
 
-std::string JobFolder::merge_command() const { return "oxo merge " + shell_word(path_.string()); }
+std::string JobFolder::merge_command() const {
+  return own_command() + " merge " + shell_word(path_.string());
+}
 
 }  // namespace oxo::cli

@@ -46,7 +46,7 @@ Status merge(const MergeRequest& request) {
   const jobs::Ledger ledger = folder.read_results(plan);
   const match::Json notices = report_notices(ledger, folder.missing(ledger));
   refuse_contradictions(ledger.contradictory);
-  const jobs::Round round = need(jobs::next_round(plan, ledger, &interrupted()), Status::failed);
+  const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
 
   const bool writes_book = !round.book.empty() && !request.status_only;
   if (writes_book) OutputFile(folder.book_path()).commit(round.book);

@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <oxo/notation.hpp>
 #include <random>
@@ -14,8 +16,8 @@ constexpr std::size_t max_book_mib = 1024;
 
 void show_search(const Progress& progress) {
   if (progress.seconds < 0.5) return;
-  std::string line = fmt::format("Searching: {:.1f} s, {:.1f} million positions", progress.seconds,
-                                 static_cast<double>(progress.nodes) / 1e6);
+  std::string line = fmt::format("Searching: {:.1f} s, {} positions", progress.seconds,
+                                 fmt::group_digits(progress.nodes));
   if (!progress.moves.empty()) {
     const auto known = std::ranges::count_if(progress.moves, [](const MoveEvaluation& move) {
       return move.evaluation.value != Value::unknown;
@@ -102,7 +104,7 @@ Solver SearchOptions::make_solver() const {
   return solver;
 }
 
-Limits SearchOptions::limits() const {
+Limits watched_limits(std::optional<double> seconds) {
   return {.seconds = seconds, .cancel = &interrupted(), .on_progress = show_search};
 }
 

@@ -39,6 +39,9 @@ struct PositionOptions {
   Record record() const;
 };
 
+/// Limits that show progress on a terminal, and that Ctrl-C cancels.
+Limits watched_limits(std::optional<double> seconds = {});
+
 using match::default_seconds;
 
 /// --time, --threads, --memory, --no-book and --book-file.
@@ -54,8 +57,7 @@ struct SearchOptions {
 
   Solver make_solver() const;
 
-  /// They show progress on a terminal, and Ctrl-C cancels them.
-  Limits limits() const;
+  Limits limits() const { return watched_limits(seconds); }
 };
 
 }  // namespace oxo::cli

@@ -22,7 +22,9 @@ std::vector<Option> Query::options() {
 
 Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
   if (int{given.words.has_value()} + int{image.has_value()} + int{batch} > 1) {
-    throw Failure{Status::bad_input, "give only one of a position, --image and --batch"};
+    throw Failure{Status::bad_input,
+                  "give only one of a position, --image and --batch; a batch comes from standard "
+                  "input, as in --batch < FILE"};
   }
   if (batch) return run_batch(answer, answer_job);
   const Position asked =

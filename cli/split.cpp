@@ -28,7 +28,7 @@ Status split_into_jobs(const SplitRequest& request) {
   need(search::require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;
-  const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), &interrupted()));
+  const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), watched_limits()));
 
   const JobFolder folder(request.folder);
   folder.create(plan);

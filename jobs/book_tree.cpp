@@ -19,8 +19,8 @@ using search::Bounds;
 
 class BookTree {
  public:
-  BookTree(const Plan& plan, const Ledger& ledger, Growth growth)
-      : plan_(plan), ledger_(ledger), growth_(growth) {}
+  BookTree(const Plan& plan, const Ledger& ledger, search::Budget& budget)
+      : plan_(plan), ledger_(ledger), budget_(budget) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
@@ -34,7 +34,7 @@ class BookTree {
   }
 
  private:
-  Result<void> may_grow() const { return growth_.allows(entries_.size()); }
+  Result<void> may_grow() const { return check_growth(entries_.size(), budget_); }
 
   Bounds visit(const Position& position, int depth) {
     if (position.is_over() || !may_grow()) return search::bounds_by_rules(position);
@@ -71,7 +71,7 @@ class BookTree {
 
   const Plan& plan_;
   const Ledger& ledger_;
-  Growth growth_;
+  search::Budget& budget_;
   std::unordered_map<std::string, Bounds> visited_;
   std::vector<search::Book::Entry> entries_;
   std::vector<Job> jobs_;
@@ -80,8 +80,8 @@ class BookTree {
 
 }  // namespace
 
-Result<Round> book_round(const Plan& plan, const Ledger& ledger, Growth growth) {
-  return BookTree(plan, ledger, growth).round();
+Result<Round> book_round(const Plan& plan, const Ledger& ledger, search::Budget& budget) {
+  return BookTree(plan, ledger, budget).round();
 }
 
 }  // namespace oxo::jobs

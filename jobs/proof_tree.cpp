@@ -17,8 +17,8 @@ using search::Bounds;
 
 class ProofTree {
  public:
-  ProofTree(const Plan& plan, const Ledger& ledger, Growth growth)
-      : plan_(plan), ledger_(ledger), growth_(growth) {}
+  ProofTree(const Plan& plan, const Ledger& ledger, search::Budget& budget)
+      : plan_(plan), ledger_(ledger), budget_(budget) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
@@ -30,7 +30,7 @@ class ProofTree {
     while (!goal.is_answered_by(bounds)) {
       const int score = next_question(bounds);
       const std::optional<bool> reached = reaches(root, score, plan_.plies, score <= 0);
-      if (const auto grown = growth_.allows(jobs_.size()); !grown) {
+      if (const auto grown = check_growth(jobs_.size(), budget_); !grown) {
         return fail(grown.error().message);
       }
       if (!reached) break;
@@ -55,7 +55,7 @@ class ProofTree {
   std::optional<bool> reaches(const Position& position, int score, int depth, bool expected) {
     const Ledger::Entry known = ledger_.about(position);
     if (search::at_least(score).is_answered_by(known.bounds)) return known.bounds.lower >= score;
-    if (!growth_.allows(jobs_.size())) return std::nullopt;
+    if (!check_growth(jobs_.size(), budget_)) return std::nullopt;
     if (depth > 0 || known.gave_up) return some_move_reaches(position, score, depth, expected);
 
     // An exact score also answers the later questions about the distance.
@@ -90,14 +90,14 @@ class ProofTree {
 
   const Plan& plan_;
   const Ledger& ledger_;
-  Growth growth_;
+  search::Budget& budget_;
   std::vector<Job> jobs_;
 };
 
 }  // namespace
 
-Result<Round> proof_round(const Plan& plan, const Ledger& ledger, Growth growth) {
-  return ProofTree(plan, ledger, growth).round();
+Result<Round> proof_round(const Plan& plan, const Ledger& ledger, search::Budget& budget) {
+  return ProofTree(plan, ledger, budget).round();
 }
 
 }  // namespace oxo::jobs

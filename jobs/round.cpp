@@ -34,16 +34,17 @@ std::vector<Position> successors(const Position& position) {
   return distinct;
 }
 
-Result<void> Growth::allows(std::size_t jobs) const {
-  if (cancel != nullptr && *cancel) return fail("the round was cancelled");
+Result<void> check_growth(std::size_t jobs, search::Budget& budget) {
+  if (!budget.spend(1)) return fail("the round was stopped before it was worked out");
   if (jobs <= Plan::max_jobs) return {};
   return fail(fmt::format("that takes more than {} jobs at once; split with fewer --plies",
                           Plan::max_jobs));
 }
 
-Result<Round> next_round(const Plan& plan, const Ledger& ledger, const std::atomic<bool>* cancel) {
-  return plan.goal == Goal::book ? book_round(plan, ledger, {cancel})
-                                 : proof_round(plan, ledger, {cancel});
+Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits) {
+  search::Budget budget(limits);
+  return plan.goal == Goal::book ? book_round(plan, ledger, budget)
+                                 : proof_round(plan, ledger, budget);
 }
 
 }  // namespace oxo::jobs

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <oxo/evaluation.hpp>
+#include <oxo/limits.hpp>
 #include <vector>
 
 #include "jobs/ledger.hpp"
@@ -18,8 +18,7 @@ struct Round {
 
 /// The round that follows from the results so far, which alone carry a computation's state.
 /// Refuses a plan that needs more than Plan::max_jobs at once, and results that cannot all be true.
-/// Setting `cancel` ends it with an error.
-Result<Round> next_round(const Plan& plan, const Ledger& ledger,
-                         const std::atomic<bool>* cancel = nullptr);
+/// Reaching the `limits` is an error too.
+Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits = {});
 
 }  // namespace oxo::jobs

@@ -9,6 +9,7 @@ packages_for() {
       command) echo g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libexpected-dev ;;
       vision) echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev ;;
       phone) echo adb ;;
+      jobs) echo parallel ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
         echo libcpp-httplib-dev pkgconf clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
@@ -18,7 +19,7 @@ packages_for() {
       release) echo dpkg-dev file ;;
       checks)
         echo git curl libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 \
-          libclang-rt-19-dev llvm-19 shellcheck parallel time man-db libsimavr-dev libelf-dev chromium
+          libclang-rt-19-dev llvm-19 shellcheck time man-db libsimavr-dev libelf-dev chromium
         ;;
     esac
   done

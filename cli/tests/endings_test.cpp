@@ -15,14 +15,15 @@ class Ending : public Oxo {
   // A phone that shows one board, a proof, a book that only lacks its merge, and a site.
   void SetUp() override {
     shell.write("adb", "#!/bin/sh\ncase $* in *screencap*) cat board.png ;; esac");
-    out("cp '" OXO_SOURCE_DIR R"(/docs/images/see-board.png' board.png
-        chmod +x adb
-        oxo solve --proof proof
-        oxo split --book --plies 4 --out book
-        cat book/jobs/* | oxo solve --batch > book/results/all
-        mkdir -p site/web out
-        cp "$(command -v oxo)" {, -full} site touch site /
-        web / index.html) ");
+    out("cp '" OXO_SOURCE_DIR "/docs/images/see-board.png' board.png");
+    out(R"(set -e
+           chmod +x adb
+           oxo solve --proof proof
+           oxo split --book --plies 4 --out book
+           cat book/jobs/* | oxo solve --batch > book/results/all
+           mkdir -p site/web out
+           cp $(command -v oxo oxo-full) site
+           touch site/web/index.html)");
   }
 
   /// Each command, with arguments that make it print something.

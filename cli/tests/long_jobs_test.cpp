@@ -41,6 +41,13 @@ TEST_F(Oxo, LongJobProvesAFreePlacementDraw) {
   expect_refusal("oxo split --out 'my run'", 2, "go on with `oxo merge 'my run'`");
 }
 
+TEST_F(Oxo, LongJobAdviceWorksWhereOxoIsNotOnPath) {
+  EXPECT_THAT(out(R"sh(export HOME=$PWD
+                     mkdir "it's here"; cp "$(type -p oxo)" "it's here"; PATH=/usr/bin:/bin
+                     "it's here/oxo" split --plies 1 > advice; source <(tail -n 2 advice))sh"),
+              HasSubstr("X to move: draw"));
+}
+
 TEST_F(Oxo, MergeStopsAtAContradiction) {
   out("oxo split --plies 1; cat oxo-jobs/jobs/* | oxo solve --batch > oxo-jobs/results/a");
   out("head -n 1 oxo-jobs/results/a | sed 's/\"draw\"/\"win\"/' > oxo-jobs/results/b");

@@ -24,7 +24,7 @@ TEST_F(Oxo, RefusesBadInputInOneLine) {
            {"move xxx/oo./...", "the game is over"},
            {"play --level grandmaster", "easy, medium, hard or perfect"},
            {"count --game 5,5,4 --memory 1", "--plies"},
-           {"merge nowhere", "cannot read nowhere/plan.json"},
+           {"merge nowhere", "no nowhere/plan.json; name the folder"},
            {"slove", "not a command"},
            {"slove --help", "not a command"},
        }) {
@@ -35,8 +35,7 @@ TEST_F(Oxo, RefusesBadInputInOneLine) {
 TEST_F(Oxo, SaysWhenItsSecondProgramIsMissing) {
   out("cp \"$(command -v oxo)\" copy; ln -s \"$(command -v oxo)\" link");
   expect_refusal("./copy serve", 1, "keep oxo-full beside oxo");
-  EXPECT_EQ(out("./copy move 1425"), "c3
-");
+  EXPECT_EQ(out("./copy move 1425"), "c3\n");
   EXPECT_THAT(out("./link serve --help"), HasSubstr("--port"));
 }
 

@@ -57,10 +57,6 @@ std::vector<Symmetry> symmetries_of(Game game) {
   return symmetries;
 }
 
-Position image_of(const Position& position, const Symmetry& symmetry) {
-  return *Position::from_board(position.game(), board_image(position, symmetry), position.turn());
-}
-
 Position canonical(const Position& position) {
   Board least;
   for (const Symmetry& symmetry : symmetries_of(position.game())) {

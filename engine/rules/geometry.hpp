@@ -23,9 +23,6 @@ using Symmetry = std::vector<int>;
 /// The distinct symmetries that leave the rules as they are, the identity first.
 std::vector<Symmetry> symmetries_of(Game game);
 
-/// `position`, reflected or rotated.
-Position image_of(const Position& position, const Symmetry& symmetry);
-
 /// The one representative of all the positions that are `position` but for symmetry and the
 /// names of the sides. X is to move in it.
 Position canonical(const Position& position);

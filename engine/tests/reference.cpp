@@ -32,6 +32,10 @@ Position position_of(std::string_view game, std::string_view text) {
   return parse_position(parse_game(game).value(), text).value();
 }
 
+std::string described(const Position& position) {
+  return to_string(position.game()) + ' ' + to_string(position.turn()) + ':' + to_string(position);
+}
+
 Game random_game(Random& random, int max_cells, bool gravity) {
   while (true) {
     const int columns = 1 + random.below(std::min(max_cells, Game::max_side));

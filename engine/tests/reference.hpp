@@ -26,6 +26,9 @@ class Reference {
 /// A position from trusted text.
 Position position_of(std::string_view game, std::string_view text = "");
 
+/// The game, the turn and the board, for the message of a test that fails.
+std::string described(const Position& position);
+
 /// A game of at most `max_cells` cells, with k from 1 to more than either side.
 Game random_game(Random& random, int max_cells, bool gravity);
 

@@ -61,6 +61,12 @@ TEST(LedBoardSetup, RemembersScrambledWiringUnlessItIsDamaged) {
   }
 }
 
+// Boards keep their EEPROM across uploads, so these bytes must work for ever.
+TEST(LedBoardSetup, ReadsVersionOne) {
+  const Bytes stored{0, 1, 0, 3, 6, 1, 4, 7, 2, 5, 8, 3, 9, 15, 4, 10, 16, 5, 11, 17, 197, 54};
+  EXPECT_TRUE(boots_as_wired(stored, transposed));
+}
+
 TEST(LedBoardSetup, FallsBackToTheDefaultIfPowerIsLostWhileItSaves) {
   LedBoard board(scrambled_eeprom(), transposed);
   board.listen();

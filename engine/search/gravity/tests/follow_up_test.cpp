@@ -39,8 +39,8 @@ class FollowUpAudit {
     for (int target = -node.empty_cells; target <= node.empty_cells; ++target) {
       const auto bound = FollowUp<Build>::refutation(whole, node, target);
       if (!bound) continue;
-      ASSERT_LT(*bound, target) << describe(position);
-      ASSERT_GE(*bound, score) << describe(position);
+      ASSERT_LT(*bound, target) << described(position);
+      ASSERT_GE(*bound, score) << described(position);
       Build lacking = whole;
       for (const auto& [technique, name] : technique_names) {
         lacking.missing = technique;

@@ -17,10 +17,10 @@ void expect_the_references_score(Random& random, const Position& position) {
   const int alpha = score - 3 + random.below(6);
   const search::Window window{alpha, alpha + 1 + random.below(3)};
   const search::Bounds bounds = solve(*solver.method, position, window).bounds;
-  EXPECT_TRUE(window.is_answered_by(bounds)) << describe(position);
-  EXPECT_TRUE(bounds.lower <= score && score <= bounds.upper) << describe(position);
+  EXPECT_TRUE(window.is_answered_by(bounds)) << described(position);
+  EXPECT_TRUE(bounds.lower <= score && score <= bounds.upper) << described(position);
   EXPECT_EQ(solve(*solver.method, position).bounds, (search::Bounds{score, score}))
-      << describe(position);
+      << described(position);
 }
 
 TEST(GravityMethod, AgreesWithTheReferenceOnSmallGames) {
@@ -69,7 +69,7 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
         quiet_middle_game(random, gravity_game(5 + random.below(3), 4 + random.below(4)));
     const search::Bounds bounds = solve_without({}, position).bounds;
     for (const auto& [technique, name] : technique_names) {
-      EXPECT_EQ(solve_without(technique, position).bounds, bounds) << name << describe(position);
+      EXPECT_EQ(solve_without(technique, position).bounds, bounds) << name << described(position);
     }
   }
 }

@@ -25,7 +25,7 @@ void for_random_nodes(const auto& check) {
     const WideShape shape(game.columns(), game.rows(), game.k());
     const int stones = random.below(std::min(game.cells(), 80));
     const Position position = testing::random_position(random, game, game.cells() - stones);
-    SCOPED_TRACE(describe(position));
+    SCOPED_TRACE(described(position));
     check(shape, position, WideNode::of(shape, position));
   }
 }

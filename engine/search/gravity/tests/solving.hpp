@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "engine/search/gravity/gravity.hpp"
 #include "engine/search/platform.hpp"
 #include "engine/tests/reference.hpp"
@@ -12,9 +10,7 @@ inline Game gravity_game(int columns, int rows, int k = 4) {
   return Game::create(columns, rows, k, true).value();
 }
 
-inline std::string describe(const Position& position) {
-  return to_string(position.game()) + ' ' + to_string(position.turn()) + ':' + to_string(position);
-}
+using testing::described;
 
 struct Solved {
   search::Bounds bounds;

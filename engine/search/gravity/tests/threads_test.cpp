@@ -35,7 +35,7 @@ TEST(GravityThreads, GiveTheSameScoresAsOne) {
     const search::Bounds bounds = solve(*ShippedSolver(position.game()).method, position).bounds;
     for (const auto& [threads, bytes] : {std::pair{2, 4 << 20}, {5, 64 << 10}}) {
       const ShippedSolver solver(position.game(), bytes, threads);
-      EXPECT_EQ(solve(*solver.method, position).bounds, bounds) << describe(position);
+      EXPECT_EQ(solve(*solver.method, position).bounds, bounds) << described(position);
     }
   }
 }

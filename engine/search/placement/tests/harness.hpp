@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <oxo/notation.hpp>
-#include <string>
 
 #include "engine/search/placement/placement.hpp"
 #include "engine/search/platform.hpp"
@@ -20,10 +18,6 @@ struct Workspace {
   Limits limits;
   search::Budget budget{limits};
 };
-
-inline std::string described(const Position& position) {
-  return to_string(position.game()) + " " + to_string(position.turn()) + ":" + to_string(position);
-}
 
 inline Value value_of(int score) {
   if (score == 0) return Value::draw;

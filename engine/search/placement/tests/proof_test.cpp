@@ -63,7 +63,7 @@ TEST(Proof, IsRefusedUnderGravity) {
   Workspace space;
   EXPECT_THAT(
       placement::prove(position_of("connect4"), space.resources(), space.budget).error().message,
-      ::testing::HasSubstr("without gravity"));
+      ::testing::HasSubstr("free-placement games only"));
 }
 
 }  // namespace

@@ -39,8 +39,8 @@ inline Correction correctionFor(Stones stones, uint8_t move) {
   return {stones.mine | uint32_t(move) << MOST_CELLS, stones.theirs};
 }
 
-// Compiled headers check this. It rises with any change to the policy's choices, which would
-// leave their corrections correcting something else.
+// Compiled headers check this, and hold the corrections to exactly this version's choices. So those
+// choices may never change: a better policy must stand beside this one.
 const uint8_t POLICY_VERSION = 1;
 
 struct Strategy {
