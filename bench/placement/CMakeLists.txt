@@ -1,2 +1,1 @@
-oxo_add_benchmark(placement_tables SOURCES tables.cpp
-  LIBRARIES oxo_engine oxo_verify CLI11::CLI11)
+oxo_add_benchmark(placement_tables SOURCES tables.cpp LIBRARIES oxo_engine oxo_verify)

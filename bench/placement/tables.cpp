@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <map>
 #include <oxo/notation.hpp>
@@ -143,12 +142,13 @@ int run(int argc, char** argv) {
       {"techniques", {techniques, {"8,4,4", "8,7,5", "9,9,4"}}},
       {"analyses", {analyses, {"5,5,4"}}}};
 
-  std::string name = "values";
-  std::vector<std::string> words;
-  CLI::App app("Times the free-placement solvers");
-  app.add_option("TABLE", name)->check(CLI::IsMember(tables));
-  app.add_option("GAME", words, "Games such as 8,8,5, in place of the table's own");
-  CLI11_PARSE(app, argc, argv);
+  const std::string name = argc > 1 ? argv[1] : "values";
+  if (!tables.contains(name)) {
+    fmt::print(stderr,
+               "usage: placement_tables values|baseline|proofs|techniques|analyses [GAME]...\n");
+    return 2;
+  }
+  const std::vector<std::string> words(argv + std::min(argc, 2), argv + argc);
 
   Games games;
   for (const std::string& word : words.empty() ? tables.at(name).games : words) {

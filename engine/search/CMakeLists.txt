@@ -6,8 +6,8 @@ oxo_add_library(oxo_engine
   LIBRARIES oxo_rules Threads::Threads)
 add_library(oxo::engine ALIAS oxo_engine)
 # The exact methods compile apart, so that no other code changes how they are inlined.
-set_source_files_properties(gravity/gravity.cpp placement/placement.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set(exact_methods gravity/gravity.cpp placement/placement.cpp)
+set_source_files_properties(${exact_methods} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The page fetches the book when it needs it.
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
@@ -18,3 +18,7 @@ add_subdirectory(gravity)
 add_subdirectory(placement)
 
 oxo_add_fuzzer(books LIBRARIES oxo_engine)
+if(OXO_BUILD_FUZZERS)
+  # No fuzzer reaches the exact methods, and its counters would make them slow to build and test.
+  set_source_files_properties(${exact_methods} PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+endif()
