@@ -1,6 +1,6 @@
-// Takes the pictures in docs/images from the built page: npm run pictures [NAME...]
+// Takes the pictures in docs/images from the built page: npm run pictures -- [--grep NAME]
 
-import { launch, type Page, serve } from './tests/machine.ts';
+import { test } from './tests/fixtures.ts';
 
 const FOLDER = '../docs/images';
 
@@ -32,26 +32,14 @@ const PICTURES: Record<string, Picture> = {
   },
 };
 
-async function take(page: Page, name: string, { link, ready, part, height = 900 }: Picture) {
-  await page.setViewportSize({ width: 1160, height: part ? 1000 : height });
-  await page.goto(`#v=1&${link}`);
-  await page.getByText(ready).first().waitFor();
-  await (part ? page.locator(part) : page).screenshot({
-    path: `${FOLDER}/${name}.png`,
-    animations: 'disabled',
+for (const [name, { link, ready, part, height = 900 }] of Object.entries(PICTURES)) {
+  test(name, async ({ page }) => {
+    await page.setViewportSize({ width: 1160, height: part ? 1000 : height });
+    await page.goto(`#v=1&${link}`);
+    await page.getByText(ready).first().waitFor();
+    await (part ? page.locator(part) : page).screenshot({
+      path: `${FOLDER}/${name}.png`,
+      animations: 'disabled',
+    });
   });
-}
-
-const server = await serve();
-const browser = await launch();
-try {
-  for (const [name, picture] of Object.entries(PICTURES)) {
-    if (process.argv.length > 2 && !process.argv.includes(name)) continue;
-    const page = await browser.newPage({ baseURL: server.address, deviceScaleFactor: 1.5 });
-    await take(page, name, picture);
-    await page.close();
-  }
-} finally {
-  await browser.close();
-  await server.stop();
 }

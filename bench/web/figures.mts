@@ -2,7 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { askNative, launch, type Page, serve } from '../../web/tests/machine.ts';
+import { type Page, test } from '../../web/tests/fixtures.ts';
+import { askNative } from '../../web/tests/machine.ts';
 import { askWebAssembly, recordOf } from '../../web/tests/page_engine.ts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
@@ -39,7 +40,7 @@ function timeNextClick(verdicts: number): Promise<number> {
   });
 }
 
-async function timeVerdicts(page: Page) {
+async function timeVerdicts(page: Page, pauseMs: number) {
   const games = [
     'b2 a1 c3 a3 a2 c2',
     'a1 b2 c3 b1 b3 a3',
@@ -52,6 +53,7 @@ async function timeVerdicts(page: Page) {
     await page.reload(); // So that first clicks, on a cold engine, count too.
     await page.locator('.verdict').first().waitFor();
     for (const [ply, move] of game.split(' ').entries()) {
+      await page.waitForTimeout(pauseMs);
       const timing = page.evaluate(timeNextClick, 8 - ply);
       await page.locator(`[aria-label^="${move},"]`).click();
       times.push(await timing);
@@ -61,7 +63,7 @@ async function timeVerdicts(page: Page) {
   }
   const [median, worst] = [times.length >> 1, -1].map((at) => sorted(times).at(at)?.toFixed(0));
   console.log(
-    `Click to verdicts on 3×3: median ${median} ms, worst ${worst} ms of ${times.length}`,
+    `Click to verdicts on 3×3, after pauses of ${pauseMs} ms: median ${median} ms, worst ${worst} ms of ${times.length}`,
   );
 }
 
@@ -72,8 +74,9 @@ function childSeconds(): number {
 }
 
 /** The processor time of the processes that run pages and their workers. */
-async function rendererSeconds(): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
+async function rendererSeconds(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  if (!session) throw new Error('the page has no browser');
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   return sum(processInfo.filter(({ type }) => type === 'renderer').map(({ cpuTime }) => cpuTime));
 }
@@ -97,9 +100,9 @@ async function compareSolvers(page: Page, file: string) {
     askNative(command, starts);
     native = Math.min(native, childSeconds() - nativeBefore);
 
-    const wasmBefore = await rendererSeconds();
+    const wasmBefore = await rendererSeconds(page);
     const answers = await askWebAssembly(page, questions);
-    wasm = Math.min(wasm, (await rendererSeconds()) - wasmBefore);
+    wasm = Math.min(wasm, (await rendererSeconds(page)) - wasmBefore);
     const wrong = answers.filter(({ score }, index) => score !== Number(cases[index]?.[1]));
     if (wrong.length > 0) throw new Error(`WebAssembly gave ${wrong.length} wrong scores`);
   }
@@ -107,16 +110,10 @@ async function compareSolvers(page: Page, file: string) {
   console.log(`L2_R2: WebAssembly ${wasm.toFixed(2)} s, native ${native.toFixed(2)} s, ${ratio}×`);
 }
 
-const server = await serve();
-const browser = await launch();
-try {
-  const page = await browser.newPage();
-  await weigh(page, server.address);
-  await timeVerdicts(page);
+test('figures', async ({ page, site }) => {
+  await weigh(page, site);
+  for (const pauseMs of [0, 500]) await timeVerdicts(page, pauseMs);
   const data = process.env.OXO_DATA;
   if (data) await compareSolvers(page, `${data}/connect4/Test_L2_R2`);
   else console.log('L2_R2: skipped, as OXO_DATA is not set');
-} finally {
-  await browser.close();
-  await server.stop();
-}
+});

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { serve } from './machine.ts';
 
-export { expect };
+export { expect, type Page };
 
 /** Every test runs against `oxo serve`, and fails on a console error or a request to another host. */
 export const test = base.extend<{ watchful: undefined }, { site: string }>({

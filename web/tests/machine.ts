@@ -3,9 +3,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { chromium } from '@playwright/test';
-
-export type { Page } from '@playwright/test';
 
 export const BUILD = resolve(process.env.OXO_BUILD ?? '../build/release');
 export const OXO = `${BUILD}/oxo`;
@@ -14,8 +11,6 @@ export const launchOptions = {
   executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
   args: ['--disable-gpu', '--disable-quic'],
 };
-
-export const launch = () => chromium.launch(launchOptions);
 
 /** Starts `oxo serve` on a free port. */
 export async function serve(oxo = OXO) {
