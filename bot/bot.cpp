@@ -9,9 +9,9 @@
 namespace oxo::bot {
 namespace {
 
-std::optional<Placement> placement_of(const Settings& settings) {
+std::optional<GivenBoard> given_board(const Settings& settings) {
   if (!settings.box) return std::nullopt;
-  return Placement{*settings.box, settings.game.value()};
+  return GivenBoard{*settings.box, settings.game.value()};
 }
 
 bool may_tap_again(const Settings& settings) { return settings.again && !settings.dry_run; }
@@ -25,7 +25,7 @@ Bot::Bot(const Settings& settings, Device& device, Strategy& strategy, Listener&
       strategy_(strategy),
       listener_(listener),
       clock_(std::move(clock)),
-      watcher_(placement_of(settings)),
+      watcher_(given_board(settings)),
       scorer_(listener) {}
 
 Result<void> Bot::run() {

@@ -46,10 +46,10 @@ Sight Watcher::read(vision::Image image) const {
                           trusted_->image->height == pixels.height;
   if (comparable) {
     sight.reading = vision::reread_board(pixels, *trusted_->reading);
-  } else if (trusted_ && placement_) {
+  } else if (trusted_ && given_) {
     sight.reading = fail("the screen has turned, so --box no longer fits");
   }
-  if (!sight.reading && !(trusted_ && placement_)) {
+  if (!sight.reading && !(trusted_ && given_)) {
     sight.reading = search(pixels);
     sight.elsewhere = comparable;
   }
@@ -65,7 +65,7 @@ Sight Watcher::read(vision::Image image) const {
 }
 
 Result<vision::Reading> Watcher::search(const vision::Image& image) const {
-  if (placement_) return vision::read_box(image, placement_->box, placement_->game);
+  if (given_) return vision::read_box(image, given_->box, given_->game);
   return vision::read_board(image).map([&](vision::Reading reading) {
     if (!trusted_) return reading;
     return vision::keeping_sides(std::move(reading), trusted_->reading->disc_colours);

@@ -20,7 +20,7 @@ struct Sight {
 };
 
 /// A board that the user has placed, so that it need not be found.
-struct Placement {
+struct GivenBoard {
   vision::Box box;
   Game game;
 };
@@ -28,7 +28,7 @@ struct Placement {
 /// Reads capture after capture, as cheaply as what it has seen allows.
 class Watcher {
  public:
-  explicit Watcher(std::optional<Placement> placement) : placement_(placement) {}
+  explicit Watcher(std::optional<GivenBoard> given) : given_(given) {}
 
   /// `time` is when the capture began.
   const Sight& look(vision::Image image, double time);
@@ -47,7 +47,7 @@ class Watcher {
   Sight read(vision::Image image) const;
   Result<vision::Reading> search(const vision::Image& image) const;
 
-  std::optional<Placement> placement_;
+  std::optional<GivenBoard> given_;
   Sight sight_;
   std::optional<Sight> trusted_;
   double unchanged_since_ = 0;

@@ -26,11 +26,8 @@ struct BotRequest {
 };
 
 Result<bot::Point> parse_point(std::string_view text) {
-  const std::string plain = normalized(text);
-  const auto numbers = words(plain, ", ()[]");
-  if (numbers.size() == 2 && parse_number(numbers[0]) && parse_number(numbers[1])) {
-    return bot::Point{*parse_number(numbers[0]), *parse_number(numbers[1])};
-  }
+  const std::vector<int> numbers = pixels_in(text);
+  if (numbers.size() == 2) return bot::Point{numbers[0], numbers[1]};
   return fail(fmt::format("{} is not a point; give X,Y in a screenshot's pixels, such as 540,1900",
                           quote(text)));
 }

@@ -1,7 +1,5 @@
 #include "cli/screenshot.hpp"
 
-#include <algorithm>
-
 #include "cli/files.hpp"
 #include "cli/image_position.hpp"
 
@@ -9,11 +7,8 @@ namespace oxo::cli {
 namespace {
 
 Result<vision::Box> parse_box(std::string_view given) {
-  std::vector<int> numbers;
-  for (const std::string_view word : words(given, ", \t")) {
-    numbers.push_back(parse_number(word).value_or(-1));
-  }
-  if (numbers.size() != 4 || std::ranges::min(numbers) < 0) {
+  const std::vector<int> numbers = pixels_in(given);
+  if (numbers.size() != 4) {
     return fail(
         fmt::format("{} is no box; give the left edge, the top edge, the width and the height "
                     "in whole pixels, as in 40,600,1000,1000",
@@ -28,6 +23,17 @@ bool is_turn_unknown(const vision::Reading& reading, const Position& position) {
 }
 
 }  // namespace
+
+std::vector<int> pixels_in(std::string_view text) {
+  const std::string plain = normalized(text);
+  std::vector<int> numbers;
+  for (const std::string_view word : words(plain, ", \t()[]")) {
+    const auto number = parse_number(word);
+    if (!number) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
 
 Option box_option(std::optional<vision::Box>& box) {
   return parsed("--box", "X,Y,W,H", "Where the cells of --game lie, in pixels; skips the search",

@@ -5,11 +5,17 @@
 #include <filesystem>
 #include <optional>
 #include <oxo/position.hpp>
+#include <string_view>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "vision/reading.hpp"
 
 namespace oxo::cli {
+
+/// The whole numbers of `540,1900`, or of `[540, 1900]` as JSON has them. None if there is any
+/// other.
+std::vector<int> pixels_in(std::string_view text);
 
 Option box_option(std::optional<vision::Box>& box);
 

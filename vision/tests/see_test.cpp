@@ -54,6 +54,7 @@ TEST_F(See, ReadsAGivenBox) {
   const Box box = read_board(image_of(scene_of(midgame, 1))).value().box;
   const std::string typed = fmt::format("{}, {}, {}, {}", box.x, box.y, box.width, box.height);
   EXPECT_EQ(shell.run("oxo see game.png --game 3,3,3 --box '" + typed + "'").out, "xo./.x./..o\n");
+  EXPECT_EQ(shell.run("oxo see game.png --box '[" + to_string(box) + "]'").out, "xo./.x./..o\n");
   expect_failure("oxo see game.png --box 1,2,3", 2, "is no box");
   expect_failure("oxo see game.png --box 0,0,9999,90", 2, "leaves the image, which has 360x640");
 }
