@@ -50,7 +50,7 @@ test('the LCD asks its questions and shows the board', async ({ page }) => {
 test('the serial sketches play, and their files download', async ({ page }) => {
   await page.goto('#v=1&view=arduino&sketch=Minimal');
   await type(page, '1');
-  await expect(page.getByRole('log')).toHaveText('5');
+  await expect(page.getByRole('log')).toContainText('5');
 
   for (const sketch of ['Serial4x4', 'Serial5x5']) {
     await page.getByLabel(sketch).click();

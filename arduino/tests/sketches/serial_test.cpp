@@ -83,10 +83,13 @@ TEST(SerialSketches, DrawADemoAndAnswerLinesTypedAhead) {
   EXPECT_THAT(sketch.listen(), ElementsAre("human d1", StartsWith("move "), "ready"));
 }
 
-TEST(MinimalSketch, AnswersAndWins) {
-  Sketch sketch("Minimal");
-  sketch.serial.type("1\r\n1 x 2\n9\n");
-  EXPECT_THAT(sketch.serial.read_until({"I win"}), ElementsAre("5", "3", "7", "I win. Again?"));
+TEST(MinimalSketch, GreetsAndTakesCellsByNumberOrByName) {
+  for (const char* typed : {"1\r\n1 x 2\n9\n", "a3\nd2 a4 c0 b2 B3\r\nc1"}) {
+    Sketch sketch("Minimal");
+    sketch.serial.type(typed);
+    EXPECT_THAT(sketch.serial.read_until({"I win"}),
+                ElementsAre(HasSubstr("Type a cell"), "5", "3", "7", "I win. Again?"));
+  }
 }
 
 }  // namespace
