@@ -28,7 +28,7 @@ namespace {
 #ifndef OXO_WITH_VISION
 Result<Position> position_in_image(const std::filesystem::path&, std::optional<Game>,
                                    std::optional<Side>) {
-  throw built_without("OpenCV", "solve --image");
+  throw built_without("stb", "solve --image");
 }
 #endif
 
@@ -39,7 +39,7 @@ std::vector<Command> all_commands() {
 #ifdef OXO_WITH_VISION
   commands.insert(commands.end(), {see_command(), bot_command()});
 #else
-  commands.insert(commands.end(), {left_out("see", "OpenCV"), left_out("bot", "OpenCV")});
+  commands.insert(commands.end(), {left_out("see", "stb"), left_out("bot", "stb")});
 #endif
 #ifdef OXO_WITH_SERVER
   commands.push_back(serve_command());

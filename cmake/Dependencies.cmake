@@ -21,27 +21,14 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# Imports a library that has no usable CMake package. OpenCV's own needs every module installed.
-function(oxo_import target header library)
-  find_path(${library}_INCLUDE_DIR ${header} PATH_SUFFIXES opencv4)
-  find_library(${library}_LIBRARY ${library})
-  if(${library}_INCLUDE_DIR AND ${library}_LIBRARY)
-    add_library(${target} UNKNOWN IMPORTED)
-    set_target_properties(${target} PROPERTIES
-      IMPORTED_LOCATION ${${library}_LIBRARY}
-      INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
-  endif()
-endfunction()
-
-oxo_import(OpenCV::core opencv2/core.hpp opencv_core)
-oxo_import(OpenCV::imgproc opencv2/imgproc.hpp opencv_imgproc)
-oxo_import(TurboJPEG::TurboJPEG turbojpeg.h turbojpeg)
-find_package(PNG QUIET)
-
-if(TARGET OpenCV::imgproc AND TARGET TurboJPEG::TurboJPEG AND TARGET PNG::PNG)
+# stb is headers alone, so the host's copy serves a cross build too.
+find_path(STB_INCLUDE_DIR stb_image.h PATHS /usr/include PATH_SUFFIXES stb CMAKE_FIND_ROOT_PATH_BOTH)
+if(STB_INCLUDE_DIR)
+  add_library(stb::stb INTERFACE IMPORTED)
+  target_include_directories(stb::stb INTERFACE ${STB_INCLUDE_DIR})
   set(OXO_WITH_VISION ON)
 else()
-  message(STATUS "No OpenCV, TurboJPEG or libpng: building without `see`, `bot` and --image")
+  message(STATUS "No stb: building without `see`, `bot` and --image")
 endif()
 
 # Through pkg-config, which knows the definitions that the library was compiled with.

@@ -7,7 +7,7 @@ packages_for() {
   for group in "$@"; do
     case $group in
       command) echo g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libexpected-dev ;;
-      vision) echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev ;;
+      vision) echo libstb-dev ;;
       phone) echo adb ;;
       jobs) echo parallel ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
@@ -20,6 +20,7 @@ packages_for() {
       checks)
         echo git curl libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 \
           libclang-rt-19-dev llvm-19 shellcheck time man-db libsimavr-dev libelf-dev chromium
+        echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
         ;;
     esac
   done

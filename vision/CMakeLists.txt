@@ -1,25 +1,36 @@
+# Other people's code: it needs no lint, and on a damaged file it lets harmless numbers overflow.
+add_library(oxo_stb STATIC codec/stb.cpp)
+target_link_libraries(oxo_stb PUBLIC stb::stb)
+oxo_configure(oxo_stb)
+target_compile_options(oxo_stb PRIVATE -w -fwrapv -fno-sanitize=undefined)
+
 oxo_add_library(oxo_vision
   SOURCES
-    annotate.cpp cells.cpp discs.cpp finder.cpp ghosts.cpp image.cpp marks.cpp matrix.cpp
-    network.cpp pyramid.cpp reading.cpp reread.cpp rims.cpp search.cpp survey.cpp views.cpp
-    weights.cpp
-  LIBRARIES oxo_rules OpenCV::imgproc OpenCV::core PNG::PNG TurboJPEG::TurboJPEG)
-oxo_embed(oxo_vision networks/finder.bin)
-oxo_embed(oxo_vision networks/classifier.bin)
-# cv::Mat reads its bytes as any type, and g++ 12 at -O3 has dropped stores near such code.
-target_compile_options(oxo_vision PRIVATE -fno-math-errno -fno-strict-aliasing)
-# OpenCV's assertions name their file, which must not give away where it was built.
-target_compile_options(oxo_vision PRIVATE -fmacro-prefix-map=${oxo_SOURCE_DIR}/=)
+    annotate.cpp reading.cpp
+    codec/codec.cpp codec/jpeg.cpp codec/png.cpp
+    imgproc/edges.cpp imgproc/pyramid.cpp imgproc/resample.cpp
+    network/matrix.cpp network/network.cpp network/patches.cpp network/weights.cpp
+    detect/detector.cpp detect/lattice_fit.cpp detect/search.cpp
+    cells/cells.cpp cells/discs.cpp cells/faint_marks.cpp cells/marks.cpp
+    track/borders.cpp track/reread.cpp
+  LIBRARIES oxo_rules oxo_stb)
+oxo_embed(oxo_vision network/detector.bin)
+oxo_embed(oxo_vision network/classifier.bin)
+target_compile_options(oxo_vision PRIVATE -fno-math-errno
+  $<$<BOOL:${OXO_BUILD_FUZZERS}>:-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION>)
 
 if(OXO_BUILD_TESTS)
+  oxo_add_library(oxo_labelled_screenshots SOURCES tests/labelled.cpp LIBRARIES oxo_vision)
+  target_compile_options(oxo_labelled_screenshots PRIVATE -O1)
   oxo_add_benchmark(vision_train
-    SOURCES train/examples.cpp train/learner.cpp train/main.cpp
+    SOURCES train/examples.cpp train/main.cpp train/optimizer.cpp
     LIBRARIES oxo_vision oxo_screens)
   target_compile_options(vision_train PRIVATE -fno-math-errno)
 endif()
 
 oxo_add_test(vision_tests
-  SOURCES tests/image_test.cpp tests/network_test.cpp tests/reading_test.cpp tests/reread_test.cpp
-          tests/see_test.cpp
-  LIBRARIES oxo_vision oxo_screens oxo_process)
-oxo_add_fuzzer(images LIBRARIES oxo_vision)
+  SOURCES
+    tests/image_test.cpp tests/imgproc_test.cpp tests/network_test.cpp tests/reading_test.cpp
+    tests/real_screenshots_test.cpp tests/reread_test.cpp tests/screens_test.cpp tests/see_test.cpp
+  LIBRARIES oxo_labelled_screenshots oxo_screens oxo_process)
+oxo_add_fuzzer(images LIBRARIES oxo_vision oxo_stb)

@@ -1,5 +1,6 @@
+#include <stb_easy_font.h>
+
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
 #include <oxo/notation.hpp>
 
 #include "vision/lattice.hpp"
@@ -7,37 +8,59 @@
 namespace oxo::vision {
 namespace {
 
+void fill_box(Image& image, Box box, Rgb colour) {
+  for (int y = std::max(0, box.y); y < std::min(image.height, box.y + box.height); ++y) {
+    for (int x = std::max(0, box.x); x < std::min(image.width, box.x + box.width); ++x) {
+      std::ranges::copy(colour, image.at(x, y));
+    }
+  }
+}
+
+void draw_outline(Image& image, Box box, Rgb colour) {
+  const int weight = 1 + box.width / 80;
+  const int left = box.x - weight / 2;
+  const int top = box.y - weight / 2;
+  for (const int side : {0, 1}) {
+    fill_box(image, {left, top + side * box.height, box.width + weight, weight}, colour);
+    fill_box(image, {left + side * box.width, top, weight, box.height + weight}, colour);
+  }
+}
+
 /// A tag in the cell's corner, so that the mark stays visible beside what was made of it.
-void draw_tag(cv::Mat3b& pixels, const cv::Rect& cell, const std::string& text,
-              const cv::Scalar& colour) {
-  constexpr int font = cv::FONT_HERSHEY_SIMPLEX;
-  const int height = std::max(7, std::min(cell.width, cell.height) / 9);
-  const int weight = 1 + height / 10;
-  const double scale = cv::getFontScaleFromHeight(font, height, weight);
-  const cv::Point padding{height / 3, height / 3};
-  const cv::Size size = cv::getTextSize(text, font, scale, weight, nullptr);
-  cv::rectangle(pixels, {cell.tl(), size + cv::Size(padding * 2)}, colour, cv::FILLED);
-  cv::putText(pixels, text, cell.tl() + padding + cv::Point{0, size.height - 1}, font, scale,
-              cv::Scalar::all(255), weight, cv::LINE_AA);
+void draw_tag(Image& image, Box cell, std::string text, Rgb colour) {
+  constexpr int line_height = 11;
+  const int scale = std::max(1, std::min(cell.width, cell.height) / 60);
+  fill_box(image,
+           {cell.x, cell.y, (stb_easy_font_width(text.data()) + 3) * scale, line_height * scale},
+           colour);
+  // The font gives each stroke as a rectangle's corners, clockwise from the top left.
+  struct Corner {
+    float x, y, depth, colour;
+  };
+  std::array<std::array<Corner, 4>, 128> strokes;
+  const int count = stb_easy_font_print(2, 2, text.data(), nullptr, &strokes, sizeof strokes);
+  for (const auto& corners : std::span(strokes).first(count)) {
+    const Box box = box_from(
+        Area{corners[0].x, corners[0].y, corners[2].x - corners[0].x, corners[2].y - corners[0].y} *
+        scale);
+    fill_box(image, {cell.x + box.x, cell.y + box.y, box.width, box.height}, {255, 255, 255});
+  }
 }
 
 }  // namespace
 
 Image annotated(Image image, const Reading& reading) {
-  const cv::Scalar green{0, 150, 70};
-  const cv::Scalar red{200, 30, 40};
-  const cv::Scalar blue{20, 90, 210};
-  cv::Mat3b pixels = pixels_of(image);
+  constexpr Rgb green{0, 150, 70};
+  constexpr Rgb red{200, 30, 40};
+  constexpr Rgb blue{20, 90, 210};
   auto stone = reading.stones.begin();
   for (const Cell cell : cells_of(reading.lattice)) {
     const Box box = reading.lattice.box_of(cell);
-    const cv::Rect rect{box.x, box.y, box.width + 1, box.height + 1};
-    cv::rectangle(pixels, rect, green, 1 + box.width / 80);
+    draw_outline(image, box, green);
     if (const std::optional<Side> side = *stone++) {
-      draw_tag(pixels, rect, to_string(cell) + " " + to_string(*side),
-               side == Side::x ? red : blue);
+      draw_tag(image, box, to_string(cell) + " " + to_string(*side), side == Side::x ? red : blue);
     } else {
-      draw_tag(pixels, rect, to_string(cell), green);
+      draw_tag(image, box, to_string(cell), green);
     }
   }
   return image;

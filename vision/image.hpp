@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <oxo/result.hpp>
 #include <span>
@@ -11,7 +12,16 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> rgb;  ///< Three bytes a pixel, rows from the top, no padding.
+
+  std::uint8_t* at(int x, int y) { return rgb.data() + 3 * (std::ptrdiff_t{y} * width + x); }
+  const std::uint8_t* at(int x, int y) const {
+    return rgb.data() + 3 * (std::ptrdiff_t{y} * width + x);
+  }
 };
+
+inline Image blank_image(int width, int height) {
+  return {width, height, std::vector<std::uint8_t>(std::size_t{3} * width * height)};
+}
 
 /// A rectangle in an image's pixels, from the top left.
 struct Box {

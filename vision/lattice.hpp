@@ -1,6 +1,8 @@
 #pragma once
 
-#include "vision/pyramid.hpp"
+#include <cmath>
+
+#include "vision/imgproc/geometry.hpp"
 #include "vision/reading.hpp"
 
 namespace oxo::vision {
@@ -12,7 +14,7 @@ inline Area area_at(const Lattice& lattice, int column, int row) {
 }
 
 inline Area area_of(const Lattice& lattice) {
-  return area_at(lattice, 0, 0) | area_at(lattice, lattice.columns - 1, lattice.rows - 1);
+  return spanning(area_at(lattice, 0, 0), area_at(lattice, lattice.columns - 1, lattice.rows - 1));
 }
 
 inline Area area_of(const Lattice& lattice, Cell cell) {
@@ -20,8 +22,14 @@ inline Area area_of(const Lattice& lattice, Cell cell) {
 }
 
 inline Box box_from(const Area& area) {
-  const cv::Rect rect{cv::Point(area.tl()), cv::Point(area.br())};
-  return {rect.x, rect.y, rect.width, rect.height};
+  const auto whole = [](double pixels) { return static_cast<int>(std::lrint(pixels)); };
+  const Point end = area.bottom_right();
+  return {whole(area.x), whole(area.y), whole(end.x) - whole(area.x), whole(end.y) - whole(area.y)};
+}
+
+/// The part of a lattice that lies within an image.
+inline Box visible_box(const Lattice& lattice, Size image) {
+  return box_from(intersection(area_of(lattice), area_of(image)));
 }
 
 /// Every cell, in Game::index order.

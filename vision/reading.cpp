@@ -1,10 +1,10 @@
 #include "vision/reading.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <oxo/notation.hpp>
 
-#include "vision/cells.hpp"
+#include "vision/cells/cells.hpp"
 #include "vision/lattice.hpp"
 
 namespace oxo::vision {

@@ -30,8 +30,8 @@ using Rgb = std::array<std::uint8_t, 3>;
 /// The colours of X's and O's discs, as far as they have been seen.
 using DiscColours = std::array<std::optional<Rgb>, 2>;
 
-/// How the rim of a cell looks: the part that holds its lines and no mark.
-struct Rim {
+/// How the border of a cell looks: the part that holds its lines and no mark.
+struct Border {
   double light = 0;     ///< Its brightest tone, from 0 to 255.
   double contrast = 0;  ///< The span of its tones.
 };
@@ -44,8 +44,8 @@ struct Reading {
   std::vector<std::optional<Side>> stones;  ///< In Game::index order: rows from the bottom.
   double confidence = 0;                    ///< From 0 to 1: that of the least certain decision.
   DiscColours disc_colours;
-  bool detected = true;   ///< False if the caller said where the board is.
-  std::vector<Rim> rims;  ///< In the order of `stones`.
+  bool detected = true;         ///< False if the caller said where the board is.
+  std::vector<Border> borders;  ///< In the order of `stones`.
 };
 
 /// Finds and reads the largest board. Fails, with the reason, if there is none or in doubt.
@@ -63,7 +63,7 @@ Result<Reading> read_box(const Image& image, Box box, Game game);
 /// A dimmed board is still read: see `is_dimmed`.
 Result<Reading> reread_board(const Image& image, const Reading& known);
 
-/// Whether a dark or pale veil has been laid over a board since it was read as `clear`.
+/// Whether a dark or pale scrim has been laid over a board since it was read as `clear`.
 bool is_dimmed(const Reading& now, const Reading& clear);
 
 /// Gives each disc the side that its colour had earlier, and remembers colours not now in sight.

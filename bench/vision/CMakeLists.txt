@@ -1,3 +1,3 @@
 if(OXO_WITH_VISION)
-  oxo_add_benchmark(vision_accuracy SOURCES accuracy.cpp samples.cpp LIBRARIES oxo_vision oxo_screens)
+  oxo_add_benchmark(vision_accuracy SOURCES accuracy.cpp LIBRARIES oxo_labelled_screenshots oxo_screens)
 endif()

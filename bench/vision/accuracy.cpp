@@ -3,35 +3,49 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <opencv2/imgproc.hpp>
 #include <set>
 #include <string_view>
 
 #include "bench/cpu_time.hpp"
-#include "bench/vision/samples.hpp"
+#include "testkit/screens/screens.hpp"
+#include "vision/tests/labelled.hpp"
 
 namespace oxo::vision {
 namespace {
 
-Result<Reading> read_file(const Sample& sample) {
-  return decode_image(sample.file).and_then(read_board);
+enum class Change : std::uint8_t { none, smaller, larger, recompressed, inverted };
+
+Sample generated_sample(const screens::Scene& scene) {
+  const screens::Screen screen = screens::draw(scene);
+  Sample sample{.file = screens::to_png(screen.picture)};
+  if (!scene.board) return sample;
+  for (int row = 0; row < scene.board->rows; ++row) {
+    if (row > 0) sample.board += '/';
+    sample.board += scene.board->cells.substr(row * scene.board->columns, scene.board->columns);
+  }
+  if (scene.board->gravity) sample.board = with_disc_letters(sample.board);
+  const auto area = [](screens::Rect cell) {
+    return Area{cell.x, cell.y, cell.width, cell.height};
+  };
+  sample.area = spanning(area(screen.cells.front()), area(screen.cells.back()));
+  return sample;
 }
 
-std::string label_of(const Reading& reading) {
-  return reading.gravity ? with_disc_letters(to_string(reading)) : to_string(reading);
-}
-
-/// Every cell has the labelled content, and its centre lies inside the labelled cell.
-bool is_exact(const Reading& reading, const Sample& sample) {
-  const Lattice& found = reading.lattice;
-  const Lattice truth{found.columns,
-                      found.rows,
-                      sample.area.x,
-                      sample.area.y,
-                      sample.area.width / found.columns,
-                      sample.area.height / found.rows};
-  return label_of(reading) == sample.board && std::ranges::all_of(cells_of(found), [&](Cell cell) {
-           return area_of(truth, cell).contains(centre_of(area_of(found, cell)));
-         });
+Sample changed(Sample sample, Change change) {
+  if (change == Change::none) return sample;
+  Image image = decode_image(sample.file).value();
+  cv::Mat pixels(image.height, image.width, CV_8UC3, image.rgb.data());
+  if (change == Change::inverted) pixels = ~pixels;
+  if (change == Change::smaller || change == Change::larger) {
+    const double scale = change == Change::smaller ? 0.6 : 1.5;
+    cv::resize(pixels, pixels, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+    sample.area = sample.area * scale;
+  }
+  const screens::Picture picture{pixels.cols, pixels.rows, {pixels.datastart, pixels.dataend}};
+  sample.file =
+      change == Change::recompressed ? screens::to_jpeg(picture, 50) : screens::to_png(picture);
+  return sample;
 }
 
 void measure_accuracy(std::string_view title, const std::vector<Sample>& samples, Change change) {
@@ -99,7 +113,25 @@ void print_times(std::string_view title, std::vector<double> times) {
              times.back());
 }
 
+void measure_real_speed(const std::filesystem::path& folder) {
+  std::vector<double> png;
+  std::vector<double> jpeg;
+  for (const bool set_aside : {false, true}) {
+    for (const Sample& sample : real_samples(folder, set_aside)) {
+      Result<Reading> reading;
+      (sample.file[0] == 0xff ? jpeg : png).push_back(1000 * cpu_seconds([&] {
+                                                        reading = read_file(sample);
+                                                      }));
+    }
+  }
+  print_times("real PNGs, decode and read", png);
+  print_times("real JPEGs, decode and read", jpeg);
+}
+
 void measure_speed() {
+  if (const char* data = std::getenv("OXO_DATA")) {
+    measure_real_speed(std::filesystem::path(data) / "screenshots");
+  }
   std::vector<double> whole;
   std::vector<double> again;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {

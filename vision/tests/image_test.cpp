@@ -94,6 +94,52 @@ TEST(Image, OverlooksStrayBytesInAJpegButNotALossBehindThem) {
   EXPECT_THAT(refusal_of(padded), HasSubstr("cut short"));
 }
 
+TEST(Image, RefusesAJpegThatHasLostDataThoughItEndsWell) {
+  const Image image = image_of(scene_of(midgame, 1));
+  for (const int flags : {0, TJFLAG_PROGRESSIVE}) {
+    const File whole = jpeg_file(image, TJSAMP_420, flags);
+    const auto scan = std::ranges::search(whole, File{0xff, 0xda}).end();
+    for (int kept = 20; kept < 400; kept += 19) {
+      File cut(whole.begin(), scan + kept);
+      cut.insert(cut.end(), {0xff, 0xd9});
+      EXPECT_THAT(refusal_of(cut), HasSubstr("cut short")) << kept;
+    }
+  }
+}
+
+TEST(Image, RefusesJpegsThatWouldOverrunOrOccupyTheDecoder) {
+  const File clean = jpeg_file(blank_image(8, 8), TJSAMP_GRAY, TJFLAG_PROGRESSIVE);
+  File long_table{0xff, 0xd8, 0xff, 0xc4, 2, 19, 0};  // With 16 times 32 codes.
+  long_table.resize(4 + 2 * 256 + 19, 32);
+  long_table.insert(long_table.end(), clean.begin() + 2, clean.end());
+  EXPECT_THAT(refusal_of(long_table), HasSubstr("Huffman table"));
+
+  File many_scans(clean.begin(), clean.end() - 2);
+  const auto last_scan = std::ranges::find_end(clean, File{0xff, 0xda}).begin();
+  for (int scan = 0; scan < 500; ++scan)
+    many_scans.insert(many_scans.end(), last_scan, clean.end() - 2);
+  EXPECT_THAT(refusal_of(many_scans), HasSubstr("too many scans"));
+}
+
+TEST(Image, RefusesAPngWithAWrongBit) {
+  File file = encode_png(image_of(scene_of(midgame, 1))).value();
+  file[file.size() / 2] ^= 1;
+  EXPECT_THAT(refusal_of(file), HasSubstr("checksum"));
+}
+
+TEST(Image, RefusesAPngThatInflatesFarBeyondItsSize) {
+  File bomb = encode_png(blank_image(1000, 1000)).value();
+  std::copy_n(encode_png(blank_image(1, 1)).value().begin(), 33, bomb.begin());  // The header.
+  EXPECT_THAT(refusal_of(bomb), HasSubstr("damaged"));
+}
+
+TEST(Image, ReadsAScreenshotThatAFoldableHasPutAWarningBefore) {
+  const std::string warning = "[Warning] Multiple displays were found\nSee -d\n";
+  File file = encode_png({1, 1, {1, 2, 3}}).value();
+  file.insert(file.begin(), warning.begin(), warning.end());
+  EXPECT_THAT(decode_image(file).value().rgb, ElementsAre(1, 2, 3));
+}
+
 TEST(Image, RefusesWhatIsNoImage) {
   EXPECT_THAT(refusal_of({}), HasSubstr("empty"));
   EXPECT_THAT(refusal_of({'G', 'I', 'F', '8', '9', 'a'}), HasSubstr("not a PNG or JPEG"));

@@ -1,60 +1,80 @@
-#include "vision/network.hpp"
+#include "vision/network/network.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include "vision/matrix.hpp"
-#include "vision/views.hpp"
+#include "vision/network/matrix.hpp"
+#include "vision/network/patches.hpp"
+#include "vision/tests/noise.hpp"
 
 namespace oxo::vision {
 namespace {
 
-cv::Mat random_matrix(int rows, int columns, int type) {
-  cv::Mat matrix(rows, columns, type);
-  cv::RNG(rows * 100 + columns).fill(matrix, cv::RNG::UNIFORM, 0, 100);
-  return matrix;
-}
-
-TEST(Matrix, MultipliesAsOpenCvDoesWithAndWithoutWideVectors) {
-  const cv::Mat1f left = random_matrix(7, 5, CV_32F);
-  const cv::Mat1f right = random_matrix(5, 2 * column_block, CV_32F);
-  for (const bool wide : {false, true}) {
-    cv::setUseOptimized(wide);
-    cv::Mat1f sum = cv::Mat1f::ones(7, right.cols);
-    add_product(sum, left, right);
-    add_product(sum, cv::Mat1f(left.t()), right, true);
-    EXPECT_LT(cv::norm(sum, cv::Mat1f(2 * left * right + 1), cv::NORM_INF), 0.1);
+// Whole numbers of this size add up exactly in floats, in any order.
+TEST(Matrix, MultipliesAsTheTextbookDoesWithEitherInstructions) {
+  constexpr int columns = 4 * column_block;
+  const auto left = noise<float>(200);
+  const auto right = noise<float>(6 * columns);
+  for (int rows = 1; rows <= 13; ++rows) {
+    std::vector<float> expected(rows * columns, 1);
+    for (int at = 0; at < rows * columns; ++at) {
+      for (int term = 0; term < 6; ++term) {
+        expected[at] += left[at / columns * 5 + term / 3 * 70 + term % 3 * 2] *
+                        right[term * columns + at % columns];
+      }
+    }
+    for (const Instructions instructions : {Instructions::portable, Instructions::fastest}) {
+      std::vector<float> sum(rows * columns, 1);
+      add_product(sum.data(), {left.data(), rows, 5, 3, 2, 2, 70}, right.data(), columns,
+                  instructions);
+      EXPECT_EQ(sum, expected) << rows;
+    }
   }
 }
 
-TEST(Network, AnswersForALargeImageAsForEachViewInIt) {
-  const cv::Mat image = random_matrix(view_side + 8, view_side + 13, CV_8UC4);
-  const auto answers = finder_network().run(image);
-  ASSERT_EQ(answers.size(), cv::Size(4, 3));
-  const cv::Rect view{3 * Network::stride, 2 * Network::stride, view_side, view_side};
-  EXPECT_LT(cv::norm(answers(2, 3) - finder_network().run(image(view))(0, 0)), 0.001);
+TEST(Network, SlidesOverALargeImageAsIfItRanOnEachPatch) {
+  const Tensor<std::uint8_t> image{49, 44, 4, noise<std::uint8_t>(49 * 44 * 4)};
+  const Tensor<float> outputs = detector_network().slide(image);
+  ASSERT_EQ(std::pair(outputs.width, outputs.height), std::pair(4, 3));
+  Patch patch{patch_side, patch_side, 4};
+  for (int y = 0; y < patch_side; ++y) {
+    std::copy_n(image.at(3 * Network::stride, 2 * Network::stride + y), patch.row_length(),
+                patch.at(0, y));
+  }
+  EXPECT_NEAR(outputs.at(3, 2)[0], detector_network().run(patch)[0], 0.001);
 }
 
-TEST(Network, IsTheSameOnceStoredAndLoaded) {
-  const Network loaded(cell_channels, classifier_network().store());
-  const cv::Mat view = random_matrix(view_side, view_side, CV_8UC(cell_channels));
-  EXPECT_EQ(loaded.run(view)(0, 0), classifier_network().run(view)(0, 0));
+TEST(Network, IsStoredAsRoundedHalfFloats) {
+  Network network(block_channels);
+  network.layers[0].weights[0] = -1.5F;
+  network.layers[0].weights[1] = 0.09999F;
+  const std::vector<std::uint8_t> stored = network.store();
+  EXPECT_THAT(std::vector(stored.begin(), stored.begin() + 5),
+              testing::ElementsAre(1, 0, 0xbe, 0x66, 0x2e));
+  EXPECT_EQ(Network(block_channels, stored).layers[0].weights[0], -1.5F);
+  EXPECT_EQ(Network(cell_channels, classifier_network().store()).layers[3].weights,
+            classifier_network().layers[3].weights);
 }
 
-TEST(Symmetry, TurnsAViewAsIfThePictureHadBeenTurned) {
-  const cv::Mat3b picture = random_matrix(2 * view_side, 2 * view_side, CV_8UC3);
-  cv::Mat3b grey;
-  cv::transform(picture, grey, cv::Matx33f{1, 0, 0, 1, 0, 0, 1, 0, 0});
+TEST(Symmetry, TurnsAPatchAsIfThePictureHadBeenTurned) {
+  constexpr int side = 2 * patch_side;
+  const Image picture{side, side, noise<std::uint8_t>(side * side * 3)};
+  const auto patch_of = [](const Image& image) {
+    Pyramid pyramid(image);
+    return cell_patch(pyramid, {4, 4, side - 8, side - 8});
+  };
   for (int index = 0; index < Symmetry::count; ++index) {
     const Symmetry symmetry(index);
-    cv::Mat3b turned = grey.clone();
-    if (symmetry.mirrored) cv::flip(turned, turned, 1);
-    if (symmetry.upended) cv::flip(turned, turned, 0);
-    if (symmetry.transposed) turned = turned.t();
-    EXPECT_LE(cv::norm(symmetry.apply(compressed(edges_of(grey))), compressed(edges_of(turned)),
-                       cv::NORM_INF),
-              1);
-    const Correction correction{1, 2, 3, 4};
-    EXPECT_EQ(symmetry.undo(symmetry.apply(correction)), correction);
+    Image turned = picture;
+    for (int y = 0; y < side; ++y) {
+      for (int x = 0; x < side; ++x) {
+        std::copy_n(
+            picture.at(symmetry.mirrored ? side - 1 - x : x, symmetry.flipped ? side - 1 - y : y),
+            3, symmetry.transposed ? turned.at(y, x) : turned.at(x, y));
+      }
+    }
+    EXPECT_EQ(symmetry.apply(patch_of(picture)).values, patch_of(turned).values) << index;
+    const BoxDelta delta{1, 2, 3, 4};
+    EXPECT_EQ(symmetry.undo(symmetry.apply(delta)), delta);
   }
 }
 

@@ -2,9 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <opencv2/imgproc.hpp>
-
-#include "vision/pyramid.hpp"
+#include "vision/imgproc/pyramid.hpp"
 #include "vision/tests/scenes.hpp"
 
 namespace oxo::vision {
@@ -24,9 +22,9 @@ bool are_centres_in_cells(const Lattice& lattice, const std::vector<screens::Rec
 }
 
 Image resized(const Image& image, double scale) {
-  cv::Mat3b pixels;
-  cv::resize(pixels_of(image), pixels, {}, scale, scale, cv::INTER_AREA);
-  return {pixels.cols, pixels.rows, {pixels.datastart, pixels.dataend}};
+  Pyramid pyramid(image);
+  return pyramid.colours(area_of(pyramid.size()), {static_cast<int>(image.width * scale),
+                                                   static_cast<int>(image.height * scale)});
 }
 
 class EverySize : public testing::TestWithParam<std::string> {};
@@ -103,10 +101,10 @@ TEST(Reading, ReportsWhatIsDrawnThoughNoGameLeadsThere) {
   }
 }
 
-TEST(Reading, DoubtsAMarkThatIsOnlyAGhost) {
+TEST(Reading, DoubtsAFaintMark) {
   Image image = image_of(scene_of(midgame, 1));
-  cv::Mat3b pixels = pixels_of(image);
-  cv::addWeighted(pixels, 0.8, pixels_of(image_of(scene_of("xo./.x./x.o", 1))), 0.2, 0, pixels);
+  std::ranges::transform(image.rgb, image_of(scene_of("xo./.x./x.o", 1)).rgb, image.rgb.begin(),
+                         [](int without, int with) { return (4 * without + with + 2) / 5; });
   EXPECT_THAT(text_of(read_board(image)), HasSubstr("cell a1 is much paler"));
 }
 
@@ -130,15 +128,24 @@ TEST(Reading, TakesABoxInPlaceOfASearch) {
   EXPECT_THAT(text_of(read_box(image, {0, 0, 90, 20}, Game())), HasSubstr("too small"));
 }
 
-TEST(Reading, IsAnnotatedOnTheBoardAlone) {
+TEST(Reading, IsAnnotatedOnTheBoardAloneWithWhatWasRead) {
   const Image image = image_of(scene_of(midgame, 2));
   const Reading reading = read_board(image).value();
   const Image marked = annotated(image, reading);
-  cv::Mat1b changed;
-  cv::transform(pixels_of(image) != pixels_of(marked), changed, cv::Matx13f{1, 1, 1});
-  const cv::Rect drawn = cv::boundingRect(changed);
-  EXPECT_NEAR(drawn.y, reading.box.y, 2);
-  EXPECT_NEAR(drawn.height, reading.box.height, 4);
+  const Box& box = reading.box;
+  const Area near{box.x - 2.0, box.y - 2.0, box.width + 4.0, box.height + 4.0};
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      ASSERT_TRUE(near.contains({1.0 * x, 1.0 * y}) ||
+                  std::equal(image.at(x, y), image.at(x + 1, y), marked.at(x, y)));
+    }
+  }
+  // The tags of an X, an O and an empty cell are red, blue and green.
+  for (const auto& [cell, channel] : {std::pair{Cell{0, 2}, 0}, {{1, 2}, 2}, {{2, 2}, 1}}) {
+    const Box tag = reading.lattice.box_of(cell);
+    const std::uint8_t* colour = marked.at(tag.x + 1, tag.y + 1);
+    EXPECT_EQ(std::max_element(colour, colour + 3) - colour, channel);
+  }
 }
 
 }  // namespace

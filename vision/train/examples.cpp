@@ -4,8 +4,8 @@
 
 #include "testkit/screens/dice.hpp"
 #include "testkit/screens/screens.hpp"
-#include "vision/finder.hpp"
-#include "vision/rims.hpp"
+#include "vision/detect/detector.hpp"
+#include "vision/track/borders.hpp"
 
 namespace oxo::vision {
 namespace {
@@ -29,10 +29,10 @@ screens::Scene choose_scene(std::uint64_t seed, Dice& dice) {
 }
 
 /// The picture as it may look after being scaled and shared.
-Image worn(const screens::Picture& picture, Dice& dice) {
+Image degraded(const screens::Picture& picture, Dice& dice) {
   Image image{picture.width, picture.height, picture.rgb};
   if (dice.chance(0.25)) image = *decode_image(screens::to_jpeg(picture, 55 + dice.below(40)));
-  cv::Mat3b pixels = pixels_of(image);
+  cv::Mat pixels(image.height, image.width, CV_8UC3, image.rgb.data());
   if (dice.chance(0.2)) cv::GaussianBlur(pixels, pixels, {3, 3}, dice.between(0.4, 1));
   if (dice.chance(0.1)) pixels *= dice.between(0.45, 0.9);
   return image;
@@ -44,22 +44,22 @@ class Sampler {
       : dice_(seed, 1),
         scene_(choose_scene(seed, dice_)),
         screen_(screens::draw(scene_)),
-        image_(worn(screen_.picture, dice_)),
+        image_(degraded(screen_.picture, dice_)),
         pyramid_(image_) {}
 
-  Examples take(const Network& finder) {
+  Examples take(const Network& detector) {
     if (scene_.board && !is_visible()) return {};
     if (scene_.board) {
       take_blocks();
       take_cells();
     }
     for (int left = screen_.keys.empty() || screen_.cover ? 0 : 8; left > 0; --left) {
-      add_cell(area_of(screen_.keys[dice_.below(std::ssize(screen_.keys))]), Content::other);
+      add_cell(area_of(screen_.keys[dice_.below(std::ssize(screen_.keys))]), CellClass::other);
     }
     // Keypads and squared paper are true lattices: what rules them out is content and extent.
     if (screen_.keys.empty() && !screen_.squared_paper) {
       for (int left = scene_.board ? 2 : 8; left > 0; --left) add_block(anywhere());
-      if (!scene_.board || dice_.chance(0.35)) take_temptations(finder);
+      if (!scene_.board || dice_.chance(0.35)) take_hard_negatives(detector);
     }
     return examples_;
   }
@@ -71,15 +71,15 @@ class Sampler {
 
   /// A cell as an even lattice would have it; it may lie outside the board.
   Area even_cell(int column, int row) const {
-    const Area board = cell(0) | cell(columns() * rows() - 1);
-    const cv::Size2d pitch{board.width / columns(), board.height / rows()};
-    return {board.tl() + cv::Point2d{column * pitch.width, row * pitch.height}, pitch};
+    const Area board = spanning(cell(0), cell(columns() * rows() - 1));
+    const Point pitch{board.width / columns(), board.height / rows()};
+    return {board.x + column * pitch.x, board.y + row * pitch.y, pitch.x, pitch.y};
   }
 
-  /// A faint grid can vanish in the wear, and would then teach that a blank screen is a board.
+  /// A faint grid can vanish when degraded, and would then teach that a blank screen is a board.
   bool is_visible() {
     const Area middle = even_cell(1, 1);
-    return measure_rims(pyramid_, {1, 1, middle.x, middle.y, middle.width, middle.height})[0]
+    return measure_borders(pyramid_, {1, 1, middle.x, middle.y, middle.width, middle.height})[0]
                .contrast >= 4;
   }
 
@@ -91,7 +91,7 @@ class Sampler {
   }
 
   Area jittered(const Area& area, double reach) {
-    const cv::Point2d shift{dice_.within(reach) * area.width, dice_.within(reach) * area.height};
+    const Point shift{dice_.within(reach) * area.width, dice_.within(reach) * area.height};
     return area_around(centre_of(area) + shift, {area.width * std::exp(dice_.within(reach)),
                                                  area.height * std::exp(dice_.within(reach))});
   }
@@ -100,12 +100,12 @@ class Sampler {
   Area near(const Area& area) {
     if (dice_.chance(0.5)) return jittered(area, dice_.between(0, 0.12));
     const double side = std::sqrt(area.area()) * std::exp(dice_.within(0.17));
-    const cv::Point2d shift{dice_.within(0.24), dice_.within(0.24)};
+    const Point shift{dice_.within(0.24), dice_.within(0.24)};
     return area_around(centre_of(area) + shift * side, {side, side});
   }
 
   bool is_hidden(int column, int row) const {
-    const cv::Point2d centre = centre_of(even_cell(column, row));
+    const Point centre = centre_of(even_cell(column, row));
     return screen_.cover && screen_.cover->contains(centre.x, centre.y);
   }
 
@@ -117,28 +117,28 @@ class Sampler {
   }
 
   /// Labels a window by the block that it is nearest to. One that is neither close nor clearly
-  /// off has no right answer, and is left out.
+  /// off has no right output, and is left out.
   void add_block(const Area& window) {
-    std::optional<Correction> correction;
+    std::optional<BoxDelta> delta;
     for (int row = 1; scene_.board && row < rows() - 1; ++row) {
       for (int column = 1; column < columns() - 1; ++column) {
         const Area truth = even_cell(column, row);
-        const cv::Point2d shift = centre_of(truth) - centre_of(window);
+        const Point shift = centre_of(truth) - centre_of(window);
         const double offset =
             std::max(std::abs(shift.x) / window.width, std::abs(shift.y) / window.height);
         const double growth = std::abs(std::log(truth.area() / window.area())) / 2;
         if (offset > 0.38 || growth > 0.32 || is_block_hidden(column, row)) continue;
         if (offset > 0.26 || growth > 0.2) return;
-        correction = correction_between(window, truth);
+        delta = delta_between(window, truth);
       }
     }
-    examples_.blocks.push_back({block_view(pyramid_, window), correction});
+    examples_.blocks.push_back({block_patch(pyramid_, window), delta});
   }
 
   /// Random places are nearly all easy. A scan finds the few that are not.
-  void take_temptations(const Network& finder) {
+  void take_hard_negatives(const Network& detector) {
     const double pitch = dice_.scale(18, std::min(image_.width, image_.height) / 3.0);
-    std::vector<Block> blocks = scan(pyramid_, pitch, finder);
+    std::vector<Block> blocks = scan(pyramid_, pitch, detector);
     blocks.resize(std::min<std::size_t>(blocks.size(), 4));
     for (const Block& block : blocks) add_block(block.cell);
   }
@@ -156,31 +156,32 @@ class Sampler {
       }
       const Area any = jittered(even_cell(dice_.below(columns()), dice_.below(rows())), 0.1);
       const double growth = dice_.pick({0.5, 1.0, 1.0, 1.5, 2.0, dice_.scale(0.3, 2)});
-      const cv::Point2d shift{any.width * dice_.below(2), any.height * dice_.below(2)};
+      const Point shift{any.width * dice_.below(2), any.height * dice_.below(2)};
       if (round < 3 && (!screen_.squared_paper || growth >= 0.7)) {
-        add_block(area_around(centre_of(any) + shift / 2, any.size() * growth));
+        add_block(area_around(centre_of(any) + shift * 0.5, any.extent() * growth));
       }
     }
   }
 
-  void add_cell(const Area& area, Content content) {
+  void add_cell(const Area& area, CellClass content) {
     examples_.cells.push_back(
-        {cell_view(pyramid_, jittered(area, dice_.between(0, 0.11))), content});
+        {cell_patch(pyramid_, jittered(area, dice_.between(0, 0.11))), content});
   }
 
-  std::optional<Content> content_of(int index) const {
+  std::optional<CellClass> content_of(int index) const {
     const char mark = scene_.board->cells[index];
     if (screen_.cover) {
-      const double hidden = (area_of(*screen_.cover) & cell(index)).area() / cell(index).area();
-      if (hidden > 0.45 && hidden < 0.8) return Content::other;
+      const double hidden =
+          intersection(area_of(*screen_.cover), cell(index)).area() / cell(index).area();
+      if (hidden > 0.45 && hidden < 0.8) return CellClass::other;
       if (hidden > 0.15) return std::nullopt;
     }
 
-    if (mark == '.') return screen_.round_cells ? Content::round : Content::blank;
-    if (index == scene_.half_drawn) return Content::other;
-    if (scene_.board->gravity) return Content::round;
-    if (mark == 'x') return Content::x;
-    return screen_.solid_noughts ? Content::round : Content::o;
+    if (mark == '.') return screen_.round_cells ? CellClass::round : CellClass::blank;
+    if (index == scene_.half_drawn) return CellClass::other;
+    if (scene_.board->gravity) return CellClass::round;
+    if (mark == 'x') return CellClass::x;
+    return screen_.solid_noughts ? CellClass::round : CellClass::o;
   }
 
   void take_cells() {
@@ -193,7 +194,8 @@ class Sampler {
     }
     if (dice_.chance(0.25)) {  // Four cells round a crossing.
       const Area corner = even_cell(1 + dice_.below(columns() - 1), 1 + dice_.below(rows() - 1));
-      add_cell(area_around(corner.tl(), corner.size() * dice_.pick({1.0, 2.0})), Content::other);
+      add_cell(area_around(corner.top_left(), corner.extent() * dice_.pick({1.0, 2.0})),
+               CellClass::other);
     }
   }
 
@@ -207,8 +209,8 @@ class Sampler {
 
 }  // namespace
 
-Examples examples_from(std::uint64_t seed, const Network& finder) {
-  return Sampler(seed).take(finder);
+Examples examples_from(std::uint64_t seed, const Network& detector) {
+  return Sampler(seed).take(detector);
 }
 
 }  // namespace oxo::vision

@@ -4,19 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "vision/network.hpp"
-#include "vision/views.hpp"
+#include "vision/network/network.hpp"
+#include "vision/network/patches.hpp"
 
 namespace oxo::vision {
 
 struct BlockExample {
-  cv::Mat view;
-  std::optional<Correction> correction;  ///< Only where the view does show a block of a board.
+  Patch patch;
+  std::optional<BoxDelta> delta;  ///< Only where the patch does show a block of a board.
 };
 
 struct CellExample {
-  cv::Mat view;
-  Content content;
+  Patch patch;
+  CellClass content;
 };
 
 struct Examples {
@@ -24,8 +24,8 @@ struct Examples {
   std::vector<CellExample> cells;
 };
 
-/// Draws the generator's screen for `seed`, and takes views of it whose answers are known.
-/// Among them are the places where `finder`, as trained so far, would look for a board.
-Examples examples_from(std::uint64_t seed, const Network& finder);
+/// Draws the generator's screen for `seed`, and takes patches of it whose labels are known.
+/// Among them are the places where `detector`, as trained so far, would look for a board.
+Examples examples_from(std::uint64_t seed, const Network& detector);
 
 }  // namespace oxo::vision

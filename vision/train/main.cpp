@@ -1,15 +1,17 @@
-// Trains the finder and the classifier on generated screens alone, and writes their weights.
-#include <fmt/format.h>
+// Trains the detector and the classifier on generated screens alone, and writes their weights.
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <deque>
 #include <filesystem>
 #include <fstream>
 #include <numbers>
+#include <opencv2/core.hpp>
 #include <utility>
 
+#include "testkit/screens/dice.hpp"
 #include "vision/train/examples.hpp"
-#include "vision/train/learner.hpp"
+#include "vision/train/optimizer.hpp"
 
 namespace oxo::vision {
 namespace {
@@ -17,35 +19,36 @@ namespace {
 constexpr int screen_count = 16'000;
 constexpr std::uint64_t first_seed = 1'000'000'000;  // Far from the tests' and the benchmark's.
 
-/// Cross-entropy for the verdict, and for a true block the Huber loss of the correction.
-Network::Answer slope_of(const BlockExample& example, Symmetry symmetry,
-                         const Network::Answer& answer) {
-  Network::Answer slope;
-  slope[0] = static_cast<float>(probability_of(answer[0]) - (example.correction ? 1 : 0));
-  if (!example.correction) return slope;
-  const Correction wanted = symmetry.apply(*example.correction);
-  for (int part = 0; part < Correction::channels; ++part) {
-    slope[part + 1] = static_cast<float>(std::clamp(answer[part + 1] - wanted[part], -0.25, 0.25));
+/// Cross-entropy for the decision, and for a true block the Huber loss of the delta.
+Network::Output gradient_of(const BlockExample& example, Symmetry symmetry,
+                            const Network::Output& output) {
+  Network::Output gradient{};
+  gradient[0] = static_cast<float>(sigmoid(output[0]) - (example.delta ? 1 : 0));
+  if (!example.delta) return gradient;
+  const BoxDelta wanted = symmetry.apply(*example.delta);
+  for (int part = 0; part < std::ssize(wanted); ++part) {
+    gradient[part + 1] =
+        static_cast<float>(std::clamp(output[part + 1] - wanted[part], -0.25, 0.25));
   }
-  return slope;
+  return gradient;
 }
 
-Network::Answer slope_of(const CellExample& example, Symmetry, const Network::Answer& answer) {
-  ContentOdds odds = probabilities_of(answer.val);
+Network::Output gradient_of(const CellExample& example, Symmetry, const Network::Output& output) {
+  Probabilities odds = softmax(output);
   odds[static_cast<int>(example.content)] -= 1;
-  Network::Answer slope;
-  std::ranges::copy(odds.val, slope.val);
-  return slope;
+  Network::Output gradient{};
+  std::ranges::copy(odds, gradient.begin());
+  return gradient;
 }
 
-/// One network's schooling. Drawing a screen costs more than studying it, so recent examples are
-/// kept and studied several times, in different symmetries.
+/// One network's training. Drawing a screen costs more than learning from it, so recent examples
+/// are kept in a replay buffer, and used several times in different symmetries.
 template <class Example>
-class Course {
+class Training {
  public:
-  Course(int channels, int batch) : learner_(channels), batch_(batch) {}
+  Training(int channels, int batch) : optimizer_(channels), batch_(batch) {}
 
-  const Network& network() const { return learner_.network(); }
+  const Network& network() const { return optimizer_.network(); }
 
   void take(const std::vector<Example>& examples) {
     constexpr std::size_t kept = 60'000;
@@ -54,28 +57,28 @@ class Course {
       if (recent_.size() > kept) recent_.pop_front();
     }
     if (examples.empty()) return;
-    const Example& unseen = examples[random_(examples.size())];
-    const auto slope = slope_of(unseen, Symmetry(0), learner_.network().run(unseen.view)(0, 0));
-    mistakes_ += cv::norm(slope, cv::NORM_INF) > 0.5;
+    const Example& unseen = examples[dice_.below(std::ssize(examples))];
+    const auto gradient = gradient_of(unseen, Symmetry(0), optimizer_.network().run(unseen.patch));
+    mistakes_ += std::ranges::any_of(gradient, [](float part) { return std::abs(part) > 0.5; });
     ++trials_;
   }
 
-  void study(float rate) {
+  void train_batch(float rate) {
     for (int left = batch_; left > 0; --left) {
-      const Example& example = recent_[random_(recent_.size())];
-      const Symmetry symmetry(random_.uniform(0, Symmetry::count));
-      learner_.study(symmetry.apply(example.view), [&](const Network::Answer& answer) {
-        return slope_of(example, symmetry, answer);
+      const Example& example = recent_[dice_.below(std::ssize(recent_))];
+      const Symmetry symmetry(dice_.below(Symmetry::count));
+      optimizer_.backpropagate(symmetry.apply(example.patch), [&](const Network::Output& output) {
+        return gradient_of(example, symmetry, output);
       });
     }
-    learner_.update(rate);
+    optimizer_.update(rate);
   }
 
-  /// The percentage of examples answered wrongly before they were studied, since the last call.
+  /// The percentage of examples answered wrongly before they were trained on, since the last call.
   double error() { return 100.0 * std::exchange(mistakes_, 0) / std::exchange(trials_, 0); }
 
   bool save(const std::filesystem::path& path) const {
-    const auto bytes = learner_.network().store();
+    const auto bytes = optimizer_.network().store();
     std::ofstream file(path, std::ios::binary);
     return !file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes))
                 .flush()
@@ -83,10 +86,10 @@ class Course {
   }
 
  private:
-  Learner learner_;
+  Optimizer optimizer_;
   int batch_;
   std::deque<Example> recent_;
-  cv::RNG random_{1};
+  screens::Dice dice_{1};
   int mistakes_ = 0;
   int trials_ = 0;
 };
@@ -98,22 +101,22 @@ float learning_rate(double progress) {
 }
 
 bool train(const std::filesystem::path& folder) {
-  constexpr int head_start = 500;  // Screens that are drawn before any is studied.
-  Course<BlockExample> finder(block_channels, 48);
-  Course<CellExample> classifier(cell_channels, 52);
+  constexpr int head_start = 500;  // Screens that are drawn before training starts.
+  Training<BlockExample> detector(block_channels, 48);
+  Training<CellExample> classifier(cell_channels, 52);
   for (int screen = 1 - head_start; screen <= screen_count; ++screen) {
-    const Examples examples = examples_from(first_seed + screen, finder.network());
-    finder.take(examples.blocks);
+    const Examples examples = examples_from(first_seed + screen, detector.network());
+    detector.take(examples.blocks);
     classifier.take(examples.cells);
     if (screen <= 0) continue;
     const float rate = learning_rate(static_cast<double>(screen) / screen_count);
-    finder.study(rate);
-    classifier.study(rate);
+    detector.train_batch(rate);
+    classifier.train_batch(rate);
     if (screen % 1000 != 0) continue;
-    fmt::print(stderr, "{:5} screens: finder {:.1f}% wrong, classifier {:.1f}% wrong\n", screen,
-               finder.error(), classifier.error());
+    fmt::print(stderr, "{:5} screens: detector {:.1f}% wrong, classifier {:.1f}% wrong\n", screen,
+               detector.error(), classifier.error());
   }
-  return finder.save(folder / "finder.bin") && classifier.save(folder / "classifier.bin");
+  return detector.save(folder / "detector.bin") && classifier.save(folder / "classifier.bin");
 }
 
 }  // namespace

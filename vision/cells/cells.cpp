@@ -1,0 +1,57 @@
+#include "vision/cells/cells.hpp"
+
+#include <algorithm>
+#include <oxo/notation.hpp>
+
+#include "vision/cells/discs.hpp"
+#include "vision/cells/faint_marks.hpp"
+#include "vision/lattice.hpp"
+#include "vision/track/borders.hpp"
+
+namespace oxo::vision {
+namespace {
+
+/// Discs come in racks that are wider than any grid, or that show plain circles and no marks. A
+/// disc with a rim looks like an O, and the four that have won may be crossed out.
+bool may_hold_discs(const Lattice& lattice, const std::vector<Probabilities>& cells,
+                    bool known_gravity) {
+  const int crosses = count_of(cells, CellClass::x);
+  if (known_gravity || lattice.columns > 6) return crosses <= 4;
+  return crosses == 0 && lattice.columns >= 5 && count_of(cells, CellClass::round, 0.5) > 1 &&
+         (lattice.columns > lattice.rows || count_of(cells, CellClass::o, 0.5) == 0);
+}
+
+/// Colours alone overlook thin shapes: they make an empty rack of a calendar, or of a board that is
+/// played with letters. Enough discs for a win are beyond that suspicion.
+bool overlooks_shapes(const Contents& discs, const std::vector<Probabilities>& cells) {
+  return stones_in(discs.stones) < 7 &&
+         (count_of(cells, CellClass::x) > 0 ||
+          count_of(cells, CellClass::other, 0.7) > std::ssize(cells) * 2 / 3);
+}
+
+}  // namespace
+
+Result<Reading> read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity) {
+  const std::vector<Probabilities> cells = classify_cells(pyramid, lattice);
+  bool discs = gravity != false && may_hold_discs(lattice, cells, gravity.has_value());
+  auto contents = discs ? read_discs(pyramid, lattice) : read_marks(lattice, cells);
+  if (discs && contents && overlooks_shapes(*contents, cells)) {
+    discs = false;
+    contents = read_marks(lattice, cells);
+  }
+  if (!contents) return fail(contents.error().message);
+  if (const auto faint = discs ? std::nullopt : faint_mark(pyramid, lattice, *contents)) {
+    return fail("the mark in cell " + to_string(*faint) + " is much paler than the others");
+  }
+  const bool is_rack = is_connect_four_shaped(lattice.columns, lattice.rows) ||
+                       (discs && (lattice.columns > lattice.rows || contents->disc_colours[0]));
+  return Reading{.lattice = lattice,
+                 .box = visible_box(lattice, pyramid.size()),
+                 .gravity = gravity.value_or(is_rack),
+                 .stones = std::move(contents->stones),
+                 .confidence = contents->confidence,
+                 .disc_colours = contents->disc_colours,
+                 .borders = measure_borders(pyramid, lattice)};
+}
+
+}  // namespace oxo::vision

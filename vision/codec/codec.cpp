@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "vision/codec/container.hpp"
+#include "vision/codec/stb.hpp"
+#include "vision/image.hpp"
+
+namespace oxo::vision {
+namespace {
+
+bool begins_with(Bytes bytes, std::initializer_list<std::uint8_t> signature) {
+  return bytes.size() >= signature.size() &&
+         std::ranges::equal(bytes.first(signature.size()), signature);
+}
+
+/// RGBA as RGB. What is transparent becomes white, or black where the rest is mostly light, so
+/// that a board drawn in white alone stays visible.
+std::vector<std::uint8_t> flattened(std::span<std::uint8_t> pixels) {
+  std::optional<unsigned> backdrop;
+  const auto choose_backdrop = [&] {
+    std::int64_t lightness = 0;
+    for (std::size_t at = 0; at < pixels.size(); at += 4) {
+      lightness += (pixels[at] + pixels[at + 1] + pixels[at + 2] - 3 * 160) * pixels[at + 3];
+    }
+    return lightness > 0 ? 0 : 255;
+  };
+  std::vector<std::uint8_t> rgb(pixels.size() / 4 * 3);
+  std::uint8_t* to = rgb.data();
+  for (std::size_t at = 0; at < pixels.size(); at += 4, to += 3) {
+    std::copy_n(&pixels[at], 3, to);
+    const unsigned alpha = pixels[at + 3];
+    if (alpha == 255) continue;
+    if (!backdrop) backdrop = choose_backdrop();
+    for (int channel = 0; channel < 3; ++channel) {
+      to[channel] = (to[channel] * alpha + *backdrop * (255 - alpha)) / 255;
+    }
+  }
+  return rgb;
+}
+
+Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>& file) {
+  const auto damaged = [&](std::string_view detail) {
+    return fail(
+        fmt::format("the {} is cut short or damaged ({}); save or copy it again", format, detail));
+  };
+  if (!file) return damaged(file.error().message);
+  const std::uint64_t count = std::uint64_t{file->width} * file->height;
+  if (count > max_pixels) {
+    return fail(
+        fmt::format("the image has {}x{} pixels, and the limit is {} megapixels; scale it down",
+                    file->width, file->height, max_pixels / 1'000'000));
+  }
+  if (file->is_cmyk) return fail("the JPEG is in CMYK, for print; save it in RGB or as a PNG");
+
+  // A row takes at most 9 bytes a pixel, and a buffer grows by doubling.
+  limit_stb_growth(2 * (9 * count + file->bytes.size()) + 4096);
+  Image image;
+  const int channels = file->has_alpha ? 4 : 3;
+  const std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(file->bytes.data(), static_cast<int>(file->bytes.size()), &image.width,
+                            &image.height, nullptr, channels),
+      stbi_image_free);
+  if (!pixels) return damaged("its pixels cannot be decoded");
+  const std::span decoded(pixels.get(), std::size_t{1} * channels * image.width * image.height);
+  image.rgb = file->has_alpha ? flattened(decoded) : std::vector(decoded.begin(), decoded.end());
+  return image;
+}
+
+}  // namespace
+
+Result<Image> decode_image(Bytes bytes) {
+  if (bytes.empty()) return fail("the image is empty (0 bytes); save or copy it again");
+  if (begins_with(bytes, {'[', 'W', 'a', 'r', 'n'})) {
+    // A phone with two displays puts this text before the output of `adb exec-out screencap -p`.
+    bytes = {std::ranges::find(bytes, 0x89), bytes.end()};
+  }
+  if (begins_with(bytes, {0x89, 'P', 'N', 'G'})) return decode_checked("PNG", check_png(bytes));
+  if (begins_with(bytes, {0xff, 0xd8})) return decode_checked("JPEG", check_jpeg(bytes));
+  return fail("not a PNG or JPEG image; save the screenshot in one of those formats");
+}
+
+Result<std::vector<std::uint8_t>> encode_png(const Image& image) {
+  // Trying all five filters on each row would take far longer, and on screens gain little.
+  [[maybe_unused]] static const int subtract_row_above = stbi_write_force_png_filter = 2;
+  std::vector<std::uint8_t> file;
+  const auto receive = [](void* to, void* bytes, int size) {
+    append(*static_cast<std::vector<std::uint8_t>*>(to),
+           {static_cast<const std::uint8_t*>(bytes), static_cast<std::size_t>(size)});
+  };
+  if (!stbi_write_png_to_func(receive, &file, image.width, image.height, 3, image.rgb.data(), 0)) {
+    return fail("there is not enough memory to encode the PNG");
+  }
+  return file;
+}
+
+}  // namespace oxo::vision

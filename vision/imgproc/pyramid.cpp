@@ -1,0 +1,34 @@
+#include "vision/imgproc/pyramid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "vision/imgproc/edges.hpp"
+#include "vision/imgproc/resample.hpp"
+
+namespace oxo::vision {
+
+Pyramid::Level& Pyramid::level_for(const Area& area, Size size, double detail) {
+  const double step = std::sqrt(area.area() / size.area());
+  for (std::size_t index = 0;; ++index) {
+    Level& level = levels_[index];
+    const Image& pixels = pixels_of(level);
+    if (step * level.scale < 2 * detail || std::min(pixels.width, pixels.height) < 8) return level;
+    if (index + 1 == levels_.size()) levels_.push_back({halved(pixels), level.scale / 2});
+  }
+}
+
+Image Pyramid::colours(const Area& area, Size size) {
+  const Level& level = level_for(area, size, 0.8);
+  return sample_bilinear(pixels_of(level), area * level.scale, size);
+}
+
+Tensor<std::uint8_t> Pyramid::edges(const Area& area, Size size) {
+  // Edges are taken from finer pixels and then pooled, or thin lines would melt away.
+  Level& level = level_for(area, size, 2.8);
+  if (level.edges.values.empty()) level.edges = oriented_edges(pixels_of(level));
+  const Area pooled = area * (level.scale / 2);
+  return log_scaled(sample_sums(level.edges, pooled, size), std::sqrt(size.area() / pooled.area()));
+}
+
+}  // namespace oxo::vision
