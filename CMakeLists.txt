@@ -7,14 +7,17 @@ option(OXO_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(OXO_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 include(GNUInstallDirs)
+include(cmake/Boundaries.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Dependencies.cmake)
 
 if(OXO_BUILD_TESTS)
   enable_testing()
+  add_subdirectory(testkit/reference)
 endif()
 
+add_subdirectory(base)
 add_subdirectory(engine)
 
 # The page's build compiles this tree again, for the browser.

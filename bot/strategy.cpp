@@ -20,7 +20,7 @@ Result<Move> Strategy::choose(std::span<const Position> turns) {
   const Position& likelier = turns.front();
   return match::engine_move(solver_, likelier, level_, limits_, random_.next())
       .map([&](const Choice& choice) {
-        if (turns.size() == 1 || likelier.stones() == 0 || level_ != match::Level::perfect) {
+        if (turns.size() == 1 || likelier.stones() == 0 || level_ != Level::perfect) {
           return choice.move;
         }
         const Analysis as_x = solver_.analyze(likelier, limits_);

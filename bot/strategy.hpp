@@ -4,7 +4,7 @@
 #include <oxo/solver.hpp>
 #include <span>
 
-#include "engine/search/random.hpp"
+#include "base/random.hpp"
 #include "match/level.hpp"
 
 namespace oxo::bot {
@@ -12,7 +12,7 @@ namespace oxo::bot {
 /// Chooses the bot's moves.
 class Strategy {
  public:
-  Strategy(Solver& solver, match::Level level, Limits limits, std::uint64_t seed)
+  Strategy(Solver& solver, Level level, Limits limits, std::uint64_t seed)
       : solver_(solver), level_(level), limits_(std::move(limits)), random_(seed) {}
 
   /// A move for one position or, where the bot cannot tell its side yet, for the same board with X
@@ -23,7 +23,7 @@ class Strategy {
 
  private:
   Solver& solver_;
-  match::Level level_;
+  Level level_;
   Limits limits_;
   Random random_;
 };

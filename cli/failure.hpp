@@ -15,10 +15,13 @@ struct Failure {
   std::string message;
 };
 
+/// The message of `error`, with the option that helps where there is one.
+std::string with_hint(const Error& error);
+
 /// The value of `result`; its error ends the command.
 template <class T>
 T need(Result<T> result, Status status = Status::bad_input) {
-  if (!result) throw Failure{status, result.error().message};
+  if (!result) throw Failure{status, with_hint(result.error())};
   if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 

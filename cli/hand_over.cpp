@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/failure.hpp"
-#include "cli/files.hpp"
+#include "cli/io/files.hpp"
 
 namespace oxo::cli {
 

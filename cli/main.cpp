@@ -1,10 +1,10 @@
 #include <exception>
 #include <new>
 
-#include "cli/arguments.hpp"
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/hand_over.hpp"
+#include "cli/io/console.hpp"
+#include "cli/options/arguments.hpp"
 
 namespace oxo::cli {
 namespace {

@@ -10,7 +10,7 @@ endif()
 function(oxo_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
-  target_include_directories(${target} PRIVATE ${oxo_SOURCE_DIR})
+  oxo_use_own_headers(${target})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers
     # clang reports a call inside libstdc++ 12's own stable_sort.
@@ -24,6 +24,11 @@ function(oxo_add_library target)
   target_link_libraries(${target} PUBLIC ${arg_LIBRARIES})
   # As one file, a library compiles in a fraction of the time.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  # It may end up in a shared library. With its symbols hidden, that costs no speed.
+  if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    set_target_properties(${target} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
   oxo_configure(${target})
 endfunction()
 

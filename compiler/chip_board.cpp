@@ -2,15 +2,14 @@
 
 #include <array>
 #include <bit>
-
-#include "engine/rules/geometry.hpp"
+#include <oxo/internal/geometry.hpp>
 
 namespace oxo::compiler {
 
 // The chip counts rows from the top, but the board's mirror image has the same lines.
 std::vector<Oxo::CellSet> chip_lines(Game game) {
   std::vector<Oxo::CellSet> lines;
-  for (const std::vector<int>& cells : lines_of(game)) {
+  for (const std::vector<int>& cells : LineIndex(game).cells_of) {
     Oxo::CellSet& line = lines.emplace_back();
     for (const int cell : cells) line |= Oxo::onlyCell(cell);
   }

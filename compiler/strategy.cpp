@@ -3,6 +3,7 @@
 #include <Oxo/players/Policy.h>
 #include <fmt/format.h>
 
+#include <oxo/internal/requirements.hpp>
 #include <oxo/notation.hpp>
 
 #include "compiler/chip_board.hpp"
@@ -132,6 +133,7 @@ Oxo::Strategy CompiledStrategy::for_chip() const {
 }
 
 Result<void> check_compilable(Game game) {
+  if (auto sound = require_harmless_stones(game, "strategies"); !sound) return sound;
   if (game.gravity()) {
     return fail("the Arduino library plays free-placement games only; leave out gravity");
   }

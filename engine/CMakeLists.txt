@@ -1,6 +1,7 @@
-add_subdirectory(rules)
-add_subdirectory(search)
-add_subdirectory(verify)
+# A library for each folder, so that a search is built and tested without the others.
+foreach(folder rules core gravity placement prover heuristic verify solver)
+  add_subdirectory(${folder})
+endforeach()
 
 if(OXO_BUILD_TESTS)
   add_subdirectory(examples)

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/book.hpp>
+#include <oxo/internal/geometry.hpp>
 #include <oxo/notation.hpp>
 #include <unordered_map>
 
-#include "engine/rules/geometry.hpp"
-#include "engine/search/book.hpp"
 #include "jobs/trees.hpp"
 
 namespace oxo::jobs {
@@ -25,7 +25,7 @@ class BookTree {
   Result<Round> round() {
     const Position root = canonical(plan_.root);
     const Bounds bounds = visit(root, plan_.plies);
-    if (const auto grown = may_grow(); !grown) return fail(grown.error().message);
+    if (const auto grown = may_grow(); !grown) return tl::unexpected(grown.error());
     if (contradiction_) return fail(*contradiction_);
 
     Round round{std::move(jobs_), search::evaluation_of(bounds, root), {}};

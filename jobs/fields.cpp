@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <oxo/internal/record.hpp>
+#include <oxo/internal/score.hpp>
 #include <oxo/notation.hpp>
-
-#include "engine/rules/record.hpp"
-#include "engine/search/score.hpp"
 
 namespace oxo::jobs {
 

@@ -1,8 +1,8 @@
 #include "jobs/job.hpp"
 
 #include <algorithm>
+#include <oxo/internal/probe.hpp>
 
-#include "engine/search/oracle.hpp"
 #include "jobs/fields.hpp"
 #include "match/json.hpp"
 
@@ -67,7 +67,8 @@ Result<JobResult> parse_result(std::string_view line) {
 
 JobResult work_on(Solver& solver, const Job& job, const Limits& limits) {
   search::Budget budget(limits);
-  const search::Bounds bounds = search::Oracle::of(solver).probe(job.position, job.window, budget);
+  const search::Bounds bounds =
+      search::probe(solver, job.position, job.window, budget, search::any_score);
   return {job, bounds, budget.nodes(), budget.seconds()};
 }
 

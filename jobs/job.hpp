@@ -3,11 +3,10 @@
 // The lines that go to workers and come back. docs/formats.md describes them.
 
 #include <cstdint>
+#include <oxo/internal/score.hpp>
 #include <oxo/solver.hpp>
 #include <string>
 #include <string_view>
-
-#include "engine/search/score.hpp"
 
 namespace oxo::jobs {
 

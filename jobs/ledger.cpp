@@ -2,7 +2,7 @@
 
 #include <oxo/notation.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 #include "jobs/fields.hpp"
 
 namespace oxo::jobs {

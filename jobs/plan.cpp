@@ -6,7 +6,7 @@
 #include <array>
 #include <oxo/notation.hpp>
 
-#include "engine/search/checksum.hpp"
+#include "base/checksum.hpp"
 #include "jobs/fields.hpp"
 #include "match/json.hpp"
 
@@ -25,8 +25,7 @@ std::string in_full(const Position& position) {
 Job Plan::job(const Position& position, search::Window window) const {
   const std::string question =
       fmt::format("{} {} {} {}", in_full(root), in_full(position), window.alpha, window.beta);
-  const std::uint64_t digest = search::checksum(std::as_bytes(std::span(question)));
-  return {fmt::format("{:016x}", digest), position, window};
+  return {fmt::format("{:016x}", checksum(question)), position, window};
 }
 
 std::string to_line(const Plan& plan) {

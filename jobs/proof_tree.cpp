@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <oxo/internal/geometry.hpp>
 #include <set>
 
-#include "engine/rules/geometry.hpp"
 #include "jobs/trees.hpp"
 
 namespace oxo::jobs {
@@ -31,11 +31,10 @@ class ProofTree {
       const int score = next_question(bounds);
       const std::optional<bool> reached = reaches(root, score, plan_.plies, score <= 0);
       if (const auto grown = check_growth(jobs_.size(), budget_); !grown) {
-        return fail(grown.error().message);
+        return tl::unexpected(grown.error());
       }
       if (!reached) break;
-      bounds = bounds & (*reached ? Bounds{score, bounds.upper} : Bounds{bounds.lower, score - 1});
-      bounds = search::tightened(bounds, root);
+      bounds = search::tightened(bounds.given(score, *reached), root);
     }
 
     std::set<std::string> seen;

@@ -3,31 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/geometry.hpp>
+#include <oxo/internal/probe.hpp>
+#include <oxo/internal/requirements.hpp>
 
-#include "engine/rules/geometry.hpp"
-#include "engine/search/heuristic/line_board.hpp"
-#include "engine/search/placement/placement.hpp"
 #include "jobs/trees.hpp"
 
 namespace oxo::jobs {
-namespace {
-
-std::vector<Move> ranked_moves(const Position& position) {
-  const Game& game = position.game();
-  if (!game.gravity()) return placement::ranked_moves(position);
-  const heuristic::LineBoard board(position);
-  std::vector<Move> moves;
-  for (const int cell : board.most_promising(board.playable_cells(), game.columns())) {
-    moves.push_back(game.cell(cell));
-  }
-  return moves;
-}
-
-}  // namespace
 
 std::vector<Position> successors(const Position& position) {
   std::vector<Position> distinct;
-  for (const Move move : ranked_moves(position)) {
+  for (const Move move : search::ranked_moves(position)) {
     const Position next = canonical(position.play(move));
     if (std::ranges::find(distinct, next) == distinct.end()) distinct.push_back(next);
   }
@@ -35,13 +21,16 @@ std::vector<Position> successors(const Position& position) {
 }
 
 Result<void> check_growth(std::size_t jobs, search::Budget& budget) {
-  if (!budget.spend(1)) return fail("the round was stopped before it was worked out");
+  if (!budget.spend(1))
+    return fail(ErrorCode::cancelled, "the round was stopped before it was worked out");
   if (jobs <= Plan::max_jobs) return {};
   return fail(fmt::format("that takes more than {} jobs at once; split with fewer --plies",
                           Plan::max_jobs));
 }
 
 Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits) {
+  const auto sound = require_harmless_stones(plan.root.game(), "books and long jobs");
+  if (!sound) return tl::unexpected(sound.error());
   search::Budget budget(limits);
   return plan.goal == Goal::book ? book_round(plan, ledger, budget)
                                  : proof_round(plan, ledger, budget);

@@ -18,7 +18,7 @@ struct Round {
 
 /// The round that follows from the results so far, which alone carry a computation's state.
 /// Refuses a plan that needs more than Plan::max_jobs at once, and results that cannot all be true.
-/// Reaching the `limits` is an error too.
+/// Refuses a game in which a stone may harm its owner. Reaching the `limits` is an error too.
 Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits = {});
 
 }  // namespace oxo::jobs

@@ -2,9 +2,9 @@
 
 // The two ways in which a plan unfolds into jobs.
 
+#include <oxo/internal/budget.hpp>
 #include <vector>
 
-#include "engine/search/budget.hpp"
 #include "jobs/round.hpp"
 
 namespace oxo::jobs {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <oxo/internal/record.hpp>
 #include <oxo/position.hpp>
 #include <span>
 #include <vector>
-
-#include "engine/rules/record.hpp"
 
 namespace oxo::match {
 

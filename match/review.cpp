@@ -3,11 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/names.hpp>
+#include <oxo/internal/probe.hpp>
 #include <oxo/notation.hpp>
-
-#include "engine/rules/text.hpp"
-#include "engine/search/oracle.hpp"
-#include "engine/search/study.hpp"
 
 namespace oxo::match {
 namespace {
@@ -19,11 +17,10 @@ int lost_since(const std::vector<Evaluation>& evaluations) {
   return ply;
 }
 
-std::optional<LosingMove> find_losing_move(search::Oracle& oracle, const Match& match, int ply,
+std::optional<LosingMove> find_losing_move(Solver& solver, const Match& match, int ply,
                                            search::Budget& budget) {
-  search::Study study(oracle, match.position_at(ply));
-  study.settle(search::value_window, budget);
-  std::vector<MoveEvaluation> holding = study.best_first();
+  auto holding = solver.analyze(match.position_at(ply), budget.rest(), Precision::value).moves;
+  budget.spend(solver.nodes());
   std::erase_if(holding, [](const MoveEvaluation& move) {
     return move.evaluation.value == Value::loss || move.evaluation.value == Value::unknown;
   });
@@ -47,7 +44,6 @@ std::string alternatives(const std::vector<MoveEvaluation>& moves, Value value) 
 }  // namespace
 
 Review review(Solver& solver, const Match& match, const Limits& limits) {
-  search::Oracle& oracle = search::Oracle::of(solver);
   search::Budget budget(limits);
   std::vector<search::Bounds> bounds(match.plies() + 1, search::any_score);
   Review result{std::vector<Evaluation>(bounds.size()), {}};
@@ -60,13 +56,13 @@ Review review(Solver& solver, const Match& match, const Limits& limits) {
       if (ply < match.plies()) {
         bounds[ply].lower = std::max(bounds[ply].lower, -bounds[ply + 1].upper);
       }
-      bounds[ply] = oracle.probe(position, window, part, bounds[ply]);
+      bounds[ply] = search::probe(solver, position, window, part, bounds[ply]);
       result.evaluations[ply] = search::evaluation_of(bounds[ply], position);
     }
   };
   settle_all(search::value_window, 0.6);
   if (const int ply = lost_since(result.evaluations) - 2; match.position().winner() && ply >= 0) {
-    result.losing_move = find_losing_move(oracle, match, ply, budget);
+    result.losing_move = find_losing_move(solver, match, ply, budget);
   }
   settle_all(search::full_window, 0.5);
   return result;

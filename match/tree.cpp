@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
-#include "engine/rules/geometry.hpp"
+#include <oxo/internal/geometry.hpp>
 
 namespace oxo::match {
 namespace {
@@ -24,7 +23,8 @@ int count_open(const Lines& lines, const Position& position, Side side) {
 Tree::Search search_for(const Position& root, const TreeOptions& options) {
   const Side max = root.turn();
   const int win = win_score_with(options);
-  const auto evaluate = [max, win, lines = lines_of(root.game())](const Position& position) {
+  const auto evaluate = [max, win,
+                         lines = LineIndex(root.game()).cells_of](const Position& position) {
     const int lead = count_open(lines, position, max) - count_open(lines, position, opponent(max));
     return std::clamp(lead, -win / 2, win / 2);
   };
@@ -50,7 +50,7 @@ int deepest_limit(const Position& position) {
 }
 
 int open_lines(const Position& position, Side side) {
-  return count_open(lines_of(position.game()), position, side);
+  return count_open(LineIndex(position.game()).cells_of, position, side);
 }
 
 Result<Tree> Tree::record(const Position& position, const TreeOptions& options) {

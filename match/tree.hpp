@@ -4,12 +4,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <oxo/internal/textbook.hpp>
 #include <oxo/minimax.hpp>
 #include <oxo/position.hpp>
 #include <oxo/result.hpp>
 #include <vector>
-
-#include "engine/search/textbook.hpp"
 
 namespace oxo::match {
 

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo::match {
 namespace {

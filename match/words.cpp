@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/rules/text.hpp"
+#include <oxo/internal/names.hpp>
+
+#include "base/text.hpp"
 
 namespace oxo::match {
 

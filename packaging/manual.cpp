@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 
 namespace oxo::cli {
 namespace {

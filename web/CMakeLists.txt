@@ -34,7 +34,7 @@ set(firmware ${OXO_FIRMWARE_DIR}/Oxo.zip)
 foreach(sketch IN LISTS sketches)
   list(APPEND firmware ${OXO_FIRMWARE_DIR}/${sketch}.hex ${OXO_FIRMWARE_DIR}/${sketch}.ino)
 endforeach()
-set(book ${oxo_SOURCE_DIR}/engine/search/connect4.book)
+set(book ${oxo_SOURCE_DIR}/engine/solver/connect4.book)
 
 file(GLOB_RECURSE page CONFIGURE_DEPENDS src/*)
 add_custom_command(OUTPUT ${oxo_BINARY_DIR}/web/index.html

@@ -10,7 +10,7 @@
 
 #include "compiler/chip_board.hpp"
 #include "compiler/walk.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::compiler {
 namespace {

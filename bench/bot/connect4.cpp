@@ -9,8 +9,8 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "bot/tests/rig.hpp"
-#include "engine/rules/text.hpp"
 
 namespace oxo::bot {
 namespace {

@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <ctime>
 
+#include "base/text.hpp"
 #include "bot/tests/rig.hpp"
-#include "engine/rules/text.hpp"
 
 namespace oxo::bot {
 namespace {

@@ -7,10 +7,10 @@
 #include <array>
 #include <cstdlib>
 
-#include "engine/search/stopwatch.hpp"
-#include "engine/tests/reference.hpp"
+#include "base/stopwatch.hpp"
 #include "match/level.hpp"
 #include "match/tally.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::match {
 namespace {
@@ -44,7 +44,7 @@ void play_game(int number, Totals& totals) {
       move = choice.move;
     } else if (rival > 0) {
       const auto level = static_cast<Level>(rival - 1);
-      move = choose_move(rival_solver, position, level, limits, random.next())->move;
+      move = rival_solver.move(position, level, limits, random.next())->move;
     }
     position = position.play(move);
   }

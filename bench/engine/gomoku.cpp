@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/textbook.hpp>
 #include <oxo/solver.hpp>
 
-#include "engine/search/heuristic/line_board.hpp"
-#include "engine/search/stopwatch.hpp"
-#include "engine/search/textbook.hpp"
-#include "engine/tests/forced_wins.hpp"
-#include "engine/tests/reference.hpp"
+#include "base/stopwatch.hpp"
+#include "engine/heuristic/line_board.hpp"
+#include "testkit/reference/forced_wins.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo {
 namespace {

@@ -3,15 +3,15 @@
 #include <optional>
 #include <oxo/position.hpp>
 
-#include "engine/search/gravity/build.hpp"
-#include "engine/search/random.hpp"
+#include "base/random.hpp"
+#include "engine/gravity/config.hpp"
 
 namespace oxo::gravity {
 
 /// A position with `stones`, from random play in which neither side leaves a win at once.
 inline Position random_opening(Random& random, Game game, int stones) {
-  const AnySize<max_words> build(game);
-  const auto& shape = build.shape();
+  const AnySize<max_words> config(game);
+  const auto& shape = config.shape();
   Position position(game);
   while (true) {
     const auto node = Node<max_words>::of(shape, position);

@@ -7,9 +7,8 @@
 
 #include "bench/cpu_time.hpp"
 #include "bench/gravity/openings.hpp"
-#include "engine/search/gravity/driver.hpp"
-#include "engine/search/gravity/gravity.hpp"
-#include "engine/search/gravity/tests/without.hpp"
+#include "engine/gravity/driver.hpp"
+#include "engine/gravity/gravity.hpp"
 
 namespace oxo::gravity {
 namespace {
@@ -30,24 +29,26 @@ struct Cost {
 };
 
 void compare(std::string_view title, const std::vector<Position>& positions) {
-  const auto pages = search::Pages::reserve(64 << 20).value();
+  const auto pages = Pages::reserve(64 << 20).value();
   Cost whole;
   Cost shipped;
-  std::array<Cost, technique_names.size()> costs;
+  std::array<Cost, gravity_techniques.size()> costs;
   for (const Position& position : positions) {
-    const auto add_without = [&](Cost& cost, std::optional<Technique> missing) {
-      Driver<Without<AnySize<1>>> driver({AnySize<1>(position.game()), missing}, {pages.bytes()});
+    const auto add_with = [&](Cost& cost, Techniques techniques) {
+      Driver<Switchable<AnySize<1>>> driver({AnySize<1>(position.game()), techniques},
+                                            {pages.bytes()});
       cost.add(driver, position);
     };
     shipped.add(*make_method(position.game(), {pages.bytes()}), position);
-    add_without(whole, {});
-    for (std::size_t i = 0; i < costs.size(); ++i) add_without(costs[i], technique_names[i].first);
+    add_with(whole, {});
+    for (std::size_t i = 0; i < costs.size(); ++i)
+      add_with(costs[i], Techniques().without(gravity_techniques[i].technique));
   }
 
   fmt::print("{}: {} nodes in {:.2f} s, or {:.2f} s as shipped\n{:<16}{:>7}{:>7}\n", title,
              whole.nodes, whole.seconds, shipped.seconds, "without", "nodes", "time");
   for (std::size_t i = 0; i < costs.size(); ++i) {
-    fmt::print("{:<16}{:>7.2f}{:>7.2f}\n", technique_names[i].second, costs[i].nodes / whole.nodes,
+    fmt::print("{:<16}{:>7.2f}{:>7.2f}\n", gravity_techniques[i].name, costs[i].nodes / whole.nodes,
                costs[i].seconds / whole.seconds);
   }
 }

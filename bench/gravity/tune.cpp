@@ -1,4 +1,4 @@
-// Learns the weights of the move ordering, and prints them for engine/search/gravity/weights.hpp.
+// Learns the weights of the move ordering, and prints them for engine/gravity/weights.hpp.
 //
 // It minimises the nodes of whole searches, by simultaneous perturbation: each step solves one
 // random position with the weights nudged one way and then the other, and moves towards the better.
@@ -11,7 +11,7 @@
 #include <cmath>
 
 #include "bench/gravity/openings.hpp"
-#include "engine/search/gravity/driver.hpp"
+#include "engine/gravity/driver.hpp"
 
 namespace oxo::gravity {
 namespace {
@@ -70,7 +70,7 @@ double nodes_to_solve(const Position& position, const Point& point, std::span<st
 FeatureWeights tune() {
   constexpr int fewest_nodes = 200;
   constexpr int most_nodes = 15'000;
-  const auto pages = search::Pages::reserve(1 << 20).value();
+  const auto pages = Pages::reserve(1 << 20).value();
   Random random(1);
   Point point;
   for (auto& role : point) std::ranges::copy(plain_weights, role.begin());

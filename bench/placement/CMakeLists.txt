@@ -1,1 +1,1 @@
-oxo_add_benchmark(placement_tables SOURCES tables.cpp LIBRARIES oxo_engine oxo_verify)
+oxo_add_benchmark(placement_tables SOURCES tables.cpp LIBRARIES oxo_engine)

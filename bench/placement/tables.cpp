@@ -4,24 +4,24 @@
 
 #include <algorithm>
 #include <map>
+#include <oxo/internal/geometry.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/proof.hpp>
 #include <oxo/solver.hpp>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "base/platform.hpp"
 #include "bench/cpu_time.hpp"
-#include "engine/rules/geometry.hpp"
-#include "engine/search/placement/placement.hpp"
-#include "engine/search/platform.hpp"
-#include "engine/verify/verify.hpp"
+#include "engine/prover/prover.hpp"
 
 namespace oxo {
 namespace {
 
 using Games = std::vector<Game>;
 
-search::Pages fresh_memory() { return *search::Pages::reserve(SolverOptions().memory_bytes); }
+Pages fresh_memory() { return *Pages::reserve(SolverOptions().memory_bytes); }
 
 struct Run {
   Value value = Value::unknown;
@@ -32,15 +32,18 @@ struct Run {
   const char* sign() const { return value == Value::unknown ? ">" : ""; }
 };
 
-Run solve(Game game, const placement::Techniques& techniques = {}, const Limits& limits = {}) {
+/// With no techniques given, by the distance search alone.
+Run solve(Game game, std::optional<Techniques> techniques = Techniques(),
+          const Limits& limits = {}) {
   Run run;
   run.seconds = cpu_seconds([&] {
-    const search::Pages pages = fresh_memory();
+    const Pages pages = fresh_memory();
     const Position start(game);
     search::Budget budget(limits);
+    const auto method = techniques ? placement::make_method(game, {pages.bytes()}, *techniques)
+                                   : placement::make_distance_method(game, {pages.bytes()});
     const search::Bounds bounds =
-        placement::make_method(game, {pages.bytes()}, techniques)
-            ->solve(start, search::bounds_by_rules(start), search::value_window, budget);
+        method->solve(start, search::bounds_by_rules(start), search::value_window, budget);
     run.value = search::evaluation_of(bounds, start).value;
     run.nodes = budget.nodes();
   });
@@ -61,7 +64,7 @@ void baseline(const Games& games) {
   fmt::print("| Game | Prover | Distance search | Ratio |\n");
   for (const Game game : games) {
     const Run prover = solve(game);
-    const Run plain = solve(game, {.prover = false}, {.nodes = max_nodes});
+    const Run plain = solve(game, std::nullopt, {.nodes = max_nodes});
     fmt::print("| {0} | {1:.4f} | {4}{2:.4f} | {4}{3:.1f} |\n", to_string(game), prover.seconds,
                plain.seconds, plain.seconds / prover.seconds, plain.sign());
   }
@@ -72,12 +75,12 @@ void proofs(const Games& games) {
   for (const Game game : games) {
     const Limits limits;
     search::Budget budget(limits);
-    Result<placement::Proof> proof;
+    Result<Proof> proof;
     const double proving = cpu_seconds(
         [&] { proof = placement::prove(Position(game), {fresh_memory().bytes()}, budget); });
-    const auto bytes = proof.value_or(placement::Proof()).bytes;
+    const auto bytes = proof.value_or(Proof()).bytes;
     bool valid = false;
-    const double checking = cpu_seconds([&] { valid = verify::check(bytes).has_value(); });
+    const double checking = cpu_seconds([&] { valid = verify_proof(bytes).has_value(); });
     fmt::print("| {} | {:.4f} | {} | {:.4f}{} |\n", to_string(game), proving, bytes.size(),
                checking, valid ? "" : " REJECTED");
   }
@@ -88,10 +91,9 @@ void techniques(const Games& games) {
   fmt::print("| Game | Without | Nodes, times | Seconds, times |\n");
   for (const Game game : games) {
     const Run full = solve(game);
-    for (const auto& [name, enabled] : placement::prover_techniques) {
-      placement::Techniques fewer;
-      fewer.*enabled = false;
-      const Run run = solve(game, fewer, {.nodes = patience * full.nodes});
+    for (const auto& [technique, name] : prover_techniques) {
+      const Run run =
+          solve(game, Techniques().without(technique), {.nodes = patience * full.nodes});
       fmt::print("| {0} | {1} | {4}{2:.2f} | {4}{3:.2f} |\n", to_string(game), name,
                  static_cast<double>(run.nodes) / static_cast<double>(full.nodes),
                  run.seconds / full.seconds, run.sign());

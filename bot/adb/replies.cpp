@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo::bot {
 namespace {

@@ -6,9 +6,9 @@
 #include <memory>
 #include <oxo/notation.hpp>
 
+#include "base/text.hpp"
 #include "bot/adb/adb_device.hpp"
 #include "bot/adb/capture.hpp"
-#include "engine/rules/text.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -65,8 +65,7 @@ Opponent random_opponent(std::uint64_t seed) {
 Opponent perfect_opponent(std::uint64_t seed, const Limits& limits) {
   return [random = Random(seed), solver = std::make_shared<Solver>(small_solver()),
           limits](const Position& position) mutable {
-    return match::engine_move(*solver, position, match::Level::perfect, limits, random.next())
-        ->move;
+    return match::engine_move(*solver, position, Level::perfect, limits, random.next())->move;
   };
 }
 

@@ -42,7 +42,7 @@ class Rig {
   phone::Model model;
   phone::Habits habits;
   Settings settings;
-  match::Level level = match::Level::perfect;
+  Level level = Level::perfect;
   Limits limits{.nodes = 100'000};
   std::size_t memory_bytes = std::size_t{4} << 20;
   std::uint64_t seed = 1;

@@ -7,7 +7,7 @@ namespace {
 
 // A weak bot against an opponent that errs in every other game, so that all results occur.
 void arrange_mixed_series(Rig& rig) {
-  rig.level = match::Level::easy;
+  rig.level = Level::easy;
   rig.habits.seatings = all_seatings;
   rig.habits.opponent = [&rig, perfect = perfect_opponent(1),
                          random = random_opponent(1)](const Position& position) {

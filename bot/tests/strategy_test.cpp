@@ -12,7 +12,7 @@ namespace {
 
 TEST(Strategy, UnsureOfItsSideItPlaysAMoveThatIsSafeForBothIfThereIsOne) {
   Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
-  Strategy strategy(solver, match::Level::perfect, {}, 1);
+  Strategy strategy(solver, Level::perfect, {}, 1);
   Random random(1);
   for (int sample = 0; sample < 200; ++sample) {
     Position position;

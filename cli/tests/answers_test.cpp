@@ -48,11 +48,14 @@ TEST_F(Oxo, Counts) {
               HasSubstr(R"("positions":5478,"distinct":765,"games":"255168","by_ply":[1,9,72,)"));
 }
 
-TEST_F(Oxo, BenchRepeatsItsNodeCount) {
-  const auto lines = shell.run("for i in 1 2; do oxo bench --json | cut -d, -f1; done").lines();
-  ASSERT_EQ(lines.size(), 2);
-  EXPECT_THAT(lines[0], StartsWith(R"({"nodes":)"));
-  EXPECT_EQ(lines[0], lines[1]);
+// Only a change that is meant to alter a search may alter this number.
+TEST_F(Oxo, BenchVisitsThePinnedNumberOfNodes) {
+  EXPECT_THAT(out("oxo bench --json"), StartsWith(R"({"nodes":1221962,)"));
+}
+
+TEST_F(Oxo, AnalyzesWithoutDistances) {
+  EXPECT_EQ(out("echo 'ox./o.x/x.o' | oxo analyze --weak --batch"),
+            "X to move: X wins; b2 wins; c3 loses; b1 loses\n");
 }
 
 TEST_F(Oxo, GivesExamplesInEachCommandsHelp) {

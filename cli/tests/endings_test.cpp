@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/tests/command_test.hpp"
 
 namespace oxo::cli {

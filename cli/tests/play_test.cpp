@@ -1,8 +1,8 @@
 #include <oxo/notation.hpp>
 
-#include "cli/drawing.hpp"
+#include "cli/display/drawing.hpp"
 #include "cli/tests/command_test.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::cli {
 namespace {

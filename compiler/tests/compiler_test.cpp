@@ -7,7 +7,7 @@
 
 #include "compiler/chip_board.hpp"
 #include "compiler/strategy.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::compiler {
 namespace {

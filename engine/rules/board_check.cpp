@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 #include <oxo/position.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo {
 namespace {
@@ -37,9 +38,9 @@ bool Position::could_have_just_won(Side side) const {
 Result<Position> Position::from_board(Game game, std::span<const std::optional<Side>> board,
                                       std::optional<Side> turn) {
   if (std::ssize(board) != game.cells()) {
-    return fail(
-        fmt::format("the board has {}, but the game {} has {}; for another size pass --game",
-                    counted(std::ssize(board), "cell"), to_string(game), game.cells()));
+    return fail(ErrorCode::wrong_size,
+                fmt::format("the board has {}, but the game {} has {}",
+                            counted(std::ssize(board), "cell"), to_string(game), game.cells()));
   }
   Position position(game);
   for (int index = 0; index < game.cells(); ++index) {
@@ -47,6 +48,7 @@ Result<Position> Position::from_board(Game game, std::span<const std::optional<S
   }
   if (const auto cell = floating_disc(position)) {
     return fail(
+        ErrorCode::impossible_position,
         fmt::format("the disc on {} is floating above an empty cell; list the rows from the top",
                     to_string(*cell)));
   }
@@ -54,9 +56,11 @@ Result<Position> Position::from_board(Game game, std::span<const std::optional<S
   const auto xs = std::ranges::count(board, Side::x);
   const auto os = std::ranges::count(board, Side::o);
   if (std::abs(xs - os) > 1) {
-    return fail(fmt::format(
-        "X has {} and O has {}, but the sides take turns; the counts may differ by one at most",
-        counted(xs, "stone"), os));
+    return fail(
+        ErrorCode::impossible_position,
+        fmt::format(
+            "X has {} and O has {}, but the sides take turns; the counts may differ by one at most",
+            counted(xs, "stone"), os));
   }
   std::optional<Side> to_move;
   if (xs != os) to_move = xs < os ? Side::x : Side::o;
@@ -65,18 +69,21 @@ Result<Position> Position::from_board(Game game, std::span<const std::optional<S
   const bool x_won = !position.cells_in_lines(Side::x).empty();
   const bool o_won = !position.cells_in_lines(Side::o).empty();
   if (x_won && o_won) {
-    return fail("both X and O have a winning line, but a game ends at the first; remove one");
+    return fail(ErrorCode::impossible_position,
+                "both X and O have a winning line, but a game ends at the first; remove one");
   }
   if (x_won || o_won) {
     const Side winner = x_won ? Side::x : Side::o;
     if (to_move == winner) {
-      return fail(fmt::format("{} has won, but {} moved after that; remove the extra stone",
+      return fail(ErrorCode::impossible_position,
+                  fmt::format("{} has won, but {} moved after that; remove the extra stone",
                               name_of(winner), name_of(opponent(winner))));
     }
     if (!position.could_have_just_won(winner)) {
-      return fail(fmt::format(
-          "{} has won, but no last move could have completed its lines; remove the later stones",
-          name_of(winner)));
+      return fail(ErrorCode::impossible_position,
+                  fmt::format("{} has won, but no last move could have completed its lines; remove "
+                              "the later stones",
+                              name_of(winner)));
     }
     position.won_ = true;
     to_move = opponent(winner);
@@ -85,6 +92,7 @@ Result<Position> Position::from_board(Game game, std::span<const std::optional<S
 
   if (turn && to_move && turn != to_move) {
     return fail(
+        ErrorCode::impossible_position,
         fmt::format("the turn is given as {}, but it is {}'s because {}; leave the turn out",
                     name_of(*turn), name_of(*to_move), reason));
   }

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo {
 namespace {
@@ -68,6 +69,7 @@ Result<Marks> marks_in(std::string_view row, int row_number, int columns) {
         marks.emplace_back();
       } else if (!has(" \t()[]", {&c, 1})) {  // Brackets mark the last move and the winning line.
         return fail(
+            ErrorCode::bad_notation,
             fmt::format("row {} has the unknown character {}; write x, o, or . for an empty cell",
                         row_number, quote({&c, 1})));
       }
@@ -82,8 +84,8 @@ Result<Marks> marks_in(std::string_view row, int row_number, int columns) {
 Result<Marks> parse_board(Game game, std::string_view text) {
   const auto rows = rows_in(text);
   const auto wrong_size = [&](const std::string& found, int expected, std::string_view noun) {
-    return fail(fmt::format("{}, but the game {} has {}; for another size pass --game", found,
-                            to_string(game), counted(expected, noun)));
+    return fail(ErrorCode::wrong_size, fmt::format("{}, but the game {} has {}", found,
+                                                   to_string(game), counted(expected, noun)));
   };
 
   Marks marks;

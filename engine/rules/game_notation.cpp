@@ -2,7 +2,7 @@
 
 #include <oxo/notation.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo {
 
@@ -14,23 +14,30 @@ Result<Game> parse_game(std::string_view text) {
   if (name == "connect4" || name == "connectfour") return Game::create(7, 6, 4, true);
   if (name == "gomoku") return Game::create(15, 15, 5);
 
-  const auto fields = split(plain, ",");
-  const bool gravity = fields.size() == 4 && trimmed(fields[3]) == "gravity";
-  if (text.size() <= max_text_bytes && (fields.size() == 3 || gravity)) {
+  auto fields = split(plain, ",");
+  const auto ends_in = [&](std::string_view rule) {
+    const bool found = fields.size() > 3 && trimmed(fields.back()) == rule;
+    if (found) fields.pop_back();
+    return found;
+  };
+  const bool exact = ends_in("exact");
+  const bool gravity = ends_in("gravity");
+  if (text.size() <= max_text_bytes && fields.size() == 3) {
     const auto columns = parse_number(trimmed(fields[0]));
     const auto rows = parse_number(trimmed(fields[1]));
     const auto k = parse_number(trimmed(fields[2]));
-    if (columns && rows && k) return Game::create(*columns, *rows, *k, gravity);
+    if (columns && rows && k) return Game::create(*columns, *rows, *k, gravity, exact);
   }
-  return fail(fmt::format(
-      "{} is not a game; give COLUMNS,ROWS,K or COLUMNS,ROWS,K,gravity, or tictactoe, connect4 or "
-      "gomoku",
-      quote(text)));
+  return fail(ErrorCode::bad_notation,
+              fmt::format("{} is not a game; give COLUMNS,ROWS,K or COLUMNS,ROWS,K,gravity, or "
+                          "tictactoe, connect4 or "
+                          "gomoku",
+                          quote(text)));
 }
 
 std::string to_string(Game game) {
-  return fmt::format("{},{},{}{}", game.columns(), game.rows(), game.k(),
-                     game.gravity() ? ",gravity" : "");
+  return fmt::format("{},{},{}{}{}", game.columns(), game.rows(), game.k(),
+                     game.gravity() ? ",gravity" : "", game.exact() ? ",exact" : "");
 }
 
 }  // namespace oxo

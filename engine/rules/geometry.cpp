@@ -1,7 +1,6 @@
-#include "engine/rules/geometry.hpp"
-
 #include <algorithm>
 #include <optional>
+#include <oxo/internal/geometry.hpp>
 #include <utility>
 
 namespace oxo {
@@ -18,21 +17,46 @@ Board board_image(const Position& position, const Symmetry& symmetry) {
   return board;
 }
 
-}  // namespace
+struct Ray {
+  Cell direction;
+  int offset;  ///< The same for two rays in a direction if they lie along one straight line.
+  int first;
 
-std::vector<std::vector<int>> lines_of(Game game) {
-  std::vector<std::vector<int>> lines;
-  if (game.k() > Game::max_side) return lines;
+  auto operator<=>(const Ray&) const = default;
+};
+
+std::vector<Ray> rays_of(Game game) {
+  std::vector<Ray> rays;
+  if (game.k() > Game::max_side) return rays;
   for (const Cell direction : directions) {
     for (int index = 0; index < game.cells(); ++index) {
       const Cell first = game.cell(index);
       if (!game.contains(step(first, direction, game.k() - 1))) continue;
-      auto& line = lines.emplace_back();
-      for (int i = 0; i < game.k(); ++i) line.push_back(game.index(step(first, direction, i)));
+      rays.push_back(
+          {direction, first.row * direction.column - first.column * direction.row, index});
     }
-    if (game.k() == 1) break;  // A single cell is the same line in every direction.
+    // A single cell is the same line in every direction, unless its neighbours matter.
+    if (game.k() == 1 && !game.exact()) break;
   }
-  return lines;
+  std::ranges::sort(rays);
+  return rays;
+}
+
+}  // namespace
+
+LineIndex::LineIndex(Game game) : through(game.cells()), overrun_by(game.cells()) {
+  for (const Ray& ray : rays_of(game)) {
+    const int line = static_cast<int>(cells_of.size());
+    std::vector<int>& cells = cells_of.emplace_back(game.k());
+    for (int i = 0; i < game.k(); ++i) {
+      cells[i] = game.index(step(game.cell(ray.first), ray.direction, i));
+      through[cells[i]].push_back(line);
+    }
+    for (const int beyond : {-1, game.k()}) {
+      const Cell cell = step(game.cell(ray.first), ray.direction, beyond);
+      if (game.exact() && game.contains(cell)) overrun_by[game.index(cell)].push_back(line);
+    }
+  }
 }
 
 std::vector<Symmetry> symmetries_of(Game game) {

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
+#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo {
 namespace {
@@ -46,21 +47,26 @@ Result<Move> parse_move(const Position& position, std::string_view text) {
   const std::string word = normalized(text);
   const auto cell = cell_named(position, word);
   if (!cell) {
-    return fail(fmt::format("{} is not a move in the game {}; {}", quote(word), to_string(game),
+    return fail(ErrorCode::bad_notation,
+                fmt::format("{} is not a move in the game {}; {}", quote(word), to_string(game),
                             how_to_move(game)));
   }
   if (position.is_over()) {
-    return fail(fmt::format("{} comes after the end of the game; leave it out", quote(word)));
+    return fail(ErrorCode::game_over,
+                fmt::format("{} comes after the end of the game; leave it out", quote(word)));
   }
   const Cell landing = lowest_free(position, cell->column);
   if (game.gravity() && !game.contains(landing)) {
-    return fail(fmt::format("column {} is full; choose another", cell->column + 1));
+    return fail(ErrorCode::illegal_move,
+                fmt::format("column {} is full; choose another", cell->column + 1));
   }
   if (position.at(*cell)) {
-    return fail(fmt::format("{} is already taken; choose an empty cell", to_string(*cell)));
+    return fail(ErrorCode::illegal_move,
+                fmt::format("{} is already taken; choose an empty cell", to_string(*cell)));
   }
   if (!position.is_legal(*cell)) {
-    return fail(fmt::format("a disc on {} would be floating; in that column it falls to {}",
+    return fail(ErrorCode::illegal_move,
+                fmt::format("a disc on {} would be floating; in that column it falls to {}",
                             to_string(*cell), to_string(landing)));
   }
   return *cell;

@@ -1,7 +1,6 @@
 #include <cassert>
+#include <oxo/internal/geometry.hpp>
 #include <oxo/position.hpp>
-
-#include "engine/rules/geometry.hpp"
 
 namespace oxo {
 
@@ -19,7 +18,7 @@ bool Position::is_in_line(Side side, Cell cell) const {
     int length = 1;
     for (int i = 1; holds(side, step(cell, direction, i)); ++i) ++length;
     for (int i = -1; holds(side, step(cell, direction, i)); --i) ++length;
-    if (length >= game_.k()) return true;
+    if (game_.exact() ? length == game_.k() : length >= game_.k()) return true;
   }
   return false;
 }

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/record.hpp>
 #include <oxo/notation.hpp>
 
+#include "base/text.hpp"
 #include "engine/rules/board_notation.hpp"
-#include "engine/rules/record.hpp"
-#include "engine/rules/text.hpp"
 
 namespace oxo {
 namespace {
@@ -44,8 +44,8 @@ Result<Record> parse_moves(const Position& start, std::string_view text) {
       const bool is_run = is_digits(name) && name.size() > (single_digits ? 1U : 2U);
       const char* advice = single_digits ? " (digits run together only in a position of one word)"
                                          : " (on this board, put spaces between the numbers)";
-      return fail(fmt::format("move {}: {}{}", record.moves.size() + 1, move.error().message,
-                              is_run ? advice : ""));
+      return fail(move.error().code, fmt::format("move {}: {}{}", record.moves.size() + 1,
+                                                 move.error().message, is_run ? advice : ""));
     }
     record.moves.push_back(*move);
     position = position.play(*move);
@@ -59,19 +59,21 @@ Result<Side> parse_side(std::string_view text) {
   const std::string name = normalized(text);
   if (name == "x") return Side::x;
   if (name == "o") return Side::o;
-  return fail(fmt::format("{} is not a side; give x or o", quote(text)));
+  return fail(ErrorCode::bad_notation, fmt::format("{} is not a side; give x or o", quote(text)));
 }
 
 Result<Record> parse_record(Game game, std::string_view text, std::optional<Side> turn) {
   if (text.size() > max_text_bytes) {
-    return fail("the position is longer than 64 KiB; give one board or one list of moves");
+    return fail(ErrorCode::bad_notation,
+                "the position is longer than 64 KiB; give one board or one list of moves");
   }
   const std::string plain = normalized(text);
   std::string_view rest = plain;
   if (rest.starts_with("x:") || rest.starts_with("o:")) {
     const Side named = *parse_side(rest.substr(0, 1));
     if (turn && turn != named) {
-      return fail(fmt::format("the position begins with {}: but the turn is given as {}; drop one",
+      return fail(ErrorCode::impossible_position,
+                  fmt::format("the position begins with {}: but the turn is given as {}; drop one",
                               to_string(named), to_string(*turn)));
     }
     turn = named;

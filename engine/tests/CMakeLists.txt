@@ -1,10 +1,10 @@
-oxo_add_library(oxo_reference SOURCES forced_wins.cpp reference.cpp LIBRARIES oxo_rules)
-
 oxo_add_test(engine_tests ALSO sanitize
-  SOURCES heuristic_test.cpp minimax_test.cpp notation_test.cpp solver_test.cpp
+  SOURCES
+    errors_test.cpp exact_game_test.cpp heuristic_test.cpp minimax_test.cpp notation_test.cpp
+    solver_test.cpp
   LIBRARIES oxo_engine oxo_reference)
 
 # Millions of positions each: too slow to repeat under the sanitizers.
 oxo_add_test(engine_long_tests
-  SOURCES built_in_book_test.cpp census_test.cpp public_data_test.cpp
+  SOURCES built_in_book_test.cpp count_test.cpp headline_test.cpp public_data_test.cpp
   LIBRARIES oxo_engine oxo_reference)

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <oxo/internal/book.hpp>
+#include <oxo/internal/probe.hpp>
 #include <oxo/solver.hpp>
 
-#include "engine/search/book.hpp"
-#include "engine/search/oracle.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {
@@ -49,7 +49,8 @@ TEST(BuiltInBook, AgreesWithSolvingASampleAgain) {
     const auto [position, bounds] = book.entry(random.next() % book.size()).value();
     if (position.stones() < 6) continue;
     search::Budget budget(none);
-    const auto found = search::Oracle::of(solver).probe(position, search::full_window, budget);
+    const auto found =
+        search::probe(solver, position, search::full_window, budget, search::any_score);
     EXPECT_EQ(found & bounds, found) << to_string(position);
     ++solved;
   }

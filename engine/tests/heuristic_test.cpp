@@ -1,11 +1,11 @@
-#include "engine/search/heuristic/heuristic.hpp"
+#include "engine/heuristic/heuristic.hpp"
 
 #include <gtest/gtest.h>
 
-#include "engine/search/heuristic/line_board.hpp"
-#include "engine/search/heuristic/threats.hpp"
-#include "engine/tests/forced_wins.hpp"
-#include "engine/tests/reference.hpp"
+#include "engine/heuristic/line_board.hpp"
+#include "engine/heuristic/threats.hpp"
+#include "testkit/reference/forced_wins.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <oxo/internal/textbook.hpp>
 
-#include "engine/search/textbook.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {

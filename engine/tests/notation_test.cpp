@@ -3,7 +3,7 @@
 
 #include <oxo/notation.hpp>
 
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {

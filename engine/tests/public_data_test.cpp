@@ -6,7 +6,7 @@
 #include <fstream>
 #include <oxo/solver.hpp>
 
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {

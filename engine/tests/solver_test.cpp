@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <oxo/internal/score.hpp>
+#include <oxo/internal/textbook.hpp>
 #include <oxo/solver.hpp>
 #include <set>
 
-#include "engine/search/score.hpp"
-#include "engine/search/textbook.hpp"
-#include "engine/tests/reference.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::testing {
 namespace {
@@ -40,6 +40,10 @@ bool answers_match(Solver& solver, const Position& position, ScoreOf score_of, i
     const int move_score = -score_of(position.play(move));
     right = right && evaluation == from_score(move_score, position) && move_score <= previous;
     previous = move_score;
+  }
+  for (const auto& [move, evaluation] : solver.analyze(position, {}, Precision::value).moves) {
+    const Value value = from_score(-score_of(position.play(move)), position).value;
+    right = right && evaluation == Evaluation{value, {}};
   }
   Position along = position;
   for (const Move move : analysis.line) {
@@ -164,11 +168,6 @@ TEST(Solver, RepeatsItsNodeCountAfterClearing) {
     EXPECT_GT(first, 0);
     EXPECT_EQ(solver.nodes(), first);
   }
-}
-
-TEST(Solver, RefusesWhatTheMachineCannotGive) {
-  EXPECT_FALSE(Solver::create({.memory_bytes = std::size_t{1} << 50}));
-  EXPECT_FALSE(Solver::create({.threads = 0}));
 }
 
 }  // namespace

@@ -2,19 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <oxo/result.hpp>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "engine/verify/verify.hpp"
+#include "engine/verify/board.hpp"
 
 namespace oxo::verify {
-
-using Cells = std::bitset<Game::max_cells>;
 
 /// Reads a proof's numbers and sets, and keeps the first fault that anyone finds. Past a
 /// fault everything reads as zero, which is always in range.
@@ -25,7 +23,7 @@ class Reader {
 
   std::size_t offset() const { return offset_; }
   std::size_t left() const { return file_.size() - offset_; }
-  const std::optional<Rejection>& fault() const { return fault_; }
+  const std::optional<Error>& fault() const { return fault_; }
 
   /// Names the part of the file that the next faults are in.
   void enter(std::string_view part, std::optional<std::size_t> number = {}) {
@@ -33,8 +31,13 @@ class Reader {
     number_ = number;
   }
 
-  void malformed(std::string_view what) { reject(true, what); }
-  void refute(std::string_view what) { reject(false, what); }
+  void reject(ErrorCode code, std::string_view what) {
+    if (fault_) return;
+    const std::string place = number_ ? fmt::format("{} {}", part_, *number_) : std::string(part_);
+    fault_ = {fmt::format("{}, at byte {}: {}", place, offset_, what), code};
+  }
+  void malformed(std::string_view what) { reject(ErrorCode::bad_proof, what); }
+  void refute(std::string_view what) { reject(ErrorCode::false_proof, what); }
 
   unsigned byte() {
     if (left() == 0) malformed("the file ends too soon");
@@ -70,17 +73,11 @@ class Reader {
   }
 
  private:
-  void reject(bool is_malformed, std::string_view what) {
-    if (fault_) return;
-    const std::string place = number_ ? fmt::format("{} {}", part_, *number_) : std::string(part_);
-    fault_ = {is_malformed, fmt::format("{}, at byte {}: {}", place, offset_, what)};
-  }
-
   std::span<const std::byte> file_;
   std::size_t offset_;
   std::string_view part_ = "the header";
   std::optional<std::size_t> number_;
-  std::optional<Rejection> fault_;
+  std::optional<Error> fault_;
 };
 
 }  // namespace oxo::verify

@@ -1,11 +1,11 @@
-#include "engine/verify/verify.hpp"
+// The proof checker. docs/proofs.md has the format, and the argument for each rule.
 
 #include <climits>
+#include <oxo/proof.hpp>
 #include <vector>
 
-#include "engine/rules/geometry.hpp"
 #include "engine/verify/reader.hpp"
-#include "engine/verify/step.hpp"
+#include "engine/verify/step_checker.hpp"
 
 namespace oxo::verify {
 namespace {
@@ -23,11 +23,12 @@ struct Header {
 
 Game read_game(Reader& reader) {
   for (const unsigned char letter : std::string_view("oxoproof")) {
-    if (reader.byte() != letter) reader.malformed("this is not a proof from `oxo solve --proof`");
+    if (reader.byte() != letter) reader.malformed("this is not a proof that oxo wrote");
   }
   if (const auto version = reader.number(UINT64_MAX, "the version"); version != format_version) {
-    reader.malformed(fmt::format("this oxo reads version {} of the format, not {}; update it",
-                                 format_version, version));
+    reader.reject(ErrorCode::newer_format,
+                  fmt::format("this oxo reads version {} of the format, not {}; update it",
+                              format_version, version));
   }
   const auto columns = static_cast<int>(reader.number(INT_MAX, "the number of columns"));
   const auto rows = static_cast<int>(reader.number(INT_MAX, "the number of rows"));
@@ -58,7 +59,7 @@ Header read_header(Reader& reader) {
 class Checker {
  public:
   Checker(std::span<const std::byte> file, Reader& reader, Game game)
-      : file_(file), reader_(reader), game_(game), lines_(game), symmetries_(symmetries_of(game)) {}
+      : file_(file), reader_(reader), game_(game), board_(game) {}
 
   std::size_t check_steps(const std::atomic<bool>* cancel) {
     constexpr std::size_t least_step_bytes = 4;
@@ -67,7 +68,8 @@ class Checker {
     while (offsets_.size() < count && !reader_.fault()) {
       const std::size_t offset = reader_.offset();
       reader_.enter("step", offsets_.size());
-      if (cancel != nullptr && *cancel) reader_.refute("the check was cancelled");
+      if (cancel != nullptr && *cancel)
+        reader_.reject(ErrorCode::cancelled, "the check was cancelled");
       check_step();
       offsets_.push_back(offset);
     }
@@ -76,8 +78,11 @@ class Checker {
 
   void check_conclusion(const Header& header) {
     reader_.enter("the conclusion");
-    if (header.position.is_over()) {
-      const Value value = header.position.winner() ? Value::loss : Value::draw;
+    const bool is_lost = board_.has_line(header.waiter);
+    if (board_.has_line(header.mover)) {
+      reader_.refute("the side to move has already won");
+    } else if (is_lost || (header.mover | header.waiter) == board_.cells) {
+      const Value value = is_lost ? Value::loss : Value::draw;
       if (header.value != value) reader_.refute("the game is over, with another result");
     } else {
       check_grounds(header);
@@ -108,27 +113,28 @@ class Checker {
     const std::uint64_t back = code / 8;
     if (back == 0) reader_.refute("a step cites itself, which is a cycle");
     if (back > offsets_.size()) reader_.refute("a step is cited that does not exist");
-    if (code % 8 >= symmetries_.size()) reader_.malformed("this board has no such symmetry");
+    if (code % 8 >= board_.images.size()) reader_.malformed("this board has no such symmetry");
     if (reader_.fault()) return {};
 
     Reader earlier(file_, offsets_[offsets_.size() - back]);
     const Claim claim = read_claim(earlier);
     Claim image{claim.loses};
     for (int cell = 0; cell < game_.cells(); ++cell) {
-      image.mover[symmetries_[code % 8][cell]] = claim.mover[cell];
-      image.waiter[symmetries_[code % 8][cell]] = claim.waiter[cell];
+      image.mover[board_.images[code % 8][cell]] = claim.mover[cell];
+      image.waiter[board_.images[code % 8][cell]] = claim.waiter[cell];
     }
     return image;
   }
 
-  std::vector<Step::Pair> read_pairs() {
-    std::vector<Step::Pair> pairs(reader_.number(game_.cells() / 2 + 1, "the number of pairs"));
-    for (Step::Pair& pair : pairs) pair = {reader_.cell(game_), reader_.cell(game_)};
+  std::vector<StepChecker::Pair> read_pairs() {
+    std::vector<StepChecker::Pair> pairs(
+        reader_.number(game_.cells() / 2 + 1, "the number of pairs"));
+    for (StepChecker::Pair& pair : pairs) pair = {reader_.cell(game_), reader_.cell(game_)};
     return pairs;
   }
 
   void check_step() {
-    Step step(lines_, read_claim(reader_), reader_);
+    StepChecker step(board_, read_claim(reader_), reader_);
     for (;;) {
       const auto kinds = static_cast<std::uint64_t>(Answer::count);
       switch (static_cast<Answer>(reader_.number(kinds, "the kind of answer"))) {
@@ -148,22 +154,20 @@ class Checker {
   std::span<const std::byte> file_;
   Reader& reader_;
   Game game_;
-  Lines lines_;
-  std::vector<Symmetry> symmetries_;
+  Board board_;
   std::vector<std::size_t> offsets_;  ///< Of the steps that have been checked.
 };
 
 }  // namespace
+}  // namespace oxo::verify
 
-tl::expected<Theorem, Rejection> check(std::span<const std::byte> file,
-                                       const std::atomic<bool>* cancel) {
-  Reader reader(file);
-  const Header header = read_header(reader);
-  Checker checker(file, reader, header.position.game());
+oxo::Result<oxo::Theorem> oxo::verify_proof(std::span<const std::byte> proof,
+                                            const std::atomic<bool>* cancel) {
+  verify::Reader reader(proof);
+  const verify::Header header = verify::read_header(reader);
+  verify::Checker checker(proof, reader, header.position.game());
   const std::size_t steps = checker.check_steps(cancel);
   checker.check_conclusion(header);
   if (reader.fault()) return tl::unexpected(*reader.fault());
   return Theorem{header.position, header.value, steps};
 }
-
-}  // namespace oxo::verify

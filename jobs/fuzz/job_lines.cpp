@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 #include "jobs/round.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,10 +1,10 @@
-#include "engine/search/book.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "engine/tests/reference.hpp"
+#include <oxo/internal/book.hpp>
+
 #include "jobs/tests/workers.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::jobs {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "engine/tests/reference.hpp"
 #include "jobs/tests/workers.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::jobs {
 namespace {

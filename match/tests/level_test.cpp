@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "engine/tests/reference.hpp"
 #include "match/tally.hpp"
+#include "testkit/reference/reference.hpp"
 
 namespace oxo::match {
 namespace {
@@ -78,7 +78,7 @@ TEST(Level, EvenEasyTakesAWinAndMediumBlocksOnAnyBoard) {
   Solver solver = Solver::create().value();
   for (int seed = 0; seed < 10; ++seed) {
     const auto move = [&](Level level, const char* game, const char* moves) {
-      return to_string(choose_move(solver, position_of(game, moves), level, {}, seed)->move);
+      return to_string(solver.move(position_of(game, moves), level, {}, seed)->move);
     };
     EXPECT_EQ(move(Level::easy, "connect4", "121212"), "a4");
     EXPECT_EQ(move(Level::medium, "connect4", "12121"), "a4");

@@ -5,7 +5,7 @@
 
 #include <oxo/notation.hpp>
 
-#include "engine/search/random.hpp"
+#include "base/random.hpp"
 #include "match/timeline.hpp"
 #include "match/tree_words.hpp"
 #include "match/turns.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "engine/rules/text.hpp"
+#include "base/text.hpp"
 
 namespace oxo::phone {
 namespace {

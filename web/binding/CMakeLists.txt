@@ -13,8 +13,7 @@ target_link_options(oxo_wasm PRIVATE
   -mexec-model=reactor LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
 # Every visitor downloads this, and only the search has to be fast.
-foreach(cold oxo_rules oxo_match oxo_binding oxo_wasm)
+foreach(cold oxo_base oxo_rules oxo_match oxo_binding oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
-set_source_files_properties(${oxo_SOURCE_DIR}/engine/search/gravity/gravity.cpp
-  TARGET_DIRECTORY oxo_engine PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
+target_compile_options(oxo_gravity PRIVATE -O3 -msimd128)

@@ -75,8 +75,8 @@ Result<Json> search_answer(const match::Match& match, const Json& question, cons
   if (ask == "timeline") return timeline_json(match::timeline(solver, match));
   if (ask == "review") return review_json(match, match::review(solver, match, limits));
   if (ask == "move") {
-    return match::parse_level(question["level"].get<std::string>())
-        .and_then([&](match::Level level) {
+    return parse_level(question["level"].get<std::string>())
+        .and_then([&](Level level) {
           return match::engine_move(solver, position, level, limits, question["seed"]);
         })
         .map(match::choice_json);
@@ -104,13 +104,9 @@ Result<Json> answer_about(const match::Match& match, const Json& question, const
 }
 
 Json error_json(const Error& error) {
-  // The page has a menu where the command has a flag.
-  constexpr std::string_view flag = "pass --game";
-  std::string message = error.message;
-  if (message.ends_with(flag)) {
-    message.replace(message.size() - flag.size(), flag.size(), "choose that game first");
-  }
-  return {{"error", message}};
+  const bool is_other_game = error.code == ErrorCode::wrong_size;
+  return {{"error",
+           error.message + (is_other_game ? "; for another size choose that game first" : "")}};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <oxo/internal/record.hpp>
 #include <oxo/notation.hpp>
 
-#include "engine/rules/record.hpp"
 #include "match/turns.hpp"
 #include "match/words.hpp"
 #include "web/binding/binding.hpp"

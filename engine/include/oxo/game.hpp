@@ -21,7 +21,7 @@ struct Cell {
 /// A move is the cell that its stone ends up in, under gravity too.
 using Move = Cell;
 
-/// The rules: a board on which k or more stones in a row win.
+/// The rules: a board on which k or more stones in a row win, or in an exact game just k.
 class Game {
  public:
   static constexpr int max_side = 20;
@@ -30,12 +30,15 @@ class Game {
   /// Tic-tac-toe.
   constexpr Game() = default;
 
-  static Result<Game> create(int columns, int rows, int k, bool gravity = false);
+  /// Where no row longer than k fits on the board, `exact` changes nothing and is dropped.
+  static Result<Game> create(int columns, int rows, int k, bool gravity = false,
+                             bool exact = false);
 
   constexpr int columns() const { return columns_; }
   constexpr int rows() const { return rows_; }
   constexpr int k() const { return k_; }
   constexpr bool gravity() const { return gravity_; }
+  constexpr bool exact() const { return exact_; }
   constexpr int cells() const { return columns_ * rows_; }
 
   constexpr bool contains(Cell cell) const {
@@ -53,6 +56,7 @@ class Game {
   int rows_ = 3;
   int k_ = 3;
   bool gravity_ = false;
+  bool exact_ = false;
 };
 
 }  // namespace oxo

@@ -9,7 +9,7 @@
 
 namespace oxo {
 
-/// Reads `3,3,3`, `7,6,4,gravity`, `tictactoe`, `connect4` or `gomoku`.
+/// Reads `3,3,3`, `7,6,4,gravity`, `15,15,5,exact`, `tictactoe`, `connect4` or `gomoku`.
 Result<Game> parse_game(std::string_view text);
 
 /// Reads a board (`xo./.x./..o`) or a list of moves (`b2 a1 c3`) of up to 64 KiB. `turn` is the

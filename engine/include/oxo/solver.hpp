@@ -4,16 +4,25 @@
 #include <cstdint>
 #include <memory>
 #include <oxo/evaluation.hpp>
+#include <oxo/level.hpp>
 #include <oxo/limits.hpp>
 #include <oxo/position.hpp>
+#include <oxo/proof.hpp>
 #include <oxo/result.hpp>
 #include <vector>
 
 namespace oxo {
 
+class Solver;
+
+// For oxo's own parts.
 namespace search {
-class Oracle;
-}
+class Budget;
+class ExactSearch;
+struct Bounds;
+struct Window;
+Bounds probe(Solver&, const Position&, Window, Budget&, Bounds);
+}  // namespace search
 
 struct SolverOptions {
   static constexpr int max_threads = 256;
@@ -54,13 +63,24 @@ class Solver {
   Evaluation solve(const Position& position, const Limits& limits = {},
                    Precision precision = Precision::distance);
 
-  Analysis analyze(const Position& position, const Limits& limits = {});
+  /// With Precision::value there are no distances, and the line is one move.
+  Analysis analyze(const Position& position, const Limits& limits = {},
+                   Precision precision = Precision::distance);
 
   /// The fastest win, the slowest loss, or the draw that leaves the opponent the most ways to go
   /// wrong; `seed` breaks ties. Where the limits leave that open, a heuristic search chooses.
   /// Refuses a finished game.
   Result<Choice> choose(const Position& position, const Limits& limits = {},
                         std::uint64_t seed = 0);
+
+  /// The move of a player at `level`. At the perfect level this is `choose`.
+  Result<Choice> move(const Position& position, Level level, const Limits& limits = {},
+                      std::uint64_t seed = 0);
+
+  /// The value with its proof, for games that are neither exact nor under gravity. The proof is
+  /// held beside the tables, and is refused if it outgrows their size, or 64 MiB if that is more.
+  /// It forgets all earlier work.
+  Result<Proof> prove(const Position& position, const Limits& limits = {});
 
   /// Uses this opening book in place of any other. Refuses a damaged one.
   Result<void> load_book(std::vector<std::byte> bytes);
@@ -72,11 +92,12 @@ class Solver {
   void clear();
 
  private:
-  friend class search::Oracle;
+  friend search::Bounds search::probe(Solver&, const Position&, search::Window, search::Budget&,
+                                      search::Bounds);
 
-  explicit Solver(std::unique_ptr<search::Oracle> oracle);
+  explicit Solver(std::unique_ptr<search::ExactSearch> exact);
 
-  std::unique_ptr<search::Oracle> oracle_;
+  std::unique_ptr<search::ExactSearch> exact_;
   std::uint64_t nodes_ = 0;
 };
 

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <oxo/proof.hpp>
 #include <vector>
 
-#include "engine/search/placement/placement.hpp"
-#include "engine/search/placement/tests/harness.hpp"
+#include "engine/prover/prover.hpp"
+#include "engine/prover/tests/harness.hpp"
 #include "engine/verify/reader.hpp"
-#include "engine/verify/verify.hpp"
 
 namespace oxo::testing {
 namespace {
@@ -56,9 +56,10 @@ std::vector<AnswerPlace> answers_in(const File& file, Game game) {
 }
 
 std::string rejection_of(const File& file) {
-  const auto theorem = verify::check(file);
+  const auto theorem = verify_proof(file);
   if (theorem) return "accepted";
-  return (theorem.error().malformed ? "malformed: " : "false: ") + theorem.error().message;
+  return (theorem.error().code == ErrorCode::false_proof ? "false: " : "malformed: ") +
+         theorem.error().message;
 }
 
 File without(File file, std::size_t begin, std::size_t end) {
@@ -154,7 +155,7 @@ TEST_F(Mutation, WhateverSurvivesAFlippedBitIsStillTrue) {
     for (std::size_t bit = value_offset * 8; bit < std::min<std::size_t>(file.size(), 40) * 8;
          ++bit) {
       file[bit / 8] ^= std::byte{1} << (bit % 8);
-      if (const auto theorem = verify::check(file)) {
+      if (const auto theorem = verify_proof(file)) {
         other_theorems += theorem->position != position;
         ASSERT_EQ(theorem->value, value_of(reference.score(theorem->position)))
             << described(position) << ", bit " << bit;

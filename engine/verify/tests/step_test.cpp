@@ -1,18 +1,18 @@
 // Each of the checker's rules, on a step that it justifies and on steps that only look like it.
 
-#include "engine/verify/step.hpp"
-
 #include <gmock/gmock.h>
 
 #include <functional>
 #include <oxo/notation.hpp>
+
+#include "engine/verify/step_checker.hpp"
 
 namespace oxo::verify {
 namespace {
 
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
-using Pairs = std::vector<Step::Pair>;
+using Pairs = std::vector<StepChecker::Pair>;
 
 constexpr bool loses = true;
 constexpr bool cannot_win = false;
@@ -32,10 +32,10 @@ Claim claim_of(bool kind, std::string_view cells) {
 /// The fault in a step, or nothing.
 std::string fault_in(
     std::string_view game, const Claim& claim,
-    const std::function<void(Step&)>& answer = [](Step&) {}) {
-  const Lines lines(*parse_game(game));
+    const std::function<void(StepChecker&)>& answer = [](StepChecker&) {}) {
+  const Board board(*parse_game(game));
   Reader reader({});
-  Step step(lines, claim, reader);
+  StepChecker step(board, claim, reader);
   answer(step);
   step.finish();
   return reader.fault() ? reader.fault()->message : "";
@@ -54,12 +54,14 @@ TEST(Step, AFullBoardIsNoLoss) {
 }
 
 TEST(Step, AForkAnswersOnlyQuietMovesThatLeaveIt) {
-  const auto fork_on = [](int cell) { return [=](Step& step) { step.answer_by_fork(cell); }; };
+  const auto fork_on = [](int cell) {
+    return [=](StepChecker& step) { step.answer_by_fork(cell); };
+  };
   EXPECT_THAT(fault_in("5,1,3", claim_of(loses, "..w.."), fork_on(0)), HasSubstr("not a fork"));
   EXPECT_THAT(fault_in("5,1,3", claim_of(loses, "..w.."), fork_on(2)), HasSubstr("not a fork"));
   EXPECT_THAT(fault_in("5,1,3", claim_of(loses, "..w.."), fork_on(3)), HasSubstr("b1 has no"));
 
-  const auto both_forks = [](Step& step) {
+  const auto both_forks = [](StepChecker& step) {
     step.answer_by_fork(1);
     step.answer_by_fork(7);
   };
@@ -71,7 +73,7 @@ TEST(Step, AForkAnswersOnlyQuietMovesThatLeaveIt) {
 TEST(Step, APairingNeedsAPairOfEmptyCellsOnEveryLine) {
   const auto fault = [](bool kind, const Pairs& pairs) {
     return fault_in("6,1,4", claim_of(kind, "m....."),
-                    [&](Step& step) { step.answer_by_pairing({}, pairs); });
+                    [&](StepChecker& step) { step.answer_by_pairing({}, pairs); });
   };
   EXPECT_THAT(fault(cannot_win, {{2, 3}}), IsEmpty());
   EXPECT_THAT(fault(loses, {{2, 3}}), HasSubstr("cannot show a loss"));
@@ -84,7 +86,7 @@ TEST(Step, APairingNeedsAPairOfEmptyCellsOnEveryLine) {
 TEST(Step, APairGivesUpACellOnlyForASubstituteOnAllItsLines) {
   const auto fault = [](std::string_view game) {
     return fault_in(game, claim_of(cannot_win, ""),
-                    [](Step& step) { step.answer_by_pairing(6, Pairs{{2, 3}}); });
+                    [](StepChecker& step) { step.answer_by_pairing(6, Pairs{{2, 3}}); });
   };
   EXPECT_THAT(fault("7,1,5"), HasSubstr("g1 has no reply"));  // Only the reply's own cell is left.
   EXPECT_THAT(fault("7,1,4"), HasSubstr("c1 has no reply"));
@@ -92,8 +94,9 @@ TEST(Step, APairGivesUpACellOnlyForASubstituteOnAllItsLines) {
 
 TEST(Step, APremiseMayAddMoverStonesAndOneReply) {
   const auto fault = [](bool kind, bool premise_kind, std::string_view premise) {
-    return fault_in("5,1,3", claim_of(kind, "m.ww."),
-                    [&](Step& step) { step.answer_by_premise(claim_of(premise_kind, premise)); });
+    return fault_in("5,1,3", claim_of(kind, "m.ww."), [&](StepChecker& step) {
+      step.answer_by_premise(claim_of(premise_kind, premise));
+    });
   };
   EXPECT_THAT(fault(cannot_win, cannot_win, "mmwww"), IsEmpty());
   EXPECT_THAT(fault(cannot_win, loses, "mm.w."), IsEmpty());

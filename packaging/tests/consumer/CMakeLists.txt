@@ -12,3 +12,10 @@ endif()
 
 add_executable(solve solve.cpp)
 target_link_libraries(solve PRIVATE oxo::engine)
+
+# As a shared library, which needs the engine to be position-independent.
+add_library(released SHARED released_program.cpp)
+target_link_libraries(released PRIVATE oxo::engine)
+file(GENERATE OUTPUT nothing.cpp CONTENT "")
+add_executable(released_program nothing.cpp)
+target_link_libraries(released_program PRIVATE released)

@@ -1,0 +1,38 @@
+#pragma once
+
+// All that the engine asks of an operating system: memory and threads.
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace oxo {
+
+/// A block of zeroed memory, whose pages cost nothing until they are touched.
+class Pages {
+ public:
+  /// Nothing if the system refuses.
+  static std::optional<Pages> reserve(std::size_t bytes);
+
+  Pages(Pages&& other) noexcept : bytes_(std::exchange(other.bytes_, {})) {}
+  Pages& operator=(Pages&&) = delete;
+  ~Pages();
+
+  std::span<std::byte> bytes() const { return bytes_; }
+
+  /// Makes every byte zero again, and gives the pages back where it can.
+  void reset();
+
+ private:
+  explicit Pages(std::span<std::byte> bytes) : bytes_(bytes) {}
+
+  std::span<std::byte> bytes_;
+};
+
+/// Runs `work(0)` on this thread and `work(1)` to `work(count - 1)` beside it, and waits for all.
+/// Where there are no threads only `work(0)` runs, so it must be able to finish alone.
+void run_on_threads(int count, const std::function<void(int)>& work);
+
+}  // namespace oxo

@@ -1,0 +1,44 @@
+#pragma once
+
+// Small pieces of reading and wording that the parsers and messages share.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oxo {
+
+/// The longest position or line of input that oxo reads.
+inline constexpr std::size_t max_text_bytes = std::size_t{64} << 10;
+
+inline constexpr std::string_view whitespace = " \t\r\n";
+inline constexpr std::string_view digits = "0123456789";
+
+/// `text` in lower case, trimmed, without byte-order marks, and with ASCII for the look-alikes that
+/// editors and web pages put in: no-break spaces, multiplication signs, box drawing.
+std::string normalized(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between any of the `separators`, empty ones too.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The same, without the empty pieces.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators);
+
+/// The value of a string of decimal digits, if it is one and fits.
+std::optional<int> parse_number(std::string_view text);
+
+/// A user's text, made safe for a one-line message: shortened, and in printable ASCII.
+std::string printable(std::string_view text);
+
+/// The same, in quotes.
+std::string quote(std::string_view text);
+
+/// "1 cell", "2 cells".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace oxo

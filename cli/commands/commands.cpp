@@ -1,0 +1,53 @@
+// This file is compiled into both programs, `oxo` and `oxo-full`, with different definitions.
+
+#include "cli/commands/commands.hpp"
+
+#include "cli/io/image_position.hpp"
+
+namespace oxo::cli {
+namespace {
+
+[[maybe_unused]] Failure built_without(std::string_view library, std::string_view arguments) {
+  return {Status::failed,
+          fmt::format("this oxo was built without {}; in its source folder, `scripts/run {} ...` "
+                      "installs that and builds again",
+                      library, arguments)};
+}
+
+// Stands for a command whose library was missing at the build, and says how to get it.
+[[maybe_unused]] Command left_out(const std::string& name, const std::string& library) {
+  return {.name = name,
+          .summary = fmt::format("Not in this build, which lacks {}", library),
+          .examples = {"scripts/run " + name + " --help"},
+          .run = [=]() -> Status { throw built_without(library, name); },
+          .ignores_arguments = true};
+}
+
+}  // namespace
+
+#ifndef OXO_WITH_VISION
+Result<Position> position_in_image(const std::filesystem::path&, std::optional<Game>,
+                                   std::optional<Side>) {
+  throw built_without("stb", "solve --image");
+}
+#endif
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands{play_command(),    move_command(),  solve_command(),
+                                analyze_command(), count_command(), verify_command(),
+                                split_command(),   merge_command(), compile_command()};
+#ifdef OXO_WITH_VISION
+  commands.insert(commands.end(), {see_command(), bot_command()});
+#else
+  commands.insert(commands.end(), {left_out("see", "stb"), left_out("bot", "stb")});
+#endif
+#ifdef OXO_WITH_SERVER
+  commands.push_back(serve_command());
+#else
+  commands.push_back(left_out("serve", "cpp-httplib"));
+#endif
+  commands.push_back(bench_command());
+  return commands;
+}
+
+}  // namespace oxo::cli

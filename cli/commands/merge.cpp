@@ -1,0 +1,91 @@
+#include <memory>
+
+#include "cli/commands/commands.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/job_folder.hpp"
+#include "cli/options/options.hpp"
+#include "match/json.hpp"
+#include "match/words.hpp"
+
+namespace oxo::cli {
+namespace {
+
+struct MergeRequest {
+  std::string folder = "oxo-jobs";
+  bool status_only = false;
+  bool json = false;
+};
+
+void refuse_contradictions(const jobs::Notices& contradictory) {
+  if (contradictory.count == 0) return;
+  throw Failure{
+      Status::failed,
+      fmt::format("{}, the first at {}; delete those lines, and their jobs are run again",
+                  counted(contradictory.count, "contradictory result"), contradictory.first_place)};
+}
+
+// Tells the user of each kind of unwelcome line, and returns their counts.
+match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
+  match::Json counts;
+  for (const auto& [kind, notices] : {std::pair{"missing", missing},
+                                      {"duplicate", ledger.duplicate},
+                                      {"torn", ledger.torn},
+                                      {"foreign", ledger.foreign}}) {
+    counts[kind] = notices.count;
+    if (notices.count == 0) continue;
+    note(fmt::format("{}, the first at {}", counted(notices.count, fmt::format("{} result", kind)),
+                     notices.first_place));
+  }
+  return counts;
+}
+
+Status merge(const MergeRequest& request) {
+  const JobFolder folder(request.folder);
+  const jobs::Plan plan = folder.read_plan();
+  const jobs::Ledger ledger = folder.read_results(plan);
+  const match::Json notices = report_notices(ledger, folder.missing(ledger));
+  refuse_contradictions(ledger.contradictory);
+  const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
+
+  const bool writes_book = !round.book.empty() && !request.status_only;
+  if (writes_book) OutputFile(folder.book_path()).commit(round.book);
+  if (!request.status_only) folder.replace_jobs(plan, round.jobs);
+
+  if (request.json) {
+    match::Json json =
+        match::solution_json(plan.root, round.evaluation, {ledger.nodes(), ledger.seconds()});
+    json.update({{"done", round.jobs.empty()},
+                 {"answered", ledger.results()},
+                 {"open", round.jobs.size()}});
+    json.update(notices);
+    print_line(match::to_line(json));
+    return Status::done;
+  }
+  print_line(fmt::format("{} answered in {:.0f} s of work, {} open.",
+                         counted(ledger.results(), "job"), ledger.seconds(), round.jobs.size()));
+  if (round.jobs.empty() || round.evaluation.value != Value::unknown) {
+    print_line(match::summary(plan.root, round.evaluation));
+  }
+  if (writes_book) print_line(fmt::format("Wrote {}.", folder.book_path().string()));
+  if (!round.jobs.empty() && !request.status_only) {
+    print_line(fmt::format("Answer the open jobs, then merge again:\n  {}\n  {}",
+                           folder.worker_command(plan), folder.merge_command()));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+Command merge_command() {
+  const auto request = std::make_shared<MergeRequest>();
+  return {"merge",
+          "Turn the jobs' results into the answer, or into the next round of jobs",
+          {"oxo merge run", "oxo merge run --status --json"},
+          {text("DIR", "", "The folder that `oxo split` made (default oxo-jobs)", request->folder),
+           flag("--status", "Only show progress, while workers are running", request->status_only),
+           json_option(request->json)},
+          [request] { return merge(*request); }};
+}
+
+}  // namespace oxo::cli

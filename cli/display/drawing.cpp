@@ -1,0 +1,125 @@
+#include "cli/display/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <oxo/internal/names.hpp>
+#include <vector>
+
+#include "base/text.hpp"
+#include "cli/io/console.hpp"
+#include "match/words.hpp"
+
+namespace oxo::cli {
+namespace {
+
+constexpr int screen_width = 80;
+constexpr int largest_ruled_side = 8;  // Beyond it, rules would push the board off the screen.
+constexpr std::string_view faint = "2";
+
+struct Label {
+  std::string text;
+  std::string_view style;
+};
+
+std::string centred(const Label& label, int width) {
+  const int spare = std::max(0, width - static_cast<int>(label.text.size()));
+  return fmt::format("{:{}}{}{:{}}", "", spare / 2, styled(label.text, label.style), "",
+                     spare - spare / 2);
+}
+
+bool is_ruled(const Game& game) {
+  return std::max(game.columns(), game.rows()) <= largest_ruled_side;
+}
+
+// `labels` are in Game::index order.
+std::string draw_grid(const Game& game, const std::vector<Label>& labels, int width) {
+  const bool ruled = is_ruled(game);
+  const std::string bar = ruled ? styled("|", faint) : "";
+  const auto line = [&](const std::string& margin, const std::string& between, auto label_of) {
+    std::string text = fmt::format("{:>2} {}", margin, between);
+    for (int column = 0; column < game.columns(); ++column) {
+      text += centred(label_of(column), width) + between;
+    }
+    return text.substr(0, text.find_last_not_of(' ') + 1) + "\n";
+  };
+  const auto heading = [&](auto name_of_column) {
+    return line("", ruled ? " " : "", [&](int column) { return Label{name_of_column(column)}; });
+  };
+  const auto dashes = [&](int) { return Label{std::string(width, '-'), faint}; };
+  const std::string rule = ruled ? line("", styled("+", faint), dashes) : "";
+
+  std::string text = game.gravity() ? heading([](int c) { return std::to_string(c + 1); }) : "";
+  text += rule;
+  for (int row = game.rows() - 1; row >= 0; --row) {
+    text += line(std::to_string(row + 1), bar,
+                 [&](int column) { return labels[game.index({column, row})]; });
+    text += rule;
+  }
+  return text + heading([](int column) { return std::string(1, column_letter(column)); });
+}
+
+std::vector<Label> stone_labels(const Position& position) {
+  const Game& game = position.game();
+  std::vector<Label> labels(game.cells(), {is_ruled(game) ? "" : ".", faint});
+  for (int index = 0; index < game.cells(); ++index) {
+    if (const auto stone = position.at(game.cell(index))) {
+      labels[index] = {std::string(name_of(*stone)), stone == Side::x ? "1;31" : "1;36"};
+    }
+  }
+  for (const Cell cell : position.winning_cells()) {
+    Label& label = labels[game.index(cell)];
+    label = {"[" + label.text + "]", "1;7;32"};
+  }
+  return labels;
+}
+
+std::string_view style_of(Value value) {
+  if (value == Value::win) return "32";
+  return value == Value::loss ? "33" : "";
+}
+
+// "X wins in 2 moves", "wins in 2" or "W2", as `brevity` goes from 0 to 2.
+std::string verdict_text(Evaluation evaluation, Side mover, int brevity) {
+  if (evaluation.value == Value::unknown) return "?";
+  if (brevity == 0) return match::verdict(evaluation, mover);
+  if (brevity == 1) return match::short_verdict(evaluation);
+  if (evaluation.value == Value::draw) return "D";
+  const auto moves = match::winners_moves(evaluation);
+  return (evaluation.value == Value::win ? "W" : "L") + (moves ? std::to_string(*moves) : "");
+}
+
+}  // namespace
+
+std::string draw_board(const Position& position, std::optional<Move> last) {
+  std::vector<Label> labels = stone_labels(position);
+  if (last && !position.winner()) {
+    Label& label = labels[position.game().index(*last)];
+    label.text = "(" + label.text + ")";
+  }
+  return draw_grid(position.game(), labels, 3);
+}
+
+std::string draw_verdicts(const Position& position, const Analysis& analysis) {
+  const Game& game = position.game();
+  std::vector<Label> labels = stone_labels(position);
+  for (int brevity = 0;; ++brevity) {
+    int width = 3;
+    for (const auto& [move, evaluation] : analysis.moves) {
+      Label& label = labels[game.index(move)];
+      label = {verdict_text(evaluation, position.turn(), brevity), style_of(evaluation.value)};
+      width = std::max(width, static_cast<int>(label.text.size()) + (brevity == 0 ? 2 : 1));
+    }
+    if (brevity < 2 && 4 + game.columns() * (width + 1) > screen_width) continue;
+
+    std::string text = draw_grid(game, labels, width);
+    if (brevity == 2) {
+      text += fmt::format("\nW2: {} wins in 2 moves. L2: {} wins in 2 moves. D: a draw.\n",
+                          name_of(position.turn()), name_of(opponent(position.turn())));
+    }
+    return text;
+  }
+}
+
+}  // namespace oxo::cli

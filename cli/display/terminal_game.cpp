@@ -1,0 +1,188 @@
+#include "cli/display/terminal_game.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <oxo/internal/names.hpp>
+#include <oxo/notation.hpp>
+#include <thread>
+
+#include "cli/display/drawing.hpp"
+#include "cli/io/console.hpp"
+#include "match/review.hpp"
+#include "match/turns.hpp"
+#include "match/words.hpp"
+
+namespace oxo::cli {
+namespace {
+
+std::string instructions(const Game& game) {
+  const std::string centre = to_string(Cell{game.columns() / 2, game.rows() / 2});
+  const std::string move =
+      game.gravity()
+          ? fmt::format("Type a column from 1 to {} to drop a disc there.", game.columns())
+          : fmt::format("Type a cell such as {}, or its number from 1 (top left) to {}.", centre,
+                        game.cells());
+  return move + "\nYou can also type hint, undo, new, help or quit.";
+}
+
+constexpr std::string_view command_help =
+    "  hint   suggest a move\n"
+    "  undo   take back your last move\n"
+    "  new    start again\n"
+    "  help   show this\n"
+    "  quit   leave\n"
+    "On the board, (X) is the last move and [X] a winning line.";
+
+}  // namespace
+
+TerminalGame::TerminalGame(const PlaySettings& settings, const Record& opening)
+    : settings_(settings),
+      opening_(opening),
+      match_(opening),
+      solver_(settings.search.make_solver()),
+      random_(seed_or_random(settings.seed)) {}
+
+void TerminalGame::run() {
+  if (!settings_.demo) print_line(instructions(match_.position().game()));
+  start_game();
+  while (true) {
+    const Position& position = match_.position();
+    if (!position.is_over() && !is_human(position.turn())) {
+      play_engine_move();
+    } else if (settings_.demo || !ask_human()) {
+      return;
+    }
+  }
+}
+
+bool TerminalGame::is_human(Side side) const {
+  return !settings_.demo && (settings_.two_players || side == human_);
+}
+
+void TerminalGame::start_game() {
+  match_ = opening_;
+  if (!settings_.demo && !settings_.two_players) {
+    const bool starts =
+        settings_.first == "random" ? random_.chance(50) : settings_.first == "human";
+    human_ = starts ? match_.position().turn() : opponent(match_.position().turn());
+    print_line(fmt::format("\nYou are {}. The engine is {}, at the {} level.", name_of(human_),
+                           name_of(opponent(human_)), to_string(settings_.level)));
+  }
+  show_board();
+}
+
+void TerminalGame::play_engine_move() {
+  if (settings_.think) show_ratings();
+  if (settings_.demo && is_terminal(STDOUT_FILENO)) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+  }
+  const Position position = match_.position();
+  const Choice choice = need(match::engine_move(solver_, position, settings_.level,
+                                                settings_.search.limits(), random_.next()));
+  stop_if_interrupted();
+  const bool guessed = settings_.level == Level::perfect && !choice.proved;
+  print_line(fmt::format("{} plays {}{}.", name_of(position.turn()), to_string(choice.move),
+                         guessed ? " (unproved)" : ""));
+  match_.play(choice.move);
+  show_board();
+  if (match_.position().is_over()) show_result();
+}
+
+bool TerminalGame::ask_human() {
+  const Position& position = match_.position();
+  print(position.is_over() ? "Play again? [Y/n] " : fmt::format("{}> ", name_of(position.turn())));
+  const auto line = input_.next();
+  if (!line) {
+    print_line();
+    return false;
+  }
+  const std::string word = normalized(*line);
+  if (!is_terminal(STDIN_FILENO)) print_line(printable(word));  // A terminal would have echoed it.
+  return obey(word);
+}
+
+bool TerminalGame::obey(std::string_view line) {
+  const bool over = match_.position().is_over();
+  if (line == "quit" || line == "exit" || (over && (line == "n" || line == "no"))) return false;
+
+  if (line == "new" || (over && (line.empty() || line == "y" || line == "yes"))) {
+    earlier_games_ = score();
+    start_game();
+  } else if (line == "help" || line == "?") {
+    print_line(fmt::format("{}\n{}", instructions(match_.position().game()), command_help));
+  } else if (line == "undo") {
+    take_back();
+  } else if (over) {
+    print_line("The game is over. Type y for another, n to leave, or undo.");
+  } else if (line == "hint") {
+    give_hint();
+  } else if (const auto move = parse_move(match_.position(), line)) {
+    match_.play(*move);
+    show_board();
+    if (match_.position().is_over()) show_result();
+  } else if (line == "q") {  // Only here, because under gravity q may be a column.
+    return false;
+  } else if (!line.empty()) {
+    print_line(move.error().message + ".");
+  }
+  return true;
+}
+
+void TerminalGame::give_hint() {
+  const match::Hint hint =
+      need(match::hint(solver_, match_.position(), settings_.search.limits(), random_.next()));
+  print_line(fmt::format("Try {}: {}.", to_string(hint.move),
+                         match::verdict(hint.evaluation, match_.position().turn())));
+}
+
+void TerminalGame::take_back() {
+  if (match::undo_turn(match_, [this](Side side) { return is_human(side); })) {
+    show_board();
+  } else {
+    print_line("There is no move of yours to take back.");
+  }
+}
+
+void TerminalGame::show_board() const {
+  print_line("\n" + draw_board(match_.position(), match_.last_move()));
+}
+
+void TerminalGame::show_ratings() {
+  const Position& position = match_.position();
+  print_line(fmt::format("{} considers:", name_of(position.turn())));
+  for (const auto& [move, evaluation] :
+       solver_.analyze(position, settings_.search.limits()).moves) {
+    const auto rating = match::rating(position.game(), evaluation);
+    print_line(fmt::format("  {:<3} {}{}", to_string(move),
+                           rating ? fmt::format("{:>3}  ", *rating) : "",
+                           match::verdict(evaluation, position.turn())));
+  }
+}
+
+void TerminalGame::show_result() {
+  const auto winner = match_.position().winner();
+  const bool against_engine = !settings_.demo && !settings_.two_players;
+  const char* cheer = against_engine && winner == human_ ? " Well played!" : "";
+  print_line(fmt::format("{}.{}", match::result_text(match_.position()), cheer));
+  if (settings_.demo) return;
+  if (winner && is_human(opponent(*winner))) show_losing_move();
+
+  const match::Tally tally = score();
+  print_line(fmt::format("Score: {} {}, {} {}, drawn {}.", against_engine ? "you" : "X", tally.wins,
+                         against_engine ? "engine" : "O", tally.losses, tally.draws));
+}
+
+void TerminalGame::show_losing_move() {
+  const match::Review review = match::review(solver_, match_, settings_.search.limits());
+  print_line(match::review_text(match_, review));
+}
+
+// The current game counts only while it is over, so that `undo` also undoes its result.
+match::Tally TerminalGame::score() const {
+  match::Tally tally = earlier_games_;
+  if (match_.position().is_over()) tally.add(match::outcome_for(human_, match_.position()));
+  return tally;
+}
+
+}  // namespace oxo::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <oxo/internal/record.hpp>
+#include <oxo/solver.hpp>
+#include <string>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "cli/io/line_reader.hpp"
+#include "cli/options/options.hpp"
+#include "match/match.hpp"
+#include "match/tally.hpp"
+
+namespace oxo::cli {
+
+struct PlaySettings {
+  Level level = Level::perfect;
+  std::string first = "human";
+  bool demo = false;
+  bool two_players = false;
+  bool think = false;
+  std::optional<std::uint64_t> seed;
+  SearchOptions search{.seconds = default_seconds};
+};
+
+/// The conversation of `oxo play`: one game after another, each from `opening`.
+class TerminalGame {
+ public:
+  TerminalGame(const PlaySettings& settings, const Record& opening);
+
+  /// Returns at `quit` or the end of the input.
+  void run();
+
+ private:
+  bool is_human(Side side) const;
+  void start_game();
+  void play_engine_move();
+  bool ask_human();
+  bool obey(std::string_view line);
+  void give_hint();
+  void take_back();
+  void show_board() const;
+  void show_ratings();
+  void show_result();
+  void show_losing_move();
+  match::Tally score() const;
+
+  const PlaySettings& settings_;
+  const match::Match opening_;
+  match::Match match_;
+  Solver solver_;
+  Random random_;
+  LineReader input_{stdin};
+  Side human_ = Side::x;  // Between two players, the side that the tally is kept for.
+  match::Tally earlier_games_;
+};
+
+}  // namespace oxo::cli

@@ -1,0 +1,102 @@
+#include "cli/io/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/auxv.h>
+#include <unistd.h>
+
+#include <bit>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <utility>
+
+#include "cli/failure.hpp"
+#include "cli/io/console.hpp"
+
+namespace oxo::cli {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+[[noreturn]] void refuse_to_read(const fs::path& path, std::string_view reason) {
+  throw Failure{Status::bad_input, fmt::format("cannot read {}: {}", path.string(), reason)};
+}
+
+}  // namespace
+
+fs::path program_path() { return fs::canonical(std::bit_cast<const char*>(getauxval(AT_EXECFN))); }
+
+InputFile open_file(const fs::path& path) {
+  InputFile file(std::fopen(path.c_str(), "rb"), [](std::FILE* open) { std::fclose(open); });
+  if (!file) refuse_to_read(path, std::strerror(errno));
+  return file;
+}
+
+std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib) {
+  const auto check_size = [&](std::uintmax_t size) {
+    if (size > max_mib << 20) refuse_to_read(path, fmt::format("it is over {} MiB", max_mib));
+  };
+  const InputFile file = open_file(path);
+  constexpr std::size_t chunk = 1 << 16;
+  std::vector<std::byte> bytes;
+  if (fs::is_regular_file(path)) {
+    check_size(fs::file_size(path));
+    bytes.reserve(fs::file_size(path) + chunk);
+  }
+  while (!std::feof(file.get())) {
+    const std::size_t size = bytes.size();
+    bytes.resize(size + chunk);
+    bytes.resize(size + std::fread(&bytes[size], 1, chunk, file.get()));
+    if (std::ferror(file.get())) refuse_to_read(path, std::strerror(errno));
+    check_size(bytes.size());
+    stop_if_interrupted();
+  }
+  return bytes;
+}
+
+std::string read_text(const fs::path& path, std::size_t max_mib) {
+  const std::vector<std::byte> bytes = read_file(path, max_mib);
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+  // A rename would replace a device or a pipe, such as /dev/stdout, and not write to it.
+  std::error_code ignored;
+  if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+  } else {
+    if (fs::exists(path_, ignored)) path_ = fs::canonical(path_);  // A link stays a link.
+    temporary_ = fmt::format("{}.{}.part", path_.string(), getpid());
+    unlink(temporary_.c_str());  // A killed process of the same number may have left it.
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  }
+  if (descriptor_ < 0) give_up();
+}
+
+OutputFile::~OutputFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void OutputFile::commit(std::span<const std::byte> bytes) {
+  while (!bytes.empty()) {
+    const auto written = write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0) give_up();
+    bytes = bytes.subspan(written);
+  }
+  if (temporary_.empty()) return;
+  if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
+      std::rename(temporary_.c_str(), path_.c_str()) != 0) {
+    give_up();
+  }
+  temporary_.clear();
+}
+
+void OutputFile::give_up() const {
+  throw Failure{Status::failed,
+                fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno))};
+}
+
+}  // namespace oxo::cli

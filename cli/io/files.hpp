@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <oxo/result.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oxo::cli {
+
+/// `result`, with the file's name before any error.
+template <class T>
+Result<T> about_file(const std::filesystem::path& path, Result<T> result) {
+  if (!result) return fail(result.error().code, path.string() + ": " + result.error().message);
+  return result;
+}
+
+/// The file of the running program, whatever link it was started through.
+std::filesystem::path program_path();
+
+using InputFile = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
+
+/// A file that cannot be opened ends the command as bad input.
+InputFile open_file(const std::filesystem::path& path);
+
+/// A whole file. One that cannot be read, or is over `max_mib`, ends the command as bad input.
+std::vector<std::byte> read_file(const std::filesystem::path& path, std::size_t max_mib);
+std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
+
+/// A file that appears under its name whole or not at all. Making one before a long job shows at
+/// once whether it can be written. A failure ends the command.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void commit(std::span<const std::byte> bytes);
+  void commit(std::string_view text) { commit(std::as_bytes(std::span(text))); }
+
+ private:
+  [[noreturn]] void give_up() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path temporary_;
+  int descriptor_;
+};
+
+}  // namespace oxo::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <oxo/solver.hpp>
+#include <string>
+#include <vector>
+
+#include "cli/options/options.hpp"
+
+namespace oxo::cli {
+
+/// What `move`, `solve` and `analyze` share: a question about a position from the command line, a
+/// screenshot or each line of a batch.
+struct Query {
+  PositionOptions given;
+  std::optional<std::string> image;
+  bool batch = false;
+  bool fresh = false;
+  bool json = false;
+  SearchOptions search;
+
+  /// The text to print for a position: in a batch, one line.
+  using Answer = std::function<Result<std::string>(Solver&, const Position&)>;
+
+  /// The same for a line of a batch that is a job from `oxo split`.
+  using JobAnswer = std::function<Result<std::string>(Solver&, std::string_view)>;
+
+  std::vector<Option> options();
+  Status run(const Answer& answer, const JobAnswer& answer_job = {}) const;
+
+ private:
+  Status run_batch(const Answer& answer, const JobAnswer& answer_job) const;
+};
+
+}  // namespace oxo::cli

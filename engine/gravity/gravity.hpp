@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+#include <oxo/internal/requirements.hpp>
+
+#include "engine/core/method.hpp"
+
+namespace oxo::gravity {
+
+constexpr bool supports(Game game) { return game.gravity() && stones_never_harm(game); }
+
+std::unique_ptr<search::Method> make_method(Game game, search::Resources resources);
+
+}  // namespace oxo::gravity

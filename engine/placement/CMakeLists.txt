@@ -1,0 +1,1 @@
+oxo_add_library(oxo_placement SOURCES placement.cpp LIBRARIES oxo_core)

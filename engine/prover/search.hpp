@@ -1,0 +1,246 @@
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+#include <optional>
+#include <oxo/internal/budget.hpp>
+
+#include "engine/prover/lemma_table.hpp"
+#include "engine/prover/ordering.hpp"
+#include "engine/prover/pairing.hpp"
+#include "engine/prover/threat_sequence.hpp"
+#include "engine/prover/zone.hpp"
+
+namespace oxo::placement {
+
+/// The side of which it is asked whether it can force a win.
+enum class Attacker : std::uint8_t { mover, waiter };
+
+enum class Outcome : std::uint8_t { open, wins, fails };
+
+/// A search's breadth is four times the logarithm of the size of the proofs that it looks for.
+inline constexpr int full_breadth = 1 << 20;
+
+/// Decides whether the attacker can force a win, depth first, and keeps the reason as lemmas.
+///
+/// Short of the full breadth it skips the attacks that rank low or leave the defender many replies.
+/// Raising the breadth pass by pass (iterative widening) finds narrow wins long before the full
+/// search would.
+template <class W>
+class Prover {
+ public:
+  using Cells = typename W::Cells;
+
+  /// The lemma is that the defender loses or that the attacker cannot win, whenever that side is
+  /// next to move. Where a `reply` is given there is no lemma yet: the latest pairing holds then.
+  struct Verdict {
+    Outcome outcome = Outcome::open;
+    Lemma<Cells> lemma;
+    std::optional<int> reply;
+  };
+
+  Prover(const Board<W>& board, std::span<std::byte> memory, ProofWriter& writer,
+         Techniques techniques)
+      : board_(board),
+        techniques_(techniques),
+        writer_(writer),
+        table_(board, memory, techniques),
+        pairing_(board),
+        ordering_(board),
+        path_(board),
+        sequence_(board, path_, writer) {}
+
+  /// Requires that the mover has no threat. `wins` and `fails` are proved at any breadth. At the
+  /// full breadth the outcome is `open` only if the search is stopped.
+  Verdict decide(const State<W>& state, Attacker attacker, int breadth, search::Meter& meter) {
+    meter_ = &meter;
+    if (attacker == Attacker::waiter) {
+      const Verdict verdict = defend(state, breadth);
+      return verdict.reply ? paired(state.mover.stones.with(*verdict.reply)) : verdict;
+    }
+    if (const Verdict known = recall(state.mover.stones, state.waiter.stones); is_known(known)) {
+      return known;
+    }
+    return pairs(state.mover.live, state.empty, root_recuts) ? paired(state.waiter.stones)
+                                                             : attack(state, breadth);
+  }
+
+  bool is_stopped() const { return meter_->is_stopped() || writer_.is_full(); }
+  void clear() { table_.clear(); }
+
+ private:
+  /// So many of the defender's best replies are looked up, and then paired, before any is searched.
+  static constexpr int recalled_replies = 4;
+  static constexpr int paired_replies = 5;
+  static constexpr int reply_recuts = 16;
+  static constexpr int root_recuts = 200;
+  static constexpr int sequence_moves = 50;
+
+  static bool is_known(const Verdict& verdict) { return verdict.outcome != Outcome::open; }
+
+  /// The breadth that is left for each of `choices`.
+  static int shared(int breadth, unsigned choices) {
+    if (breadth == full_breadth) return breadth;
+    const std::uint64_t square = std::uint64_t{choices} * choices;
+    return breadth - static_cast<int>(std::bit_width(square * square));
+  }
+
+  bool enter() {
+    ++nodes_;
+    return meter_->tick() && !writer_.is_full();
+  }
+
+  /// The attacker is to move, and has no threat.
+  Verdict attack(const State<W>& state, int breadth) {
+    assert(state.mover.threats.none());
+    const std::uint64_t start = nodes_;
+    if (!enter()) return {};
+    if (const auto win = sequence_.find(
+            state, techniques_.uses(Technique::threat_sequences) ? sequence_moves : 0)) {
+      return {Outcome::wins, *win};
+    }
+    const bool is_narrow = breadth != full_breadth;
+    if (breadth <= 0) return {};
+    if (is_narrow && table_.found_no_win(state.mover.stones, state.waiter.stones, breadth))
+      return {};
+
+    ProofWriter::Draft draft;
+    const Cells counters = waiters_forks(state, draft);
+    Cells unanswered = viable_moves(board_, state, counters);
+    Cells zone = techniques_.uses(Technique::zones) ? Cells() : state.empty;
+    MoveList moves(stack_);
+    ordering_.rank_attacks(state, unanswered, moves);
+    for (int rank = 0; rank < moves.size() && unanswered.any(); ++rank) {
+      if (shared(breadth, rank + 1) < 0) break;
+      if (!unanswered.has(moves[rank])) continue;
+      const Verdict verdict = defend(*path_.after(state, moves[rank]), shared(breadth, rank + 1));
+      if (verdict.outcome == Outcome::wins) return verdict;
+      if (is_stopped()) return {};
+      if (!is_known(verdict)) continue;
+      const Cells answered = adopt(verdict, state, unanswered, zone, draft);
+      unanswered -= techniques_.uses(Technique::zones) ? answered : Cells::of(moves[rank]);
+    }
+    if (unanswered.any()) {
+      assert(is_narrow);
+      table_.store_no_win(state.mover.stones, state.waiter.stones, breadth, nodes_ - start);
+      return {};
+    }
+    keep_initiative(board_, state, counters, zone);
+    const Cells given = state.mover.stones | (state.empty - zone);
+    return {Outcome::fails, conclude(Claim::cannot_win, given, state, draft, start)};
+  }
+
+  /// Makes a defence part of the step for `state`, and returns all the attacks that it answers.
+  Cells adopt(const Verdict& defence, const State<W>& state, const Cells& unanswered, Cells& zone,
+              ProofWriter::Draft& draft) {
+    if (!defence.reply) {
+      writer_.cite(draft, defence.lemma.citation);
+      zone |= state.empty - defence.lemma.mover;
+      return defence.lemma.mover;
+    }
+    writer_.add_pairing(draft, pairing_, defence.reply);
+    const Cells spares = state.empty - pairing_.cells().with(*defence.reply);
+    zone |= state.empty - spares;
+    return techniques_.uses(Technique::spares)
+               ? spares | pairing_.dispensable(spares, unanswered, zone)
+               : spares;
+  }
+
+  /// The defender is to move, and has no threat.
+  Verdict defend(const State<W>& state, int breadth) {
+    assert(state.mover.threats.none());
+    const std::uint64_t start = nodes_;
+    if (!enter()) return {};
+    ProofWriter::Draft draft;
+    if (state.empty.none()) {
+      return {Outcome::fails,
+              writer_.conclude(Claim::cannot_win, state.waiter.stones, state.mover.stones, draft)};
+    }
+    Cells replies = viable_moves(board_, state, waiters_forks(state, draft));
+    if (const Cells winners = forks(board_, state.mover) & replies; winners.any()) {
+      replies = Cells::of(winners.first());
+    }
+    MoveList moves(stack_);
+    ordering_.rank_defences(state, replies, moves);
+    if (const Verdict quick = defend_at_once(state, moves); is_known(quick)) return quick;
+
+    for (int rank = 0; rank < moves.size(); ++rank) {
+      Verdict verdict;
+      if (rank >= recalled_replies) {
+        verdict = recall(state.waiter.stones, state.mover.stones.with(moves[rank]));
+      }
+      if (!is_known(verdict)) {
+        verdict = attack(*path_.after(state, moves[rank]), shared(breadth, moves.size()));
+      }
+      if (verdict.outcome != Outcome::wins) return verdict;
+      writer_.cite(draft, verdict.lemma.citation);
+    }
+    return {Outcome::wins, conclude(Claim::loses, state.mover.stones, state, draft, start)};
+  }
+
+  Verdict defend_at_once(const State<W>& state, MoveList& moves) {
+    for (int rank = 0; rank < std::min(moves.size(), recalled_replies); ++rank) {
+      const Verdict known = recall(state.waiter.stones, state.mover.stones.with(moves[rank]));
+      if (is_known(known)) return known;
+    }
+    if (const auto loss = table_.find(Claim::loses, state.mover.stones, state.waiter.stones)) {
+      return {Outcome::wins, *loss};
+    }
+    for (int rank = 0; rank < std::min(moves.size(), paired_replies); ++rank) {
+      const int reply = moves[rank];
+      if (pairs(state.waiter.live - board_.through(reply), state.empty.without(reply),
+                reply_recuts)) {
+        return {Outcome::fails, {}, reply};
+      }
+      if (pairing_.is_far_off()) break;
+    }
+    return {};
+  }
+
+  Verdict recall(const Cells& attacker, const Cells& defender) {
+    const auto lemma = table_.find(Claim::cannot_win, attacker, defender);
+    return lemma ? Verdict{Outcome::fails, *lemma} : Verdict{};
+  }
+
+  bool pairs(const typename W::Lines& live, const Cells& empty, int recuts) {
+    return techniques_.uses(Technique::pairings) &&
+           pairing_.find(live, empty, techniques_.uses(Technique::recuts) ? recuts : 0);
+  }
+
+  /// The latest pairing as a lemma of its own.
+  Verdict paired(const Cells& defender) {
+    ProofWriter::Draft draft;
+    writer_.add_pairing(draft, pairing_, {});
+    const Cells given = board_.cells() - defender - pairing_.cells();
+    return {Outcome::fails, writer_.conclude(Claim::cannot_win, given, defender, draft)};
+  }
+
+  /// The forks that restrict the mover, which are none where a threat does.
+  Cells waiters_forks(const State<W>& state, ProofWriter::Draft& draft) {
+    const Cells cells = state.waiter.threats.any() ? Cells() : forks(board_, state.waiter);
+    writer_.add_forks(draft, cells);
+    return cells;
+  }
+
+  Lemma<Cells> conclude(Claim claim, const Cells& mover, const State<W>& state,
+                        const ProofWriter::Draft& draft, std::uint64_t start) {
+    const Lemma<Cells> lemma = writer_.conclude(claim, mover, state.waiter.stones, draft);
+    table_.store(claim, lemma, state.waiter.stones, nodes_ - start);
+    return lemma;
+  }
+
+  const Board<W>& board_;
+  Techniques techniques_;
+  ProofWriter& writer_;
+  LemmaTable<W> table_;
+  Pairing<W> pairing_;
+  Ordering<W> ordering_;
+  Path<W> path_;
+  ThreatSequence<W> sequence_;
+  MoveStack stack_;
+  search::Meter* meter_ = nullptr;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace oxo::placement

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <oxo/internal/score.hpp>
+#include <vector>
+
+#include "engine/prover/search.hpp"
+
+namespace oxo::placement {
+
+/// Bounds on a score, and the steps of the proof that they rest on.
+struct Finding {
+  search::Bounds bounds;
+  Citation mover;   ///< Whether the mover can force a win.
+  Citation waiter;  ///< Whether the waiter can.
+};
+
+/// Finds a value by asking the prover about each side. Either question may be far harder than the
+/// other, and a narrow search far easier than the full one, so all take turns with doubling
+/// allowances.
+template <class W>
+class ValueSearch {
+ public:
+  ValueSearch(const Board<W>& board, std::span<std::byte> memory, ProofWriter& writer,
+              Techniques techniques)
+      : board_(board),
+        widens_(techniques.uses(Technique::widening)),
+        writer_(writer),
+        prover_(board, memory, writer, techniques) {}
+
+  /// Narrows `known` until it answers `window` or shows the value, or the budget ends.
+  Finding solve(const State<W>& state, search::Bounds known, search::Window window,
+                search::Budget& budget) {
+    if (state.mover.threats.any()) return win_at_once(state, known);
+    Finding finding{known};
+    search::Bounds& bounds = finding.bounds;
+    const auto asks = [&](int score) {
+      return bounds.lower < score && score <= bounds.upper && window.alpha < score &&
+             score <= window.beta;
+    };
+    // On the empty board the first player could steal any winning strategy of the second.
+    const bool steals = state.empty == board_.cells();
+    if (steals) bounds.lower = std::max(bounds.lower, 0);
+
+    for (std::uint64_t nodes = first_allowance; asks(0) || asks(1); nodes *= 2) {
+      if (asks(1)) ask(state, Attacker::mover, nodes, budget, finding);
+      if (asks(0)) ask(state, Attacker::waiter, nodes, budget, finding);
+      if (writer_.is_full() || budget.is_spent()) break;
+    }
+    if (steals) finding.waiter = finding.mover;
+    return finding;
+  }
+
+  void clear() { prover_.clear(); }
+
+ private:
+  using Verdict = typename Prover<W>::Verdict;
+
+  static constexpr std::uint64_t first_allowance = 1024;
+  static constexpr std::uint64_t minor_share = 16;
+  static constexpr int breadth_step = 4;
+
+  Finding win_at_once(const State<W>& state, search::Bounds known) {
+    const auto won = state.mover.stones.with(state.mover.threats.first());
+    const int score = search::win_score(state.empty.count(), 1);
+    return {known & search::Bounds{score, score},
+            writer_.conclude(Claim::loses, state.waiter.stones, won, {}).citation};
+  }
+
+  void ask(const State<W>& state, Attacker attacker, std::uint64_t nodes, search::Budget& budget,
+           Finding& finding) {
+    const Verdict verdict = decide(state, attacker, nodes, budget);
+    if (verdict.outcome == Outcome::open) return;
+    const search::Bounds proved = verdict.outcome == Outcome::wins
+                                      ? search::Bounds{1, Game::max_cells}
+                                      : search::Bounds{-Game::max_cells, 0};
+    finding.bounds = finding.bounds & (attacker == Attacker::mover ? proved : -proved);
+    (attacker == Attacker::mover ? finding.mover : finding.waiter) = verdict.lemma.citation;
+  }
+
+  /// With more than two lines to a cell a pairing is so far away that widening is the better hope.
+  Verdict decide(const State<W>& state, Attacker attacker, std::uint64_t nodes,
+                 search::Budget& budget) {
+    const Player<W>& player = attacker == Attacker::mover ? state.mover : state.waiter;
+    const bool roomy = widens_ && player.live.count() > 2 * state.empty.count();
+    const std::uint64_t few = nodes / minor_share;
+    const Verdict verdict = deepen(state, attacker, full_breadth, roomy ? few : nodes, budget);
+    if (verdict.outcome != Outcome::open || !widens_) return verdict;
+    return deepen(state, attacker, breadth_step, roomy ? nodes : few, budget);
+  }
+
+  Verdict deepen(const State<W>& state, Attacker attacker, int breadth, std::uint64_t nodes,
+                 search::Budget& budget) {
+    search::Budget part(budget, 1, nodes);
+    search::Meter meter(part, 0, W::stride);
+    for (;; breadth += breadth_step) {
+      const Verdict verdict = prover_.decide(state, attacker, breadth, meter);
+      if (verdict.outcome != Outcome::open || prover_.is_stopped()) return verdict;
+    }
+  }
+
+  const Board<W>& board_;
+  bool widens_;
+  ProofWriter& writer_;
+  Prover<W> prover_;
+};
+
+}  // namespace oxo::placement

@@ -1,0 +1,73 @@
+#include "engine/solver/analysis.hpp"
+
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "engine/heuristic/heuristic.hpp"
+#include "engine/solver/root_moves.hpp"
+
+namespace oxo::search {
+namespace {
+
+// Play that keeps `score` for both sides, from `first` on.
+std::vector<Move> best_line(ExactSearch& exact, Position position, Move first, int score,
+                            Budget& budget) {
+  std::vector<Move> line;
+  for (std::optional<Move> move = first; move;) {
+    line.push_back(*move);
+    position = position.play(*move);
+    score = -score;
+    if (position.is_over() || budget.is_spent()) break;
+    move = RootMoves(exact, position).find(score, budget);
+  }
+  return line;
+}
+
+// Puts the heuristic search's move before the other unproved ones.
+void promote_guess(std::vector<MoveEvaluation>& moves, const Position& position, Budget& budget) {
+  Random random(0);
+  const Move guess = heuristic::best_move(position, random, budget);
+  const auto first = std::ranges::find(moves, Value::unknown,
+                                       [](const auto& move) { return move.evaluation.value; });
+  const auto guessed = std::ranges::find(first, moves.end(), guess, &MoveEvaluation::move);
+  if (guessed != moves.end() && guessed->evaluation.value == Value::unknown) {
+    std::rotate(first, guessed, guessed + 1);
+  }
+}
+
+}  // namespace
+
+Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
+                 Precision precision) {
+  if (position.is_over()) return {evaluation_of(bounds_by_rules(position), position), {}, {}};
+
+  RootMoves root(exact, position);
+  budget.show(root.evaluations());
+  Budget proving(budget, 0.9);
+  root.settle(value_window, proving);
+  if (precision == Precision::distance) root.settle(full_window, proving);
+  Budget nothing(budget, 1, 0);  // The book may know the position, though not all its moves.
+  const Bounds bounds = exact.probe(position, full_window, nothing, root.bounds());
+
+  Analysis analysis{evaluation_of(bounds, position), root.best_first(), {}};
+  if (precision == Precision::distance && root.bounds().is_exact()) {
+    // The line may cost about as much as the verdicts did: where a book gave those at once, it
+    // ends soon after the book does.
+    constexpr std::uint64_t least_nodes = 300'000;
+    Budget rest(budget, 1, least_nodes + 2 * budget.nodes());
+    analysis.line = best_line(exact, position, root.reaching(bounds.lower)[0], bounds.lower, rest);
+  } else {
+    if (evaluation_of(root.bounds(), position).value == Value::unknown) {
+      promote_guess(analysis.moves, position, budget);
+    }
+    analysis.line = {analysis.moves[0].move};
+  }
+  if (precision == Precision::value) {
+    analysis.evaluation.plies.reset();
+    for (MoveEvaluation& move : analysis.moves) move.evaluation.plies.reset();
+  }
+  budget.show({});
+  return analysis;
+}
+
+}  // namespace oxo::search

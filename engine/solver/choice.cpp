@@ -1,0 +1,94 @@
+#include "engine/solver/choice.hpp"
+
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "engine/heuristic/heuristic.hpp"
+#include "engine/solver/root_moves.hpp"
+
+namespace oxo::search {
+namespace {
+
+// The share of the budget for an exact method, before the heuristic search has the rest.
+double exact_share(const Position& position) {
+  const int seldom_solved_above = position.game().gravity() ? 56 : 49;
+  return position.empty_cells() > seldom_solved_above ? 0.25 : 0.9;
+}
+
+// How many of the replies to `move` are proved to lose.
+int traps_after(ExactSearch& exact, const Position& position, Move move, Budget& budget) {
+  const Position next = position.play(move);
+  if (next.is_over()) return 0;
+  RootMoves replies(exact, next);
+  replies.settle(at_least(0), budget);
+  return static_cast<int>(std::ranges::count(replies.evaluations(), Value::loss,
+                                             [](const auto& m) { return m.evaluation.value; }));
+}
+
+Move trickiest_draw(ExactSearch& exact, const Position& position, RootMoves& root, Budget& budget) {
+  {
+    Budget part(budget, 0.5);
+    root.settle(at_least(0), part);
+  }
+  const std::vector<Move> draws = root.reaching(0);
+  if (draws.size() == 1) return draws[0];
+
+  Move best = draws[0];
+  int most_traps = 0;
+  for (const Move move : draws) {
+    if (budget.is_spent()) break;
+    const int traps = traps_after(exact, position, move, budget);
+    if (traps > most_traps) {
+      best = move;
+      most_traps = traps;
+    }
+  }
+  return best;
+}
+
+// The fastest win or the slowest loss, if the distance can be established.
+std::optional<Move> best_by_distance(ExactSearch& exact, const Position& position, Bounds bounds,
+                                     RootMoves& root, Budget& budget) {
+  Budget part(budget, 0.7);
+  bounds = exact.probe(position, full_window, part, bounds);
+  return bounds.is_exact() ? root.find(bounds.lower, budget) : std::nullopt;
+}
+
+// Where the distance is out of reach, a sequence of threats is the quickest way that can be seen.
+Move quickest_win(ExactSearch& exact, const Position& position, Bounds bounds, Move winning,
+                  RootMoves& root, Budget& budget) {
+  Budget part(budget, 0.6);
+  if (const auto forcing = heuristic::forcing_win(position, part)) {
+    if (exact.probe(position.play(*forcing), at_least(0), part).upper < 0) winning = *forcing;
+  }
+  return best_by_distance(exact, position, bounds, root, budget).value_or(winning);
+}
+
+}  // namespace
+
+Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<Move> moves = position.moves();
+  random.shuffle(moves);
+  RootMoves root(exact, position, moves);
+  if (const auto wins = root.reaching(1); !wins.empty()) return {wins[0], true};
+
+  // First a move that keeps the value, and only then the best of those.
+  Budget proving(budget, exact_share(position));
+  const Bounds bounds = exact.probe(position, value_window, proving);
+  const Value value = evaluation_of(bounds, position).value;
+  if (value == Value::loss) {
+    if (const auto move = best_by_distance(exact, position, bounds, root, proving)) {
+      return {*move, true};
+    }
+  } else if (value != Value::unknown) {
+    Budget proof(budget, 0.9);
+    if (const auto move = root.find(value == Value::win ? 1 : 0, proof)) {
+      if (value == Value::draw) return {trickiest_draw(exact, position, root, budget), true};
+      return {quickest_win(exact, position, bounds, *move, root, budget), true};
+    }
+  }
+  return {heuristic::best_move(position, random, budget), value == Value::loss};
+}
+
+}  // namespace oxo::search

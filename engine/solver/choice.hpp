@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <oxo/solver.hpp>
+
+#include "engine/solver/exact_search.hpp"
+
+namespace oxo::search {
+
+/// Solver::choose, for an unfinished position.
+Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std::uint64_t seed);
+
+/// Solver::move, for an unfinished position and a level below the perfect one.
+Choice choose_fallibly(const Position& position, Level level, Budget& budget, std::uint64_t seed);
+
+}  // namespace oxo::search

@@ -1,0 +1,72 @@
+#include "engine/solver/exact_search.hpp"
+
+#include <cassert>
+#include <utility>
+
+#include "engine/gravity/gravity.hpp"
+#include "engine/prover/prover.hpp"
+#include "engine/solver/plain_search.hpp"
+
+namespace oxo::search {
+namespace {
+
+std::unique_ptr<Method> fastest_sound_method(Game game, Resources resources) {
+  if (gravity::supports(game)) return gravity::make_method(game, resources);
+  if (placement::supports(game)) return placement::make_method(game, resources);
+  return make_plain_method();
+}
+
+}  // namespace
+
+Bounds ExactSearch::probe(const Position& position, Window window, Budget& budget, Bounds known) {
+  assert(window.alpha < window.beta);
+  const Game& game = position.game();
+  if (game.k() > std::max(game.columns(), game.rows())) return {0, 0};  // No line fits.
+
+  known = known & bounds_by_rules(position);
+  if (book_) known = known & book_->find(position).value_or(any_score);
+  known = tightened(known, position);
+  if (window.is_answered_by(known) || budget.is_spent()) return known;
+
+  known = known & method_for(game).solve(position, known, window, budget);
+  assert(known.lower <= known.upper && (window.is_answered_by(known) || budget.is_spent()));
+  return tightened(known, position);
+}
+
+Result<Proof> ExactSearch::prove(const Position& position, Budget& budget) {
+  if (placement::supports(position.game())) {
+    return placement::prove(position, fresh_resources(), budget);
+  }
+  return require_harmless_stones(position.game(), "proofs").and_then([]() -> Result<Proof> {
+    return fail(ErrorCode::unsupported_game,
+                "proofs are for free-placement games only, not under gravity");
+  });
+}
+
+Result<void> ExactSearch::load_book(std::vector<std::byte> bytes) {
+  return Book::open(bytes).map([&](const Book& book) {
+    book_ = book;
+    loaded_book_ = std::move(bytes);  // The buffer that the book looks into moves with it.
+  });
+}
+
+void ExactSearch::clear() {
+  if (method_) method_->clear();
+}
+
+Resources ExactSearch::fresh_resources() {
+  method_.reset();
+  game_.reset();
+  if (std::exchange(pages_used_, true)) pages_.reset();
+  return {pages_.bytes(), threads_};
+}
+
+Method& ExactSearch::method_for(const Game& game) {
+  if (game_ != game) {
+    method_ = fastest_sound_method(game, fresh_resources());
+    game_ = game;
+  }
+  return *method_;
+}
+
+}  // namespace oxo::search

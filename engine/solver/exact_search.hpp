@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <oxo/internal/book.hpp>
+#include <oxo/proof.hpp>
+#include <vector>
+
+#include "base/platform.hpp"
+#include "engine/core/method.hpp"
+
+namespace oxo::search {
+
+/// Proves bounds on any position's score: by the rules, the book, or its game's exact method.
+class ExactSearch {
+ public:
+  ExactSearch(Pages pages, int threads, std::optional<Book> book)
+      : pages_(std::move(pages)), threads_(threads), book_(book) {}
+
+  /// Narrows `known` until it answers `window`, or `budget` runs out.
+  Bounds probe(const Position& position, Window window, Budget& budget, Bounds known = any_score);
+
+  Result<Proof> prove(const Position& position, Budget& budget);
+  Result<void> load_book(std::vector<std::byte> bytes);
+
+  /// Forgets all earlier work.
+  void clear();
+
+ private:
+  /// Ends the current method, and lends its memory and threads until the next probe.
+  Resources fresh_resources();
+  Method& method_for(const Game& game);
+
+  Pages pages_;
+  bool pages_used_ = false;
+  int threads_;
+  std::vector<std::byte> loaded_book_;
+  std::optional<Book> book_;
+  std::optional<Game> game_;
+  std::unique_ptr<Method> method_;
+};
+
+}  // namespace oxo::search

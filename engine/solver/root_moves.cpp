@@ -1,0 +1,108 @@
+#include "engine/solver/root_moves.hpp"
+
+#include <algorithm>
+#include <oxo/internal/geometry.hpp>
+#include <utility>
+
+namespace oxo::search {
+namespace {
+
+std::pair<int, int> merit(const MoveEvaluation& move) {
+  const auto& [value, plies] = move.evaluation;
+  const int distance = plies.value_or(Game::max_cells + 1);
+  switch (value) {
+    case Value::win: return {3, -distance};
+    case Value::draw: return {2, 0};
+    case Value::unknown: return {1, 0};
+    case Value::loss: break;
+  }
+  return {0, distance};
+}
+
+bool is_unchanged_by(const Symmetry& symmetry, const Position& position) {
+  const Game& game = position.game();
+  for (int index = 0; index < game.cells(); ++index) {
+    if (position.at(game.cell(index)) != position.at(game.cell(symmetry[index]))) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+RootMoves::RootMoves(ExactSearch& exact, const Position& position, const std::vector<Move>& moves)
+    : exact_(exact), position_(position) {
+  const Game& game = position.game();
+  std::vector<Symmetry> symmetries = symmetries_of(game);
+  std::erase_if(symmetries, [&](const Symmetry& s) { return !is_unchanged_by(s, position); });
+
+  for (const Move move : moves) {
+    std::size_t twin = branches_.size();
+    for (const Symmetry& symmetry : symmetries) {
+      const auto image = std::ranges::find(moves, game.cell(symmetry[game.index(move)]));
+      twin = std::min<std::size_t>(twin, image - moves.begin());
+    }
+    const Bounds bounds = -bounds_by_rules(position.play(move));
+    branches_.push_back({bounds, twin});
+    evaluations_.push_back({move, evaluation_of(bounds, position)});
+  }
+}
+
+void RootMoves::probe(std::size_t index, Window window, Budget& budget) {
+  const Position next = position_.play(evaluations_[index].move);
+  const Bounds bounds = -exact_.probe(next, -window, budget, -branches_[index].bounds);
+  for (std::size_t other = index; other < branches_.size(); ++other) {
+    if (branches_[other].twin != index) continue;
+    branches_[other].bounds = bounds;
+    evaluations_[other].evaluation = evaluation_of(bounds, position_);
+  }
+}
+
+std::optional<Move> RootMoves::take_turns(Window window, Budget& budget, bool stop_at_success) {
+  std::vector<std::size_t> open;
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    if (branches_[index].twin == index) open.push_back(index);
+  }
+  constexpr std::uint64_t first_allowance = 256;
+  for (std::uint64_t allowance = first_allowance; !open.empty(); allowance *= 4) {
+    for (const std::size_t index : open) {
+      Budget turn(budget, 1, open.size() == 1 ? UINT64_MAX : allowance);
+      probe(index, window, turn);
+      if (stop_at_success && branches_[index].bounds.lower >= window.beta) {
+        return evaluations_[index].move;
+      }
+    }
+    if (budget.is_spent()) break;
+    std::erase_if(open, [&](std::size_t i) { return window.is_answered_by(branches_[i].bounds); });
+  }
+  return std::nullopt;
+}
+
+void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budget, false); }
+
+std::optional<Move> RootMoves::find(int score, Budget& budget) {
+  return take_turns(at_least(score), budget, true);
+}
+
+std::vector<Move> RootMoves::reaching(int score) const {
+  std::vector<Move> moves;
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    if (branches_[index].bounds.lower >= score) moves.push_back(evaluations_[index].move);
+  }
+  return moves;
+}
+
+Bounds RootMoves::bounds() const {
+  Bounds best = branches_.front().bounds;
+  for (const Branch& branch : branches_) {
+    best = {std::max(best.lower, branch.bounds.lower), std::max(best.upper, branch.bounds.upper)};
+  }
+  return best;
+}
+
+std::vector<MoveEvaluation> RootMoves::best_first() const {
+  std::vector<MoveEvaluation> moves = evaluations_;
+  std::ranges::stable_sort(moves, std::greater{}, merit);
+  return moves;
+}
+
+}  // namespace oxo::search

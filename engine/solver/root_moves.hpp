@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <oxo/evaluation.hpp>
+#include <oxo/position.hpp>
+#include <span>
+#include <vector>
+
+#include "engine/solver/exact_search.hpp"
+
+namespace oxo::search {
+
+/// What has been proved about each move of one unfinished position.
+///
+/// The moves take turns with a growing allowance of nodes, so that one hard move cannot use up the
+/// budget while easy ones wait. The table keeps what an interrupted turn had found.
+class RootMoves {
+ public:
+  RootMoves(ExactSearch& exact, const Position& position)
+      : RootMoves(exact, position, position.moves()) {}
+
+  /// `moves` are the legal moves, in the order in which to try them.
+  RootMoves(ExactSearch& exact, const Position& position, const std::vector<Move>& moves);
+
+  /// Answers `window` for every move, as far as `budget` goes.
+  void settle(Window window, Budget& budget);
+
+  /// A move that is proved to score at least `score`.
+  std::optional<Move> find(int score, Budget& budget);
+
+  /// The moves that are proved to score at least `score` so far, in their order.
+  std::vector<Move> reaching(int score) const;
+
+  /// The bounds on the position's score that follow from its moves'.
+  Bounds bounds() const;
+
+  /// Kept up to date while the search runs.
+  std::span<const MoveEvaluation> evaluations() const { return evaluations_; }
+
+  /// Quick wins, then draws, then unproved moves, then slow losses.
+  std::vector<MoveEvaluation> best_first() const;
+
+ private:
+  struct Branch {
+    Bounds bounds;
+    std::size_t twin;  // The first move that is this one's mirror image, or this one.
+  };
+
+  std::optional<Move> take_turns(Window window, Budget& budget, bool stop_at_success);
+  void probe(std::size_t index, Window window, Budget& budget);
+
+  ExactSearch& exact_;
+  Position position_;
+  std::vector<Branch> branches_;
+  std::vector<MoveEvaluation> evaluations_;
+};
+
+}  // namespace oxo::search
