@@ -25,7 +25,7 @@ Bot::Bot(const Settings& settings, Device& device, Strategy& strategy, Listener&
       strategy_(strategy),
       listener_(listener),
       clock_(std::move(clock)),
-      watcher_(given_board(settings)),
+      board_(given_board(settings)),
       scorer_(listener) {}
 
 Result<void> Bot::run() {
@@ -38,7 +38,7 @@ Result<void> Bot::run() {
     is_notable_ = false;
     Result<void> stepped = step();
     if (strategy_.is_cancelled()) break;
-    if (is_notable_ || !stepped) listener_.saw(watcher_.sight());
+    if (is_notable_ || !stepped) listener_.saw(board_.latest());
     if (!stepped) return stepped;
   }
   return {};
@@ -54,13 +54,13 @@ Result<void> Bot::step() {
   Result<vision::Image> image = device_.capture();
   if (!image) return fail(image.error().message);
   if (auto fitting = check_settings(*image); !fitting) return fitting;
-  const Sight& sight = watcher_.look(*std::move(image), time);
-  if (!sight.reading) return on_hidden();
-  return sight.settled ? on_board() : wait_for(Wait::stillness);
+  const Observation& observation = board_.look(*std::move(image), time);
+  if (!observation.reading) return on_hidden();
+  return observation.settled ? on_board() : wait_for(Wait::stillness);
 }
 
 Result<void> Bot::check_settings(const vision::Image& image) const {
-  if (course_ || image.width == 0) return {};
+  if (game_ || image.width == 0) return {};
   if (const auto again = settings_.again;
       again && (again->x >= image.width || again->y >= image.height)) {
     return fail(fmt::format("--again {},{} is off the screen; give a pixel of its {}x{}", again->x,
@@ -71,14 +71,14 @@ Result<void> Bot::check_settings(const vision::Image& image) const {
 }
 
 Result<void> Bot::on_hidden() {
-  const Sight& sight = watcher_.sight();
+  const Observation& observation = board_.latest();
   if (between_games_) return await_next_game(true);
-  if (!course_ && sight.blank) return wait_for(Wait::picture);
-  if (!course_) return wait_for(Wait::board, sight.reading.error().message);
+  if (!game_ && observation.blank) return wait_for(Wait::picture);
+  if (!game_) return wait_for(Wait::board, observation.reading.error().message);
 
   // A dialog that announces the result looks like an advert in mid-game, but only that one leaves.
-  const Wait wait = sight.blank ? Wait::picture : Wait::uncovering;
-  const auto ending = course_->ending();
+  const Wait wait = observation.blank ? Wait::picture : Wait::uncovering;
+  const auto ending = game_->ending();
   if (!ending) return wait_for(wait);
   if (waits_.add(wait, clock_.now()) >=
       std::min(settings_.patience, ending->certain ? 4.0 : 10.0)) {
@@ -91,26 +91,26 @@ Result<void> Bot::on_hidden() {
 }
 
 Result<void> Bot::on_board() {
-  const Sight& sight = watcher_.sight();
-  const Result<Game> game = vision::game_of(*sight.reading, settings_.game);
-  if (!game) return course_ ? on_hidden() : fail(game.error().message);
-  if (course_ && course_->position().game() == *game) {
-    Course next = *course_;
-    const auto moves = next.follow(sight.reading->stones);
-    // A dialog's lettering may pass for stones, so under a veil only an expected end is believed.
+  const Observation& observation = board_.latest();
+  const Result<Game> game = vision::game_of(*observation.reading, settings_.game);
+  if (!game) return game_ ? on_hidden() : fail(game.error().message);
+  if (game_ && game_->position().game() == *game) {
+    GameTracker next = *game_;
+    const auto moves = next.follow(observation.reading->stones);
+    // A dialog's lettering may pass for stones, so under a scrim only an expected end is believed.
     const bool ends_as_expected =
-        next.position().is_over() && !next.tap_went_astray() && course_->ending();
-    if (moves && (!sight.veiled || ends_as_expected)) {
-      course_ = std::move(next);
-      return on_course(*moves);
+        next.position().is_over() && !next.tap_went_astray() && game_->ending();
+    if (moves && (!observation.dimmed || ends_as_expected)) {
+      game_ = std::move(next);
+      return on_moves(*moves);
     }
   }
-  return sight.veiled ? on_hidden() : on_other_board(*game);
+  return observation.dimmed ? on_hidden() : on_other_board(*game);
 }
 
-Result<void> Bot::on_course(std::span<const Played> moves) {
-  const Position& position = course_->position();
-  if (course_->tap_went_astray()) {
+Result<void> Bot::on_moves(std::span<const Played> moves) {
+  const Position& position = game_->position();
+  if (game_->tap_went_astray()) {
     return fail(
         "the bot's stone appeared on another cell than it tapped; keep off the screen, leave out "
         "--as, and undo any size override with `adb shell wm size reset`");
@@ -121,29 +121,30 @@ Result<void> Bot::on_course(std::span<const Played> moves) {
     scorer_.report(moves);
     attempt_ = {};
     move_on();
-    if (position.is_over()) end_game(match::outcome_for(course_->side(), position), true);
+    if (position.is_over()) end_game(match::outcome_for(game_->side(), position), true);
   }
-  if (watcher_.sight().veiled) return on_hidden();
-  watcher_.trust(position.game().gravity());
+  if (board_.latest().dimmed) return on_hidden();
+  board_.trust(position.game().gravity());
   between_games_ = position.is_over();
   return between_games_ ? await_next_game(false) : take_turn();
 }
 
 Result<void> Bot::on_other_board(Game game) {
-  const Sight& sight = watcher_.sight();
-  const Result<Position> position = Position::from_board(game, sight.reading->stones);
-  if (course_ && !between_games_) {
+  const Observation& observation = board_.latest();
+  const Result<Position> position = Position::from_board(game, observation.reading->stones);
+  if (game_ && !between_games_) {
     // An advert may show a board too. Only the game's own, wiped, starts another in mid-game.
     const bool wiped =
-        position && position->stones() <= 1 && position->game() == course_->position().game();
-    if (sight.elsewhere && !(wiped && course_->ending())) return on_hidden();
-    if (!wiped) return wait_for(Wait::sense, vision::to_string(*sight.reading));
+        position && position->stones() <= 1 && position->game() == game_->position().game();
+    if (observation.elsewhere && !(wiped && game_->ending())) return on_hidden();
+    if (!wiped) return wait_for(Wait::legal_board, vision::to_string(*observation.reading));
     if (auto left = leave_game(); !left || is_done()) return left;
   }
-  if (!position && !course_) return wait_for(Wait::sense, vision::to_string(*sight.reading));
+  if (!position && !game_)
+    return wait_for(Wait::legal_board, vision::to_string(*observation.reading));
   // With more stones than the user and the app could have played, it is the last game fading.
-  if (course_ && (!position || position->stones() > 2)) return await_next_game(true);
-  if (position->stones() == 0 && awaits_again_beside(sight.reading->box)) {
+  if (game_ && (!position || position->stones() > 2)) return await_next_game(true);
+  if (position->stones() == 0 && awaits_again_beside(observation.reading->box)) {
     return await_next_game(false);
   }
   begin_game(*position);
@@ -153,7 +154,7 @@ Result<void> Bot::on_other_board(Game game) {
 // The board has been wiped before its end was seen.
 Result<void> Bot::leave_game() {
   constexpr int most_abandoned = 3;
-  if (const auto ending = course_->ending()) {
+  if (const auto ending = game_->ending()) {
     scorer_.report(ending->moves);
     end_game(ending->outcome, false);
     return {};
@@ -171,10 +172,10 @@ void Bot::begin_game(const Position& position) {
   const Game game = position.game();
   // Discs bear no letters, so a side can be named only by those that are already there.
   const auto side =
-      game.gravity() && (course_ || position.stones() < 2) ? std::nullopt : settings_.side;
+      game.gravity() && (game_ || position.stones() < 2) ? std::nullopt : settings_.side;
   // A lone stone after a game that was watched is the opponent's opening, and is followed as one.
-  const bool opened = course_ && position.stones() == 1;
-  course_.emplace(opened ? Position(game) : position, side);
+  const bool opened = game_ && position.stones() == 1;
+  game_.emplace(opened ? Position(game) : position, side);
   scorer_.begin_game();
   attempt_ = {};
   again_is_due_ = position.is_over() && may_tap_again(settings_);

@@ -3,13 +3,13 @@
 #include <optional>
 #include <set>
 
+#include "bot/board_tracker.hpp"
 #include "bot/clock.hpp"
-#include "bot/course.hpp"
 #include "bot/device.hpp"
+#include "bot/game_tracker.hpp"
 #include "bot/scorer.hpp"
 #include "bot/strategy.hpp"
 #include "bot/waits.hpp"
-#include "bot/watcher.hpp"
 
 namespace oxo::bot {
 
@@ -42,14 +42,14 @@ class Bot {
   Result<void> check_settings(const vision::Image& image) const;
   Result<void> on_hidden();
   Result<void> on_board();
-  Result<void> on_course(std::span<const Played> moves);
+  Result<void> on_moves(std::span<const Played> moves);
   Result<void> on_other_board(Game game);
   Result<void> leave_game();
   void begin_game(const Position& position);
   void end_game(Value outcome, bool seen);
   void move_on();
 
-  // acts.cpp: when to tap, and how long to wait.
+  // actions.cpp: when to tap, and how long to wait.
   Result<void> take_turn();
   Result<void> await_opponent();
   Result<void> await_stone();
@@ -71,12 +71,12 @@ class Bot {
   Strategy& strategy_;
   Listener& listener_;
   Clock clock_;
-  Watcher watcher_;
+  BoardTracker board_;
   Scorer scorer_;
   Waits waits_;
   std::set<Wait> announced_;
 
-  std::optional<Course> course_;  ///< The present game, or between games the last.
+  std::optional<GameTracker> game_;  ///< The present game, or between games the last.
   Attempt attempt_;
   bool between_games_ = false;
   bool again_is_due_ = false;

@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "bot/course.hpp"
-#include "bot/watcher.hpp"
+#include "bot/board_tracker.hpp"
+#include "bot/game_tracker.hpp"
 #include "match/tally.hpp"
 
 namespace oxo::bot {
@@ -25,7 +25,7 @@ class Listener {
   virtual void note(std::string_view /*sentence*/) {}
 
   /// A capture that the bot has acted on, or complained of.
-  virtual void saw(const Sight& /*sight*/) {}
+  virtual void saw(const Observation& /*observation*/) {}
 };
 
 /// Reports each move and each result once, and keeps the tally. A game that was taken to be over

@@ -5,10 +5,11 @@ namespace oxo::bot {
 WaitWords words_for(Wait wait) {
   switch (wait) {
     case Wait::picture:
-      return {"The screen is black. Please wake the phone and unlock it.",
-              "the screen capture was black or empty",
-              "wake and unlock the phone; if the app is showing, its window is secure "
-              "(FLAG_SECURE) and cannot be captured, so use another app"};
+      return {
+          "The screen is black. Please wake the phone and unlock it.",
+          "the screen capture was black or empty",
+          "wake and unlock the phone; if the app is showing, name its display with --display, or "
+          "else its window is secure (FLAG_SECURE) and cannot be captured, so use another app"};
     case Wait::board:
       return {"No board is visible. Please open a game, and close any advert or dialog.",
               "no board was visible",
@@ -17,7 +18,7 @@ WaitWords words_for(Wait wait) {
     case Wait::uncovering:
       return {"Something covers the board. If it is an advert or a dialog, please close it.",
               "the board was covered", "close the advert or dialog, or raise --patience"};
-    case Wait::sense:
+    case Wait::legal_board:
       return {"No legal moves lead to this board. Please restore the game, or start a new one.",
               "no legal moves explained the board",
               "start a new game; if the board is misread, --record DIR shows how"};

@@ -9,11 +9,11 @@ namespace oxo::bot {
 
 /// What the bot is waiting for.
 enum class Wait : std::uint8_t {
-  picture,     ///< A screen that is not black.
-  board,       ///< A first board.
-  uncovering,  ///< The board's return from under an advert or a dialog.
-  stillness,   ///< The end of an animation.
-  sense,       ///< A board that legal moves explain.
+  picture,      ///< A screen that is not black.
+  board,        ///< A first board.
+  uncovering,   ///< The board's return from under an advert or a dialog.
+  stillness,    ///< The end of an animation.
+  legal_board,  ///< A board that legal moves explain.
   opponent,
   user,  ///< The move that a dry run advised.
   next_game,

@@ -32,11 +32,11 @@ int play_series(int games) {
     rig.limits = {.seconds = match::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 360, .height = 640, .capture_seconds = 1};
-    rig.habits.game = Game::create(7, 6, 4, true).value();
-    rig.habits.themes = {rig.seed};
+    rig.app_settings.game = Game::create(7, 6, 4, true).value();
+    rig.app_settings.themes = {rig.seed};
     const Side colour = game % 2 == 0 ? Side::x : Side::o;
-    rig.habits.seatings = {{colour, colour}};
-    rig.habits.opponent = opponent_for(game);
+    rig.app_settings.seatings = {{colour, colour}};
+    rig.app_settings.opponent = opponent_for(game);
     std::string trouble = rig.run(server);
     trouble += rig.discrepancies();
     if (!trouble.empty()) fmt::print(stderr, "game {}: {}\n", game, trouble);

@@ -50,9 +50,9 @@ int measure(int games) {
     rig.limits = {.seconds = match::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 1080, .height = 2400, .capture_seconds = 1};
-    rig.habits.themes = {rig.seed};
-    rig.habits.seatings = {{game % 2 == 0 ? Side::x : Side::o, Side::x}};
-    rig.habits.opponent = perfect_opponent(game);
+    rig.app_settings.themes = {rig.seed};
+    rig.app_settings.seatings = {{game % 2 == 0 ? Side::x : Side::o, Side::x}};
+    rig.app_settings.opponent = perfect_opponent(game);
     const std::string error = rig.through_adb(server, phone::Android::modern, [&](Device& device) {
       TimedDevice timed(device, moves);
       return rig.run(timed);

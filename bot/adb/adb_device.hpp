@@ -1,12 +1,15 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bot/adb/displays.hpp"
 #include "bot/adb/process.hpp"
 #include "bot/adb/replies.hpp"
+#include "bot/clock.hpp"
 #include "bot/device.hpp"
 
 namespace oxo::bot {
@@ -14,8 +17,12 @@ namespace oxo::bot {
 struct AdbOptions {
   std::string program = "adb";
   std::optional<std::string> serial;
-  double seconds = 10;  ///< The longest that one command may take.
+  std::optional<std::string> display;  ///< Its logical or physical ID. By default, the lit one.
+  double seconds = 10;                 ///< The longest that one command may take.
+  double patience = 0;  ///< The longest wait for the device's owner to allow debugging.
   const std::atomic<bool>* cancel = nullptr;
+  std::function<void(std::string_view)> note = [](std::string_view) {};  ///< Tells the user.
+  Clock clock;
 };
 
 /// An Android device, reached by running adb.
@@ -30,14 +37,23 @@ class AdbDevice final : public Device {
  private:
   explicit AdbDevice(AdbOptions options) : options_(std::move(options)) {}
 
-  /// Fails if adb cannot be run, hangs, or cannot reach the device.
-  Result<Output> adb(const std::vector<std::string>& arguments, double seconds) const;
+  using Arguments = std::vector<std::string>;
+
+  /// Fails if adb cannot be run, or cannot reach the device. If it hangs, there is no status.
+  Result<Output> adb(const Arguments& arguments, double seconds) const;
+  Arguments on_display(Arguments arguments) const;
+
+  Result<void> await_device();
+  Result<void> find_display();
+  Result<vision::Image> capture_display();
   void measure(Size captured);
 
   AdbOptions options_;
-  std::size_t way_ = 0;  ///< The way to capture that worked last.
+  std::optional<std::string> serial_;
+  std::optional<Display> display_;  ///< Only on a device that has several.
+  std::size_t method_ = 0;          ///< The method of capture to try first.
   Size captured_;
-  std::optional<Display> display_;
+  std::optional<ScreenSize> screen_size_;
 };
 
 }  // namespace oxo::bot

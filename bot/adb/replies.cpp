@@ -18,7 +18,9 @@ constexpr std::string_view no_device =
 constexpr std::string_view unauthorized =
     "the device is unauthorized; unlock it, and accept \"Allow USB debugging?\" on its screen";
 constexpr std::string_view disconnected =
-    "the device is offline or was disconnected; check the cable, and plug it in again";
+    "the device is offline or was disconnected; check the cable and plug it in again, or over "
+    "Wi-Fi "
+    "run `adb connect` again";
 constexpr std::string_view no_server =
     "adb's server does not run; try `adb kill-server`, and then `adb devices`";
 
@@ -121,6 +123,8 @@ std::optional<Error> connection_fault(std::string_view message) {
   return std::nullopt;
 }
 
+bool is_unauthorized(const Error& error) { return error.message == unauthorized; }
+
 std::optional<Error> tap_fault(int status, std::string_view output) {
   if (mentions(output, "INJECT_EVENTS") || mentions(output, "SecurityException")) {
     return Error{
@@ -145,14 +149,14 @@ std::string first_line(std::string_view text) {
   return "";
 }
 
-std::optional<Display> parse_wm_size(std::string_view text) {
+std::optional<ScreenSize> parse_wm_size(std::string_view text) {
   const auto physical = size_after("Physical size:", text);
   if (!physical) return std::nullopt;
-  return Display{*physical, size_after("Override size:", text).value_or(*physical)};
+  return ScreenSize{*physical, size_after("Override size:", text).value_or(*physical)};
 }
 
-Point to_touch_point(Point pixel, Size capture, Display display) {
-  auto& [physical, touch] = display;
+Point to_touch_point(Point pixel, Size capture, ScreenSize screen) {
+  auto& [physical, touch] = screen;
   if ((capture.width > capture.height) != (physical.width > physical.height)) {
     std::swap(physical.width, physical.height);
     std::swap(touch.width, touch.height);

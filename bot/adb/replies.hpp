@@ -29,6 +29,9 @@ Result<Listing> choose_device(std::vector<Listing> devices,
 /// Cause and fix, if this message of adb's says that it cannot reach the device.
 std::optional<Error> connection_fault(std::string_view message);
 
+/// Whether an error of those two says that the device is waiting for its owner's consent.
+bool is_unauthorized(const Error& error);
+
 /// Cause and fix, if this status and output of `input tap` say that it failed.
 std::optional<Error> tap_fault(int status, std::string_view output);
 
@@ -43,14 +46,14 @@ struct Size {
 };
 
 /// What `wm size` says, for the unrotated screen.
-struct Display {
+struct ScreenSize {
   Size physical;
   Size touch;  ///< The override, if there is one.
 };
 
-std::optional<Display> parse_wm_size(std::string_view text);
+std::optional<ScreenSize> parse_wm_size(std::string_view text);
 
 /// Where to tap to hit a pixel of a capture, which may be rotated, and have either size.
-Point to_touch_point(Point pixel, Size capture, Display display);
+Point to_touch_point(Point pixel, Size capture, ScreenSize screen);
 
 }  // namespace oxo::bot

@@ -13,10 +13,10 @@ using testing::MatchesRegex;
 // X, the bot, wins at once on c1. Nothing in the app depends on time.
 class BotCommand : public testing::Test {
  protected:
-  BotCommand() { rig.habits.opening = cells_named("a1 a3 b1 b3"); }
+  BotCommand() { rig.app_settings.opening = cells_named("a1 a3 b1 b3"); }
 
-  testkit::Outcome run(std::string_view script) {
-    const phone::Adbd adbd(phone::Android::modern,
+  testkit::Outcome run(std::string_view script, phone::Android android = phone::Android::modern) {
+    const phone::Adbd adbd(android,
                            [this](std::string_view line) { return rig.phone().run(line); });
     server.connect(adbd);
     return shell.run(script);
@@ -56,11 +56,31 @@ TEST_F(BotCommand, CtrlCEndsItWithTheTally) {
                                            "Tally: 1 win, 0 draws, 0 losses"));
 }
 
-TEST_F(BotCommand, ADeviceThatHangsEndsItWithStatusOne) {
-  rig.model.capture_fault = always(Fault::hang);
+TEST_F(BotCommand, FallsBackToPngWhenARawCaptureTimesOut) {
+  rig.model.capture_fault = during(0, 0, Fault::hang);
   const auto outcome = run("oxo bot");
-  EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err, HasSubstr("did not answer"));
+  EXPECT_THAT(outcome.out, HasSubstr("oxo wins")) << outcome.err;
+  EXPECT_EQ(rig.phone().png_captures(), rig.phone().captures() - 1);
+}
+
+TEST_F(BotCommand, AsksForDebuggingToBeAllowedAndWaitsUntilCtrlC) {
+  const auto outcome = run(R"(
+    coproc { exec oxo bot 2>&1; }
+    bot=$COPROC_PID
+    head -n 1 <&"${COPROC[0]}"
+    kill -INT "$bot"
+    wait "$bot")",
+                           phone::Android::unauthorized);
+  EXPECT_THAT(outcome.out, HasSubstr("Please unlock the phone"));
+  EXPECT_EQ(outcome.status, 130);
+}
+
+TEST_F(BotCommand, SavesAScreenshotOfAFoldablesLitDisplay) {
+  rig.model.cover_display = 1;
+  rig.phone().fold_after(0);
+  const auto outcome =
+      run("oxo bot --display ' 1' --dry-run --patience 0 --record . >&2; oxo see 00001.png");
+  EXPECT_EQ(outcome.out, "oo./.../xx.\n") << outcome.err;
 }
 
 TEST(BotScript, RunsTheAdbThatIsNamedAndPassesASerialAsOneArgument) {
@@ -80,8 +100,8 @@ TEST(BotScript, RunsTheAdbThatIsNamedAndPassesASerialAsOneArgument) {
 
 TEST(BotScript, BadArgumentsEndItBeforeAdbIsRun) {
   const testkit::Shell shell;
-  for (const std::string arguments :
-       {"--again 5", "--again -1,4", "--games 0", "--as z", "--patience nan", "--box 1,2,3"}) {
+  for (const std::string arguments : {"--again 5", "--again -1,4", "--games 0", "--as z",
+                                      "--patience nan", "--box 1,2,3", "--display inner"}) {
     EXPECT_EQ(shell.run("ADB=/no/adb oxo bot " + arguments).status, 2) << arguments;
   }
   const auto outcome = shell.run("touch file; ADB=/no/adb oxo bot --record file");

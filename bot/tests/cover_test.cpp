@@ -9,7 +9,7 @@ TEST(BotCover, WaitsOutAnimations) {
   for (const double seconds : {0.3, 1.2}) {
     Rig rig;
     rig.model.capture_seconds = 0.05;
-    rig.habits.animation_seconds = seconds;
+    rig.app_settings.animation_seconds = seconds;
     expect_perfect(rig, rig.run());
   }
 }
@@ -18,10 +18,10 @@ TEST(BotCover, TapsNothingUnderAnyCoverAndAsksForItToBeClosed) {
   for (std::uint64_t theme = 1; theme <= 8; ++theme) {
     SCOPED_TRACE(theme);
     Rig rig;
-    rig.habits.themes = {theme};
-    rig.habits.seatings = all_seatings;
-    rig.habits.restart_seconds = 1;
-    rig.habits.interruptions = {
+    rig.app_settings.themes = {theme};
+    rig.app_settings.seatings = all_seatings;
+    rig.app_settings.restart_seconds = 1;
+    rig.app_settings.interruptions = {
         {0, 2, 5, Cover::dialog}, {0, 4, 5, Cover::dimmed}, {1, 3, 20, Cover::advert}};
     rig.settings.games = 2;
     expect_perfect(rig, rig.run());
@@ -40,17 +40,17 @@ TEST(BotCover, ABoxIsNotTappedUnderACoverEither) {
   rig.settings.game = Game{};
   rig.settings.box = {whole(cells[0].x), whole(cells[0].y), whole(3 * cells[0].width),
                       whole(3 * cells[0].height)};
-  rig.habits.interruptions = {
+  rig.app_settings.interruptions = {
       {0, 1, 5, Cover::advert}, {0, 2, 5, Cover::dialog}, {0, 4, 5, Cover::dimmed}};
   expect_perfect(rig, rig.run());
 }
 
 TEST(BotCover, PatienceEndsTheWaitAndKeepsTheTally) {
   Rig rig;
-  rig.habits.restart_seconds = 1;
-  rig.habits.seatings = {{Side::o, Side::x}};
-  rig.habits.reply_seconds = 2;
-  rig.habits.interruptions = {{1, 1, 1e9}};
+  rig.app_settings.restart_seconds = 1;
+  rig.app_settings.seatings = {{Side::o, Side::x}};
+  rig.app_settings.reply_seconds = 2;
+  rig.app_settings.interruptions = {{1, 1, 1e9}};
   rig.settings = {.games = 2, .patience = 7};
   EXPECT_THAT(rig.run(), HasSubstr("covered for 7 s; close the advert"));
   EXPECT_EQ(rig.discrepancies(), "");
@@ -62,13 +62,13 @@ TEST(BotCover, AScreenThatFlickersDoesNotKeepItWaitingForEver) {
   rig.model.capture_fault = [](int capture) {
     return capture % 2 == 0 ? Fault::none : Fault::black;
   };
-  EXPECT_NE(rig.run(), "");
+  EXPECT_THAT(rig.run(), HasSubstr("black or empty"));
   EXPECT_EQ(rig.phone().taps(), 0);
 }
 
 TEST(BotCover, WithoutABoardItSuggestsABox) {
   Rig rig;
-  rig.habits.interruptions = {{0, 0, 1e9}};
+  rig.app_settings.interruptions = {{0, 0, 1e9}};
   EXPECT_THAT(rig.run(), HasSubstr("--box"));
   EXPECT_EQ(rig.phone().taps(), 0);
   EXPECT_NEAR(rig.now(), rig.settings.patience, 1);
@@ -82,11 +82,11 @@ TEST(BotCover, ABlackScreenInMidGameIsWaitedOut) {
 
 TEST(BotCover, AGameThatComesBackFromUnderAnAdvertCountsOnce) {
   Rig rig;
-  rig.habits.seatings = {{Side::o, Side::x}};
-  rig.habits.opponent = perfect_opponent(1);
-  rig.habits.interruptions = {{0, 8, 20}};
-  rig.habits.reply_seconds = 1;
-  rig.habits.restart_seconds = 1;
+  rig.app_settings.seatings = {{Side::o, Side::x}};
+  rig.app_settings.opponent = perfect_opponent(1);
+  rig.app_settings.interruptions = {{0, 8, 20}};
+  rig.app_settings.reply_seconds = 1;
+  rig.app_settings.restart_seconds = 1;
   rig.settings.games = 2;
   expect_perfect(rig, rig.run());
   EXPECT_EQ(rig.transcript.deduced, 1);

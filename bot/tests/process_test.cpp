@@ -16,16 +16,21 @@ TEST(Process, KeepsBothOutputsAndTheStatus) {
 }
 
 TEST(Process, IsStoppedByItsTimeLimitEvenWithItsOutputsClosed) {
-  EXPECT_EQ(run_process({"sh", "-c", "exec >&- 2>&-; sleep 600"}, 0.05)->status, std::nullopt);
+  EXPECT_EQ(run_process({"sh", "-c", "exec >&- 2>&-; sleep 20"}, 0.05)->status, std::nullopt);
 }
 
 TEST(Process, IsStoppedByCancelling) {
   const std::atomic<bool> cancel = true;
-  EXPECT_EQ(run_process({"sleep", "600"}, 600, &cancel)->status, std::nullopt);
+  EXPECT_EQ(run_process({"sleep", "20"}, 600, &cancel)->status, std::nullopt);
 }
 
 TEST(Process, DoesNotWaitForADaemonThatKeepsItsOutputs) {
   EXPECT_EQ(run_process({"sh", "-c", "while echo; do sleep 0.2; done &"}, 60)->status, 0);
+}
+
+TEST(Process, QuotesArgumentsAsWindowsSplitsThem) {
+  EXPECT_EQ(windows_command_line({R"(C:\my tools\adb)", "", R"(a"b)", R"(a\"b)", R"(end\)"}),
+            R"("C:\my tools\adb" "" "a\"b" "a\\\"b" "end\\")");
 }
 
 }  // namespace

@@ -56,13 +56,14 @@ TEST(Replies, RefusesASizeThatIsNone) {
 }
 
 TEST(Replies, MapsAPixelToTheTouchScreen) {
-  const Display scaled = *parse_wm_size("Physical size: 1440x3200\r\nOverride size: 720x1600\r\n");
+  const ScreenSize scaled =
+      *parse_wm_size("Physical size: 1440x3200\r\nOverride size: 720x1600\r\n");
   EXPECT_EQ(to_touch_point({100, 3000}, {1440, 3200}, scaled), (Point{50, 1500}));
   EXPECT_EQ(to_touch_point({100, 1500}, {720, 1600}, scaled), (Point{100, 1500}));
   EXPECT_EQ(to_touch_point({3000, 100}, {3200, 1440}, scaled), (Point{1500, 50}));
   EXPECT_EQ(to_touch_point({300, 100}, {1800, 2000}, scaled), (Point{300, 100}));
 
-  const Display letterboxed{{1080, 2400}, {1080, 1920}};
+  const ScreenSize letterboxed{{1080, 2400}, {1080, 1920}};
   EXPECT_EQ(to_touch_point({100, 340}, {1080, 2400}, letterboxed), (Point{100, 100}));
 }
 

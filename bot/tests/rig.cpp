@@ -7,7 +7,6 @@
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
-#include "bot/adb/adb_device.hpp"
 #include "bot/adb/capture.hpp"
 
 namespace oxo::bot {
@@ -93,15 +92,19 @@ void Transcript::finished(Value outcome, bool seen) {
 void Transcript::note(std::string_view sentence) { notes += fmt::format("{}\n", sentence); }
 
 phone::Phone& Rig::phone() {
-  if (!phone_) phone_.emplace(model, habits, [this](double seconds) { return now_ += seconds; });
+  if (!phone_)
+    phone_.emplace(model, app_settings, [this](double seconds) { return now_ += seconds; });
   return *phone_;
+}
+
+Clock Rig::clock() {
+  return {[this] { return now(); }, [this](double seconds) { now_ += seconds; }};
 }
 
 std::string Rig::run(Device& device) {
   Solver solver = Solver::create({.memory_bytes = memory_bytes}).value();
   Strategy strategy(solver, level, limits, seed);
-  Bot bot(settings, device, strategy, transcript,
-          {[this] { return now(); }, [this](double seconds) { now_ += seconds; }});
+  Bot bot(settings, device, strategy, transcript, clock());
   const Result<void> result = bot.run();
   tally = bot.tally();
   return result ? "" : result.error().message;
@@ -121,7 +124,9 @@ std::string Rig::through_adb(const phone::AdbServer& server, phone::Android andr
   const phone::Adbd adbd(android,
                          [this](std::string_view command) { return phone().run(command); });
   server.connect(adbd);
-  auto device = AdbDevice::connect({.serial = adbd.serial(), .seconds = 300});
+  adb.serial = adbd.serial();
+  adb.clock = clock();
+  auto device = AdbDevice::connect(adb);
   std::string error = device ? use(*device) : device.error().message;
   server.disconnect_all();
   return error;

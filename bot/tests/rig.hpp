@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "bot/adb/adb_device.hpp"
 #include "bot/bot.hpp"
 #include "testkit/phone/adb_server.hpp"
 
@@ -36,12 +37,13 @@ struct Transcript : Listener {
 
 class Rig {
  public:
-  Rig() { habits.opponent = random_opponent(1); }
+  Rig() { app_settings.opponent = random_opponent(1); }
 
   // Set these, and then call one `run`. Each returns the bot's error, or "".
   phone::Model model;
-  phone::Habits habits;
+  phone::AppSettings app_settings;
   Settings settings;
+  AdbOptions adb{.seconds = 300};
   Level level = Level::perfect;
   Limits limits{.nodes = 100'000};
   std::size_t memory_bytes = std::size_t{4} << 20;
@@ -58,6 +60,7 @@ class Rig {
   phone::Phone& phone();
   phone::App& app() { return phone().app(); }
   double now() const { return now_; }
+  Clock clock();
 
   /// Where the bot's account differs from the app's, or a tap strayed. Empty if all is well.
   std::string discrepancies();

@@ -8,9 +8,9 @@ namespace {
 // A weak bot against an opponent that errs in every other game, so that all results occur.
 void arrange_mixed_series(Rig& rig) {
   rig.level = Level::easy;
-  rig.habits.seatings = all_seatings;
-  rig.habits.opponent = [&rig, perfect = perfect_opponent(1),
-                         random = random_opponent(1)](const Position& position) {
+  rig.app_settings.seatings = all_seatings;
+  rig.app_settings.opponent = [&rig, perfect = perfect_opponent(1),
+                               random = random_opponent(1)](const Position& position) {
     return rig.app().games().size() % 3 == 0 ? random(position) : perfect(position);
   };
   rig.settings.games = 12;
@@ -25,14 +25,14 @@ void expect_all_results_deduced(Rig& rig) {
 TEST(BotSeries, DeducesEveryResultOfAnAppThatClearsTheBoardAtOnce) {
   Rig rig;
   arrange_mixed_series(rig);
-  rig.habits.restart_seconds = 0;
+  rig.app_settings.restart_seconds = 0;
   expect_all_results_deduced(rig);
 }
 
 TEST(BotSeries, DeducesEveryResultOfAnAppThatCoversTheBoardAtOnce) {
   Rig rig;
   arrange_mixed_series(rig);
-  rig.habits.final_cover = Cover::advert;
+  rig.app_settings.final_cover = Cover::advert;
   rig.settings.again = {3, 3};
   expect_all_results_deduced(rig);
 }
@@ -40,7 +40,7 @@ TEST(BotSeries, DeducesEveryResultOfAnAppThatCoversTheBoardAtOnce) {
 TEST(BotSeries, TapsAgainOnceAfterEachResultButTheLast) {
   for (const Cover cover : {Cover::none, Cover::dimmed, Cover::dialog}) {
     Rig rig;
-    rig.habits.final_cover = cover;
+    rig.app_settings.final_cover = cover;
     rig.settings = {.games = 3, .again = Point{3, 3}};
     expect_perfect(rig, rig.run());
     EXPECT_EQ(rig.phone().taps(), std::ssize(rig.transcript.own_moves) + 2);
@@ -49,16 +49,16 @@ TEST(BotSeries, TapsAgainOnceAfterEachResultButTheLast) {
 
 TEST(BotSeries, DoesNotTapAgainOnceTheOpponentHasOpenedTheNextGame) {
   Rig rig;
-  rig.habits.seatings = {{Side::o, Side::x}};
-  rig.habits.restart_seconds = 1.5;
+  rig.app_settings.seatings = {{Side::o, Side::x}};
+  rig.app_settings.restart_seconds = 1.5;
   rig.settings = {.games = 2, .again = Point{3, 3}};
   expect_perfect(rig, rig.run());
 }
 
 TEST(BotSeries, DoesNotTapAgainOnAnAdvertThatFollowsTheResult) {
   Rig rig;
-  rig.habits.opening = cells_named("a1 a3 b1 b3");
-  rig.habits.interruptions = {{0, 5, 12}};
+  rig.app_settings.opening = cells_named("a1 a3 b1 b3");
+  rig.app_settings.interruptions = {{0, 5, 12}};
   rig.settings = {.games = 2, .again = Point{3, 3}};
   expect_perfect(rig, rig.run());
 }
@@ -72,16 +72,16 @@ TEST(BotSeries, WaitsForTheNextGameNoLongerThanItsPatience) {
 
 TEST(BotSeries, AGameThatIsFoundFinishedIsNotCounted) {
   Rig rig;
-  rig.habits.opening = cells_named("a1 a3 b1 b3 c1");
-  rig.habits.restart_seconds = 8;
+  rig.app_settings.opening = cells_named("a1 a3 b1 b3 c1");
+  rig.app_settings.restart_seconds = 8;
   expect_perfect(rig, rig.run());
   EXPECT_EQ(rig.app().games().size(), 2U);
 }
 
 TEST(BotSeries, CarriesOnWhenEachGameHasAnotherTheme) {
   Rig rig;
-  rig.habits.themes = {1, 2, 3, 4, 5, 6};
-  rig.habits.restart_seconds = 0;
+  rig.app_settings.themes = {1, 2, 3, 4, 5, 6};
+  rig.app_settings.restart_seconds = 0;
   rig.settings.games = 6;
   expect_perfect(rig, rig.run());
 }

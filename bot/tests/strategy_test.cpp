@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <oxo/notation.hpp>
 
-#include "bot/course.hpp"
+#include "bot/game_tracker.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -19,7 +19,7 @@ TEST(Strategy, UnsureOfItsSideItPlaysAMoveThatIsSafeForBothIfThereIsOne) {
     for (int ply = 0; ply < 2 + sample % 2 * 2; ++ply) {
       position = position.play(random.pick(position.moves()));
     }
-    const std::vector<Position> turns = Course(position, std::nullopt).turns();
+    const std::vector<Position> turns = GameTracker(position, std::nullopt).turns();
     ASSERT_EQ(turns.size(), 2U);
     const auto is_safe = [&](Move move) {
       return std::ranges::all_of(turns, [&](const Position& turn) {

@@ -13,9 +13,9 @@ TEST(BotTurn, JoinsInMidGameAsEitherSideWhoeverStartedAndWhoeverIsToMove) {
     for (const char* opening : {"", "b2", "b2 a1", "b2 a1 c3"}) {
       SCOPED_TRACE(opening);
       Rig rig;
-      rig.habits.seatings = {seating};
-      rig.habits.opening = cells_named(opening);
-      rig.habits.reply_seconds = 2;
+      rig.app_settings.seatings = {seating};
+      rig.app_settings.opening = cells_named(opening);
+      rig.app_settings.reply_seconds = 2;
       expect_perfect(rig, rig.run());
     }
   }
@@ -23,8 +23,8 @@ TEST(BotTurn, JoinsInMidGameAsEitherSideWhoeverStartedAndWhoeverIsToMove) {
 
 TEST(BotTurn, ANamedSideSettlesWhichOfTwoWinsIsItsOwn) {
   Rig rig;
-  rig.habits.seatings = {{Side::o, Side::o}};
-  rig.habits.opening = cells_named("a1 a3 b1 b3");
+  rig.app_settings.seatings = {{Side::o, Side::o}};
+  rig.app_settings.opening = cells_named("a1 a3 b1 b3");
   rig.settings.side = Side::o;
   expect_perfect(rig, rig.run());
   EXPECT_EQ(rig.transcript.own_moves, cells_named("c1"));
@@ -32,9 +32,9 @@ TEST(BotTurn, ANamedSideSettlesWhichOfTwoWinsIsItsOwn) {
 
 TEST(BotTurn, WaitsForASlowOpponentAndLearnsToLetItOpen) {
   Rig rig;
-  rig.habits.seatings = all_seatings;
-  rig.habits.reply_seconds = 9;
-  rig.habits.restart_seconds = 1;
+  rig.app_settings.seatings = all_seatings;
+  rig.app_settings.reply_seconds = 9;
+  rig.app_settings.restart_seconds = 1;
   rig.settings.games = 2;
   expect_perfect(rig, rig.run());
 }
@@ -42,9 +42,9 @@ TEST(BotTurn, WaitsForASlowOpponentAndLearnsToLetItOpen) {
 TEST(BotTurn, RecoversWhenAVerySlowOpponentOpensOnAnyCellEvenTheTappedOne) {
   for (const Move opening : Position().moves()) {
     Rig rig;
-    rig.habits.seatings = {{Side::o, Side::x}};
-    rig.habits.reply_seconds = 5;
-    rig.habits.opponent = scripted_opponent(to_string(opening));
+    rig.app_settings.seatings = {{Side::o, Side::x}};
+    rig.app_settings.reply_seconds = 5;
+    rig.app_settings.opponent = scripted_opponent(to_string(opening));
     EXPECT_EQ(rig.run(), "");
     EXPECT_EQ(rig.mistakes(), "");
     EXPECT_THAT(rig.app().stray_taps(), testing::Each(HasSubstr("out of turn")));
@@ -56,7 +56,7 @@ TEST(BotTurn, RecoversWhenAVerySlowOpponentOpensOnAnyCellEvenTheTappedOne) {
 
 TEST(BotTurn, GivesUpOnAnOpponentThatNeverMoves) {
   Rig rig;
-  rig.habits.reply_seconds = 1e9;
+  rig.app_settings.reply_seconds = 1e9;
   rig.settings.patience = 10;
   EXPECT_THAT(rig.run(), HasSubstr("the opponent did not move for 10 s"));
   EXPECT_EQ(rig.phone().taps(), 1);
@@ -104,8 +104,8 @@ TEST(BotTap, StopsWhenItsStoneAppearsElsewhere) {
     rig.app().play(rig.now(), cells_named("a1")[0]);
     return Fault::dropped;
   };
-  rig.habits.opening = cells_named("a3 b1 b3 b2");
-  rig.habits.reply_seconds = 5;
+  rig.app_settings.opening = cells_named("a3 b1 b3 b2");
+  rig.app_settings.reply_seconds = 5;
   rig.settings.side = Side::x;
   EXPECT_THAT(rig.run(), HasSubstr("another cell"));
   EXPECT_EQ(rig.phone().taps(), 1);
@@ -113,7 +113,7 @@ TEST(BotTap, StopsWhenItsStoneAppearsElsewhere) {
 
 TEST(BotTap, FollowsTheBoardThroughARotation) {
   Rig rig;
-  rig.habits.reply_seconds = 2;
+  rig.app_settings.reply_seconds = 2;
   rig.model.capture_fault = [&](int capture) {
     if (capture == 12 || capture == 22) rig.phone().rotate();
     return Fault::none;
@@ -124,8 +124,8 @@ TEST(BotTap, FollowsTheBoardThroughARotation) {
 
 TEST(BotDryRun, AdvisesOneMoveAndTapsNothing) {
   Rig rig;
-  rig.habits.opening = cells_named("a1 b2 b1");
-  rig.habits.seatings = {{Side::o, Side::x}};
+  rig.app_settings.opening = cells_named("a1 b2 b1");
+  rig.app_settings.seatings = {{Side::o, Side::x}};
   rig.settings.dry_run = true;
   EXPECT_EQ(rig.run(), "");
   EXPECT_EQ(rig.transcript.advice, cells_named("c1"));

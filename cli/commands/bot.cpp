@@ -17,6 +17,7 @@ namespace {
 struct BotRequest {
   bot::Settings settings;
   std::optional<std::string> serial;
+  std::optional<std::uint64_t> display;
   std::string side = "auto";
   Level level = Level::perfect;
   std::optional<std::uint64_t> seed;
@@ -45,7 +46,11 @@ Status play_app(const BotRequest& request) {
       need(bot::AdbDevice::connect(
                {.program = environment("ADB").value_or("adb"),
                 .serial = request.serial ? request.serial : environment("ANDROID_SERIAL"),
-                .cancel = &interrupted()}),
+                .display = request.display ? std::optional(std::to_string(*request.display))
+                                           : std::nullopt,
+                .patience = settings.patience,
+                .cancel = &interrupted(),
+                .note = note}),
            Status::failed);
 
   bot::Bot player(settings, phone, strategy, report);
@@ -66,14 +71,17 @@ Command bot_command() {
       {"oxo bot", "oxo bot --games 10 --again 540,1900", "oxo bot --dry-run --record frames",
        "oxo bot --game 5,5,4 --box 40,700,1000,1000"},
       {text("--serial", "SERIAL", "The device, as `adb devices` lists it", request->serial),
+       number("--display", "ID", "The device's display, if it has several (default: the lit one)",
+              request->display, std::uint64_t{0}, UINT64_MAX),
        choice("--as", "x|o|auto", "The bot's side (default auto)", request->side),
        number("--games", "N", "Play a series (default 1 game)", settings.games, 1, 1'000'000),
        parsed("--again", "X,Y", "After a result, tap this pixel for the next game", settings.again,
               parse_point),
-       number("--patience", "SECONDS",
-              fmt::format("How long to wait for an advert, a move or a game (default {})",
-                          settings.patience),
-              settings.patience, 0.0, 86'400.0),
+       number(
+           "--patience", "SECONDS",
+           fmt::format("How long to wait for the phone, an advert, a move or a game (default {})",
+                       settings.patience),
+           settings.patience, 0.0, 86'400.0),
        parsed("--game", "GAME", "COLUMNS,ROWS,K[,gravity] (default: the size on the screen)",
               settings.game, parse_game),
        box_option(settings.box), level_option(request->level), seed_option(request->seed),

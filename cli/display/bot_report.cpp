@@ -80,10 +80,11 @@ void BotReport::conclude(const match::Tally& tally) const {
                                  counted(draws, "draw"), losses, losses == 1 ? "loss" : "losses"));
 }
 
-void BotReport::saw(const bot::Sight& sight) {
-  if (!folder_ || sight.image->width == 0) return;
+void BotReport::saw(const bot::Observation& observation) {
+  if (!folder_ || observation.image->width == 0) return;
   const auto png = need(
-      vision::encode_png(sight.reading ? annotated(*sight.image, *sight.reading) : *sight.image),
+      vision::encode_png(observation.reading ? annotated(*observation.image, *observation.reading)
+                                             : *observation.image),
       Status::failed);
   OutputFile(free_frame_name()).commit(std::as_bytes(std::span(png)));
 }

@@ -18,7 +18,7 @@ class BotReport final : public bot::Listener {
   void advised(const Position& position, Move move, bot::Point tap) override;
   void finished(Value outcome, bool seen) override;
   void note(std::string_view sentence) override;
-  void saw(const bot::Sight& sight) override;
+  void saw(const bot::Observation& observation) override;
 
   void conclude(const match::Tally& tally) const;
 

@@ -77,6 +77,12 @@ Adbd::~Adbd() {
 
 std::string Adbd::serial() const { return fmt::format("127.0.0.1:{}", port_.number()); }
 
+void Adbd::allow() {
+  const std::scoped_lock lock(link_mutex_);
+  android_ = Android::modern;
+  greet();
+}
+
 void Adbd::serve() {
   const int link = accept4(port_.descriptor(), nullptr, nullptr, SOCK_CLOEXEC);
   {

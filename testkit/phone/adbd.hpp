@@ -1,6 +1,7 @@
 // The device's end of adb's protocol, on a port of the loopback interface.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -48,6 +49,9 @@ class Adbd {
 
   std::string serial() const;
 
+  /// The owner accepts "Allow USB debugging?".
+  void allow();
+
  private:
   struct Message {
     std::string command;
@@ -70,7 +74,7 @@ class Adbd {
   void open(std::uint32_t id, std::string_view service);
   void write_on(std::uint32_t id);
 
-  Android android_;
+  std::atomic<Android> android_;
   Shell shell_;
   Port port_;
   std::mutex link_mutex_;

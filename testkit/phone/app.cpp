@@ -27,16 +27,16 @@ screens::Board board_of(const Position& position) {
 
 }  // namespace
 
-App::App(Habits habits) : habits_(std::move(habits)) {
+App::App(AppSettings app_settings) : settings_(std::move(app_settings)) {
   begin_game(0);
   Position& found = games_.back().positions.back();
-  for (const Move move : habits_.opening) found = found.play(move);
+  for (const Move move : settings_.opening) found = found.play(move);
   changed(0);
 }
 
 void App::begin_game(double time) {
-  const Seating seating = habits_.seatings[games_.size() % habits_.seatings.size()];
-  games_.push_back({seating.player, {Position(habits_.game, seating.first)}});
+  const Seating seating = settings_.seatings[games_.size() % settings_.seatings.size()];
+  games_.push_back({seating.player, {Position(settings_.game, seating.first)}});
   last_move_.reset();
   changed(time);
 }
@@ -50,14 +50,15 @@ void App::make_move(double time, Move move) {
 void App::changed(double time) {
   changed_at_ = time;
   drawn_.clear();
-  const auto due = std::ranges::find_if(habits_.interruptions, [&](const Interruption& one) {
+  const auto due = std::ranges::find_if(settings_.interruptions, [&](const Interruption& one) {
     return one.game == std::ssize(games_) - 1 && one.stones == position().stones();
   });
-  interruption_ = due == habits_.interruptions.end() ? Interruption{} : *due;
+  interruption_ = due == settings_.interruptions.end() ? Interruption{} : *due;
 }
 
 double App::idle_from() const {
-  return changed_at_ + std::max(interruption_.seconds, last_move_ ? habits_.animation_seconds : 0);
+  return changed_at_ +
+         std::max(interruption_.seconds, last_move_ ? settings_.animation_seconds : 0);
 }
 
 // Catches up with all that the app would have done by itself.
@@ -65,19 +66,19 @@ void App::advance(double now) {
   for (;;) {
     const bool over = position().is_over();
     if (!over && position().turn() == games_.back().player) return;
-    const std::optional<double> delay = over ? habits_.restart_seconds : habits_.reply_seconds;
+    const std::optional<double> delay = over ? settings_.restart_seconds : settings_.reply_seconds;
     if (!delay || idle_from() + *delay > now) return;
     if (over) {
       begin_game(idle_from() + *delay);
     } else {
-      make_move(idle_from() + *delay, habits_.opponent(position()));
+      make_move(idle_from() + *delay, settings_.opponent(position()));
     }
   }
 }
 
 Cover App::cover(double now) const {
   if (now < changed_at_ + interruption_.seconds) return interruption_.cover;
-  return position().is_over() ? habits_.final_cover : Cover::none;
+  return position().is_over() ? settings_.final_cover : Cover::none;
 }
 
 const screens::Screen& App::draw(const screens::Scene& scene) {
@@ -89,26 +90,26 @@ const screens::Screen& App::draw(const screens::Scene& scene) {
 
 const screens::Picture& App::show(double now, int width, int height) {
   advance(now);
-  screens::Scene scene{.theme = habits_.themes[(games_.size() - 1) % habits_.themes.size()],
+  screens::Scene scene{.theme = settings_.themes[(games_.size() - 1) % settings_.themes.size()],
                        .width = width,
                        .height = height,
                        .board = board_of(position()),
                        .cover = cover(now)};
   const screens::Screen& complete = draw(scene);
   cells_ = complete.cells;
-  if (!last_move_ || now >= changed_at_ + habits_.animation_seconds) return complete.picture;
+  if (!last_move_ || now >= changed_at_ + settings_.animation_seconds) return complete.picture;
 
   // The half-drawn mark fades into the whole one.
-  scene.half_drawn = reading_index(habits_.game, *last_move_);
+  scene.half_drawn = reading_index(settings_.game, *last_move_);
   blended_ = draw(scene).picture;
-  const double progress = (now - changed_at_) / habits_.animation_seconds;
+  const double progress = (now - changed_at_) / settings_.animation_seconds;
   std::ranges::transform(blended_.rgb, complete.picture.rgb, blended_.rgb.begin(),
                          [&](int from, int to) { return from + (to - from) * progress; });
   return blended_;
 }
 
 std::optional<Move> App::move_at(double x, double y) const {
-  const Game& game = habits_.game;
+  const Game& game = settings_.game;
   for (const Move move : position().moves()) {
     for (int row = 0; row < game.rows() && !cells_.empty(); ++row) {
       const bool takes_taps = game.gravity() || row == move.row;

@@ -26,7 +26,7 @@ struct Interruption {
   screens::Cover cover = screens::Cover::advert;
 };
 
-struct Habits {
+struct AppSettings {
   Game game;
   std::vector<Seating> seatings{{}};     ///< For each game, round and round.
   std::vector<std::uint64_t> themes{1};  ///< Likewise.
@@ -52,7 +52,7 @@ class App {
  public:
   static constexpr int button_side = 12;
 
-  explicit App(Habits habits);
+  explicit App(AppSettings app_settings);
 
   const screens::Picture& show(double now, int width, int height);
 
@@ -78,7 +78,7 @@ class App {
   std::optional<Move> move_at(double x, double y) const;
   const screens::Screen& draw(const screens::Scene& scene);
 
-  Habits habits_;
+  AppSettings settings_;
   std::vector<GameLog> games_;
   std::optional<Move> last_move_;
   double changed_at_ = 0;

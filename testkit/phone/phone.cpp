@@ -10,6 +10,9 @@
 namespace oxo::phone {
 namespace {
 
+constexpr std::string_view main_panel = "4619827677550801152";
+constexpr std::string_view cover_panel = "4619827677550801153";
+
 std::string raw_capture(const screens::Picture& picture, const Model& model) {
   std::vector<std::uint32_t> header{static_cast<std::uint32_t>(picture.width),
                                     static_cast<std::uint32_t>(picture.height), model.raw_format};
@@ -32,11 +35,23 @@ std::string png_capture(const screens::Picture& picture) {
 
 Reply Phone::run(std::string_view command) {
   using Words = std::vector<std::string_view>;
-  const Words given = words(command, " '");
-  if (given == Words{"screencap"}) return screencap(false);
-  if (given == Words{"screencap", "-p"}) return screencap(true);
-  if (given == Words{"wm", "size"} && model_.has_wm) return wm_size();
+  Words given = words(command, " '");
+  std::string_view display;
+  // `input` takes the option only before its own command.
+  if (const auto option = std::ranges::find(given, "-d");
+      given.end() - option > 1 && (given[0] != "input" || option == given.begin() + 1)) {
+    display = option[1];
+    given.erase(option, option + 2);
+  }
+  const int lit_display = folded_ ? model_.cover_display.value() : 0;
+  const bool is_on_lit_display = parse_number(display).value_or(0) == lit_display;
+
+  if (given == Words{"screencap"}) return screencap(false, display);
+  if (given == Words{"screencap", "-p"}) return screencap(true, display);
+  if (given == Words{"dumpsys", "display"}) return dumpsys_display();
+  if (given == Words{"wm", "size"} && model_.has_wm) return is_on_lit_display ? wm_size() : Reply{};
   if (given.size() == 4 && given[0] == "input" && given[1] == "tap") {
+    if (!is_on_lit_display) return {};
     return input_tap(parse_number(given[2]).value(), parse_number(given[3]).value());
   }
   return {.err = fmt::format("/system/bin/sh: {}: not found\n", command), .status = 127};
@@ -51,17 +66,54 @@ double Phone::deliver_taps(double seconds) {
   return now;
 }
 
-Reply Phone::screencap(bool png) {
+std::pair<int, int> Phone::panel_size() const {
+  return {model_.width - (folded_ ? 30 : 0), model_.height - (folded_ ? 60 : 0)};
+}
+
+Reply Phone::screencap(bool png, std::string_view display) {
+  if (!display.empty() && display != main_panel &&
+      (display != cover_panel || !model_.cover_display)) {
+    return {.err = fmt::format("Display Id '{}' is not valid.\n", display), .status = 1};
+  }
   const Fault fault = model_.capture_fault(captures_++);
+  png_captures_ += png;
   const double now = deliver_taps(0);
-  screens::Picture picture = rotated_ ? app_.show(now, model_.height, model_.width)
-                                      : app_.show(now, model_.width, model_.height);
-  pass_(model_.capture_seconds);
-  if (fault == Fault::no_bytes) return {};
-  if (fault == Fault::black) std::ranges::fill(picture.rgb, 0);
+  const auto [width, height] = panel_size();
+  screens::Picture picture =
+      rotated_ ? app_.show(now, height, width) : app_.show(now, width, height);
+  if (fault == Fault::black || (display == cover_panel) != folded_)
+    std::ranges::fill(picture.rgb, 0);
   std::string bytes = model_.warning + (png ? png_capture(picture) : raw_capture(picture, model_));
+  pass_(model_.capture_seconds + static_cast<double>(bytes.size()) / model_.link_bytes_per_second);
+  folded_ ^= --captures_until_fold_ == 0;
+  if (fault == Fault::no_bytes) return {};
   if (fault == Fault::truncated || fault == Fault::pulled_cable) bytes.resize(bytes.size() / 2);
-  return {.out = std::move(bytes), .fault = fault};
+  const bool warns = model_.cover_display && display.empty();
+  return {.out = std::move(bytes),
+          .err = warns
+                     ? "[Warning] Multiple displays were found, but no display id was specified!\n"
+                     : "",
+          .fault = fault};
+}
+
+Reply Phone::dumpsys_display() const {
+  const auto viewport = [](std::string_view panel, int logical_id, bool lit) {
+    return fmt::format(
+        "DisplayViewport{{type=INTERNAL, valid=true, isActive={}, displayId={}, "
+        "uniqueId='local:{}', orientation=0}}",
+        lit, logical_id, panel);
+  };
+  std::string viewports = viewport(folded_ && model_.cover_display == 0 ? cover_panel : main_panel,
+                                   0, !folded_ || model_.cover_display == 0);
+  if (model_.cover_display > 0)
+    viewports += ", " + viewport(cover_panel, *model_.cover_display, folded_);
+  Reply reply{fmt::format("DISPLAY MANAGER (dumpsys display)\n  mViewports=[{}]\n", viewports)};
+  for (const std::string_view panel : {main_panel, cover_panel}) {
+    reply.out +=
+        fmt::format("  DisplayDeviceInfo{{\"Built-in Screen\": uniqueId=\"local:{}\"}}\n", panel);
+    if (!model_.cover_display) break;
+  }
+  return reply;
 }
 
 Reply Phone::input_tap(double x, double y) {
@@ -83,10 +135,10 @@ Reply Phone::input_tap(double x, double y) {
 }
 
 Reply Phone::wm_size() const {
-  Reply reply{fmt::format("Physical size: {}x{}\n", model_.width, model_.height)};
+  const auto [width, height] = panel_size();
+  Reply reply{fmt::format("Physical size: {}x{}\n", width, height)};
   if (const auto scale = model_.override_scale) {
-    reply.out += fmt::format("Override size: {:.0f}x{:.0f}\n", model_.width * *scale,
-                             model_.height * *scale);
+    reply.out += fmt::format("Override size: {:.0f}x{:.0f}\n", width * *scale, height * *scale);
   }
   return reply;
 }

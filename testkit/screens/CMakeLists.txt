@@ -11,8 +11,8 @@ foreach(library opencv_core opencv_imgproc png turbojpeg)
 endforeach()
 
 oxo_add_library(oxo_screens
-  SOURCES board.cpp colours.cpp files.cpp furniture.cpp marks.cpp paint.cpp paths.cpp
-          random_scene.cpp screens.cpp theme.cpp wallpaper.cpp
+  SOURCES board.cpp colours.cpp files.cpp widgets.cpp marks.cpp paint.cpp paths.cpp
+          random_scene.cpp screens.cpp theme.cpp wallpaper.cpp widgets.cpp
   LIBRARIES ${libraries})
 target_include_directories(oxo_screens SYSTEM PUBLIC ${OPENCV_INCLUDE_DIR})
 

@@ -8,14 +8,14 @@ namespace {
 class BoardPainter {
  public:
   BoardPainter(const Canvas& canvas, const Board& board, const Layout& layout, const Theme& theme,
-               Dice dice)
+               Rng rng)
       : canvas_(canvas),
         board_(board),
         layout_(layout),
         theme_(theme),
         grid_(theme.grid),
         pitch_(layout.pitch()),
-        seed_(dice.next()) {}
+        seed_(rng.next()) {}
 
   void paint(std::optional<int> half_drawn) const {
     const int count = board_.columns * board_.rows;
@@ -26,7 +26,7 @@ class BoardPainter {
                   pitch_ * grid_.frame, grid_.ink);
     }
     for (int index = 0; index < count; ++index) paint_content(index, index == half_drawn);
-    if (theme_.pointer) paint_pointer(Dice(seed_).below(count));
+    if (theme_.pointer) paint_pointer(Rng(seed_).below(count));
     if (board_.winning_line.empty()) return;
     if (theme_.strike) paint_strike(*theme_.strike);
     if (theme_.confetti) paint_confetti();
@@ -45,8 +45,8 @@ class BoardPainter {
     if (theme_.win_tint && has_won(index)) return theme_.win_tint;
     const Colour& ink = theme_.marks.inks[mark_at(index) == 'x' ? 0 : 1].colour;
     if (grid_.marks_tint_cells && mark_at(index) != '.') {
-      Dice dice(seed_, static_cast<std::uint64_t>(mark_at(index)));
-      return colour_apart(dice, {ink}, 90);
+      Rng rng(seed_, static_cast<std::uint64_t>(mark_at(index)));
+      return colour_apart(rng, {ink}, 90);
     }
     if (grid_.chequered && (index / board_.columns + index % board_.columns) % 2 == 1) {
       return blend(theme_.cell_colour, theme_.marks.inks[0].colour, 0.2);
@@ -75,13 +75,13 @@ class BoardPainter {
     }
     if (tint) paint_box(canvas_, tile, grid_.rounding, {*tint});
     if (grid_.cells == Cells::outlines) {
-      const double width = pitch_ * Dice(seed_).scale(0.012, 0.05);
+      const double width = pitch_ * Rng(seed_).scale(0.012, 0.05);
       paint_frame(canvas_, grown(tile, -width / 2), grid_.rounding, width, grid_.ink);
     }
   }
 
   // One line of the grid, which passes `cells` cells.
-  void cut_line(Stencil& stencil, Point from, Point to, int cells, Dice& dice) const {
+  void cut_line(Stencil& stencil, Point from, Point to, int cells, Rng& rng) const {
     const Point step = (to - from) / cells;
     const double width = pitch_ * grid_.width;
     if (grid_.dashed || grid_.breaks > 0) {
@@ -93,28 +93,28 @@ class BoardPainter {
       }
       return;
     }
-    const Point lean = Point{-step.y, step.x} * dice.within(grid_.wobble);
-    const Point start = from - lean - step * (grid_.overshoot + dice.within(2 * grid_.wobble));
-    const Point end = to + lean + step * (grid_.overshoot + dice.within(2 * grid_.wobble));
-    const Path path = wobbled(segment(start, end), pitch_ * grid_.wobble, dice);
+    const Point lean = Point{-step.y, step.x} * rng.within(grid_.wobble);
+    const Point start = from - lean - step * (grid_.overshoot + rng.within(2 * grid_.wobble));
+    const Point end = to + lean + step * (grid_.overshoot + rng.within(2 * grid_.wobble));
+    const Path path = wobbled(segment(start, end), pitch_ * grid_.wobble, rng);
     stencil.stroke(path, width);
     // A pen that goes over its line again leaves it uneven.
     if (grid_.wobble > 0.07) {
-      stencil.stroke(wobbled(path, pitch_ * grid_.wobble / 2, dice), width * 0.7);
+      stencil.stroke(wobbled(path, pitch_ * grid_.wobble / 2, rng), width * 0.7);
     }
   }
 
   void paint_lines() const {
     const Area area = layout_.area();
     const std::size_t skip = grid_.cells == Cells::boxed ? 0 : 1;
-    Dice dice(seed_);
+    Rng rng(seed_);
     Stencil stencil(canvas_, grown(area, pitch_ * 0.4), grid_.ink);
     for (std::size_t at = skip; at + skip < layout_.xs.size(); ++at) {
-      cut_line(stencil, {layout_.xs[at], area.y}, {layout_.xs[at], area.br().y}, board_.rows, dice);
+      cut_line(stencil, {layout_.xs[at], area.y}, {layout_.xs[at], area.br().y}, board_.rows, rng);
     }
     for (std::size_t at = skip; at + skip < layout_.ys.size(); ++at) {
       cut_line(stencil, {area.x, layout_.ys[at]}, {area.br().x, layout_.ys[at]}, board_.columns,
-               dice);
+               rng);
     }
     stencil.paint();
   }
@@ -141,20 +141,20 @@ class BoardPainter {
         for (Ink& ink : style.inks) ink = {ink.colour, 0.4};
       }
       draw_mark(canvas_, mark, cell, style, half_drawn,
-                Dice(seed_, static_cast<std::uint64_t>(index)));
+                Rng(seed_, static_cast<std::uint64_t>(index)));
     }
   }
 
   void paint_pointer(int index) const {
     const Area cell = layout_.cell(index);
-    Dice dice(seed_, 1);
+    Rng rng(seed_, 1);
     if (!board_.gravity) {
       paint_box(canvas_, grown(cell, -pitch_ * grid_.width / 2), grid_.rounding,
-                {any_colour(dice), 0.15});
+                {any_colour(rng), 0.15});
     }
-    const Point tip = centre_of(cell) + Point{dice.within(0.4), dice.within(0.4)} * pitch_;
-    const double size = pitch_ * dice.between(0.1, 0.22);
-    Stencil(canvas_, grown(cell, size), {.colour = Colour::all(255), .rim = 1})
+    const Point tip = centre_of(cell) + Point{rng.within(0.4), rng.within(0.4)} * pitch_;
+    const double size = pitch_ * rng.between(0.1, 0.22);
+    Stencil(canvas_, grown(cell, size), {.colour = Colour::all(255), .outline = 1})
         .fill({tip, tip + Point{0.7, 0.7} * size, tip + Point{0, size}})
         .paint();
   }
@@ -163,20 +163,20 @@ class BoardPainter {
     const auto [first, last] = std::ranges::minmax(board_.winning_line);
     const Point from = centre_of(layout_.cell(first));
     const Point to = centre_of(layout_.cell(last));
-    Dice dice(seed_);
+    Rng rng(seed_);
     const Point beyond = (to - from) / static_cast<double>(board_.winning_line.size() - 1) *
-                         dice.maybe(0.75, dice.between(0.2, 0.5));
-    paint_stroke(canvas_, wobbled(segment(from - beyond, to + beyond), pitch_ * grid_.wobble, dice),
+                         rng.maybe(0.75, rng.between(0.2, 0.5));
+    paint_stroke(canvas_, wobbled(segment(from - beyond, to + beyond), pitch_ * grid_.wobble, rng),
                  pitch_ * theme_.strike_width, ink);
   }
 
   void paint_confetti() const {
     const Area area = grown(layout_.area(), pitch_);
-    Dice dice(seed_);
-    for (int left = 20 + dice.below(100); left > 0; --left) {
-      const Point at = area.tl() + Point{dice.between(0, area.width), dice.between(0, area.height)};
-      const Point size = Point{dice.between(0.03, 0.1), dice.between(0.03, 0.1)} * pitch_;
-      paint_box(canvas_, {at, at + size}, 0.3, {any_colour(dice)});
+    Rng rng(seed_);
+    for (int left = 20 + rng.below(100); left > 0; --left) {
+      const Point at = area.tl() + Point{rng.between(0, area.width), rng.between(0, area.height)};
+      const Point size = Point{rng.between(0.03, 0.1), rng.between(0.03, 0.1)} * pitch_;
+      paint_box(canvas_, {at, at + size}, 0.3, {any_colour(rng)});
     }
   }
 
@@ -192,8 +192,8 @@ class BoardPainter {
 }  // namespace
 
 void draw_board(const Canvas& canvas, const Board& board, const Layout& layout, const Theme& theme,
-                std::optional<int> half_drawn, Dice dice) {
-  BoardPainter(canvas, board, layout, theme, dice).paint(half_drawn);
+                std::optional<int> half_drawn, Rng rng) {
+  BoardPainter(canvas, board, layout, theme, rng).paint(half_drawn);
 }
 
 }  // namespace oxo::screens

@@ -10,21 +10,21 @@ Colour blend(const Colour& from, const Colour& to, double share) {
   return from + (to - from) * share;
 }
 
-Colour any_colour(Dice& dice) {
-  const Colour hue{dice.between(0, 255), dice.between(0, 255), dice.between(0, 255)};
+Colour any_colour(Rng& rng) {
+  const Colour hue{rng.between(0, 255), rng.between(0, 255), rng.between(0, 255)};
   const Colour white{255, 255, 255};
   Colour vivid = hue;
-  const int strongest = dice.below(3);
-  vivid[strongest] = dice.between(200, 255);
-  vivid[(strongest + 1 + dice.below(2)) % 3] = dice.between(0, 70);
-  return dice.pick({white, Colour{}, white * dice.between(0, 1), blend(hue, white, 0.8), hue * 0.3,
-                    hue, vivid, vivid});
+  const int strongest = rng.below(3);
+  vivid[strongest] = rng.between(200, 255);
+  vivid[(strongest + 1 + rng.below(2)) % 3] = rng.between(0, 70);
+  return rng.pick({white, Colour{}, white * rng.between(0, 1), blend(hue, white, 0.8), hue * 0.3,
+                   hue, vivid, vivid});
 }
 
-Colour colour_apart(Dice& dice, std::initializer_list<Colour> others, double least) {
+Colour colour_apart(Rng& rng, std::initializer_list<Colour> others, double least) {
   // The demand eases with each try, since a few colours can leave no room for another.
   for (int tries = 0;; ++tries) {
-    const Colour colour = any_colour(dice);
+    const Colour colour = any_colour(rng);
     const auto is_apart = [&](const Colour& other) {
       return contrast(colour, other) >= least - 0.1 * tries;
     };
@@ -32,8 +32,8 @@ Colour colour_apart(Dice& dice, std::initializer_list<Colour> others, double lea
   }
 }
 
-Colour shade(Dice& dice, const Colour& base, double amount) {
-  const Colour towards = colour_apart(dice, {base}, std::clamp(amount, 100.0, 160.0));
+Colour shade(Rng& rng, const Colour& base, double amount) {
+  const Colour towards = colour_apart(rng, {base}, std::clamp(amount, 100.0, 160.0));
   return blend(base, towards, std::min(1.0, amount / contrast(base, towards)));
 }
 

@@ -8,13 +8,13 @@ namespace {
 // Cuts one X or O into a stencil.
 class Pen {
  public:
-  Pen(Stencil& stencil, const Area& area, const MarkStyle& style, Dice dice)
+  Pen(Stencil& stencil, const Area& area, const MarkStyle& style, Rng rng)
       : stencil_(stencil),
         area_(area),
         style_(style),
         width_(std::max(1.0, style.weight * area.width)),
-        dice_(dice),
-        tilt_(dice_.within(style.tilt)) {}
+        rng_(rng),
+        tilt_(rng_.within(style.tilt)) {}
 
   void cross(bool half_drawn) {
     arm(area_.tl(), area_.br(), width_);
@@ -24,13 +24,13 @@ class Pen {
   }
 
   void nought(bool half_drawn) {
-    const double start = dice_.between(0, 1);
+    const double start = rng_.between(0, 1);
     if (half_drawn) {
       stencil_.stroke(arc(grown(area_, -width_ / 2), start, start + 0.45), width_);
     } else if (style_.solid_o) {
       stencil_.fill(arc(area_));
     } else if (style_.wobble > 0) {
-      const double turns = dice_.between(0.88, 1.2);
+      const double turns = rng_.between(0.88, 1.2);
       stencil_.stroke(styled(arc(grown(area_, -width_ / 2), start, start + turns)), width_);
     } else {
       ring();
@@ -47,7 +47,7 @@ class Pen {
       const Point out = point - centre_of(area_);
       point += Point{-out.y * (style_.slant + tilt_), out.x * tilt_};
     }
-    return wobbled(path, style_.wobble * area_.height, dice_);
+    return wobbled(path, style_.wobble * area_.height, rng_);
   }
 
   void ring() {
@@ -93,7 +93,7 @@ class Pen {
         break;
       default: {
         const auto tip = [&](Point end) {
-          return end + (end - middle) * dice_.within(3 * style_.wobble);
+          return end + (end - middle) * rng_.within(3 * style_.wobble);
         };
         const Point start = tip(from + along);
         stencil_.stroke(styled(segment(start, tip(to - along))), width);
@@ -105,7 +105,7 @@ class Pen {
   Area area_;
   const MarkStyle& style_;
   double width_;
-  Dice dice_;
+  Rng rng_;
   double tilt_;
 };
 
@@ -114,18 +114,18 @@ const Ink& ink_of(char mark, const MarkStyle& style) { return style.inks[mark ==
 }  // namespace
 
 void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style,
-               bool half_drawn, Dice dice) {
+               bool half_drawn, Rng rng) {
   const double pitch = std::min(cell.width, cell.height);
-  const double size = std::max(7.0, pitch * style.size * (1 - dice.between(0, 2 * style.wobble)));
-  const Point stray{dice.within(style.wobble), dice.within(style.wobble)};
+  const double size = std::max(7.0, pitch * style.size * (1 - rng.between(0, 2 * style.wobble)));
+  const Point stray{rng.within(style.wobble), rng.within(style.wobble)};
   const Area area = area_around(centre_of(cell) + (style.offset + stray * 0.7) * pitch,
                                 size * style.aspect, size);
   Ink ink = ink_of(mark, style);
   // Effects that suit a large mark would swallow a small one.
-  for (double* effect : {&ink.rim, &ink.shadow, &ink.glow, &ink.depth, &ink.hollow}) {
+  for (double* effect : {&ink.outline, &ink.shadow, &ink.glow, &ink.depth, &ink.hollow}) {
     *effect *= style.size;
   }
-  if (size < 16) ink.rim = ink.grain = ink.hollow = ink.depth = 0;
+  if (size < 16) ink.outline = ink.grain = ink.hollow = ink.depth = 0;
   if (style.plate) {
     const double side = std::min(size * 1.2, pitch * 0.9);
     paint_box(canvas, area_around(centre_of(area), side, side), 0, {*style.plate});
@@ -135,7 +135,7 @@ void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyl
   if (style.lettering == Lettering::font && !half_drawn) {
     stencil.write(mark == 'x' ? "X" : "O", area, style.font, std::min(style.weight, 0.16));
   } else {
-    Pen pen(stencil, area, style, dice);
+    Pen pen(stencil, area, style, rng);
     for (int pass = 0; pass < style.passes; ++pass) {
       mark == 'x' ? pen.cross(half_drawn) : pen.nought(half_drawn);
     }

@@ -31,10 +31,10 @@ cv::Mat1b widened(const cv::Mat1b& mask, double width) {
 
 }  // namespace
 
-cv::Mat1f noise(cv::Size size, cv::Size2d blotch, Dice& dice) {
+cv::Mat1f noise(cv::Size size, cv::Size2d blotch, Rng& rng) {
   cv::Mat1f coarse(2 + static_cast<int>(size.height / blotch.height),
                    2 + static_cast<int>(size.width / blotch.width));
-  cv::RNG(dice.next()).fill(coarse, cv::RNG::UNIFORM, -1, 1);
+  cv::RNG(rng.next()).fill(coarse, cv::RNG::UNIFORM, -1, 1);
   cv::Mat1f smooth;
   cv::resize(coarse, smooth, size);
   return smooth;
@@ -42,9 +42,9 @@ cv::Mat1f noise(cv::Size size, cv::Size2d blotch, Dice& dice) {
 
 Stencil::Stencil(const Canvas& canvas, const Area& area, const Ink& ink)
     : ink_(ink),
-      place_(
-          cv::Rect(grown(area, 4 + ink.glow + 2 * ink.shadow + ink.rim + ink.depth + ink.hollow)) &
-          cv::Rect({}, canvas.size())) {
+      place_(cv::Rect(grown(area,
+                            4 + ink.glow + 2 * ink.shadow + ink.outline + ink.depth + ink.hollow)) &
+             cv::Rect({}, canvas.size())) {
   if (place_.empty()) place_ = {0, 0, 1, 1};
   target_ = canvas(place_);
   mask_ = cv::Mat1b::zeros(place_.size());
@@ -112,13 +112,13 @@ void Stencil::lay(const cv::Mat1b& mask, const Colour& colour, double opacity, d
 void Stencil::paint() {
   if (ink_.hollow > 0) mask_ = widened(mask_, ink_.hollow) - mask_;
   if (ink_.grain > 0) {
-    Dice dice(static_cast<std::uint64_t>(place_.x), static_cast<std::uint64_t>(place_.y));
-    const cv::Mat1f patches = noise(mask_.size(), {1.5, 1.5}, dice) * ink_.grain;
+    Rng rng(static_cast<std::uint64_t>(place_.x), static_cast<std::uint64_t>(place_.y));
+    const cv::Mat1f patches = noise(mask_.size(), {1.5, 1.5}, rng) * ink_.grain;
     cv::multiply(mask_, patches + (1 - ink_.grain / 2), mask_, 1, CV_8U);
   }
   if (ink_.shadow > 0) lay(shifted(softened(mask_, ink_.shadow), cvCeil(ink_.shadow)), {}, 0.4);
   if (ink_.glow > 0) lay(cv::Mat1b(softened(mask_, ink_.glow) * 2), ink_.colour, 0.6);
-  if (ink_.rim > 0) lay(widened(mask_, ink_.rim), ink_.rim_colour, 1);
+  if (ink_.outline > 0) lay(widened(mask_, ink_.outline), ink_.outline_colour, 1);
   if (ink_.depth > 0) lay(shifted(mask_, cvCeil(ink_.depth)), ink_.colour * 0.55, 1);
   lay(mask_, ink_.colour, ink_.opacity, ink_.sheen);
 }

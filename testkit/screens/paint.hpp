@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "testkit/screens/colours.hpp"
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 
 namespace oxo::screens {
 
@@ -25,17 +25,17 @@ using Path = std::vector<Point>;
 [[nodiscard]] Path arc(const Area& area, double from = 0, double to = 1);
 [[nodiscard]] Path segment(Point from, Point to);
 // The path as a hand would draw it, straying by about `reach` pixels.
-[[nodiscard]] Path wobbled(Path path, double reach, Dice& dice);
+[[nodiscard]] Path wobbled(Path path, double reach, Rng& rng);
 // Smooth noise from -1 to 1, with blotches of about the given size.
-[[nodiscard]] cv::Mat1f noise(cv::Size size, cv::Size2d blotch, Dice& dice);
+[[nodiscard]] cv::Mat1f noise(cv::Size size, cv::Size2d blotch, Rng& rng);
 
 struct Ink {
   Colour colour;
   double opacity = 1;
-  double glow = 0;    // The reach of a neon halo, in pixels.
-  double shadow = 0;  // The offset of a drop shadow, in pixels.
-  double rim = 0;     // The width of an outline, in pixels.
-  Colour rim_colour;
+  double glow = 0;     // The reach of a neon halo, in pixels.
+  double shadow = 0;   // The offset of a drop shadow, in pixels.
+  double outline = 0;  // The width of an outline, in pixels.
+  Colour outline_colour;
   double grain = 0;   // How patchy it is, like chalk, from 0 to 1.
   double sheen = 0;   // How much lighter it is at the top, from 0 to 1.
   double taper = 0;   // How much a stroke thins towards its ends, like a brush's, from 0 to 1.

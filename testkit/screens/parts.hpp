@@ -27,23 +27,23 @@ struct Layout {
 
 // `pitch` sets the scale of the pattern.
 void draw_wallpaper(const Canvas& canvas, const Area& area, const Wallpaper& wallpaper,
-                    double pitch, Dice dice);
+                    double pitch, Rng rng);
 
 // Draws 'x' or 'o' in the middle of `cell`, or with `half_drawn` its beginning.
 void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style,
-               bool half_drawn, Dice dice);
+               bool half_drawn, Rng rng);
 void draw_disc(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style);
 
 void draw_board(const Canvas& canvas, const Board& board, const Layout& layout, const Theme& theme,
-                std::optional<int> half_drawn, Dice dice);
+                std::optional<int> half_drawn, Rng rng);
 
 // Fills `area` with rows of text, buttons, scores and banners. It starts at the top, or with
 // `upwards` at the bottom, and some rows line up with the columns of `layout` to mislead.
-void draw_furniture(const Canvas& canvas, const Area& area, bool upwards, const Layout& layout,
-                    const Theme& theme, Dice dice);
+void draw_widgets(const Canvas& canvas, const Area& area, bool upwards, const Layout& layout,
+                  const Theme& theme, Rng rng);
 // Draws a key with a digit, a word or an icon in each cell of `layout`.
-void draw_keys(const Canvas& canvas, const Layout& layout, const Theme& theme, Dice dice);
-void draw_dialog(const Canvas& canvas, const Area& area, Dice dice);
-void draw_advert(const Canvas& canvas, const Area& area, Dice dice);
+void draw_keys(const Canvas& canvas, const Layout& layout, const Theme& theme, Rng rng);
+void draw_dialog(const Canvas& canvas, const Area& area, Rng rng);
+void draw_advert(const Canvas& canvas, const Area& area, Rng rng);
 
 }  // namespace oxo::screens

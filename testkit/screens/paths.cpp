@@ -53,10 +53,10 @@ Path segment(Point from, Point to) {
   return path;
 }
 
-Path wobbled(Path path, double reach, Dice& dice) {
+Path wobbled(Path path, double reach, Rng& rng) {
   for (const double waves : {0.4, 1.1, 2.7}) {
-    const Point sway = Point{dice.within(reach), dice.within(reach)} / (0.7 + waves);
-    double angle = dice.between(0, full_turn);
+    const Point sway = Point{rng.within(reach), rng.within(reach)} / (0.7 + waves);
+    double angle = rng.between(0, full_turn);
     for (Point& point : path) {
       point += sway * std::sin(angle);
       angle += full_turn * waves / static_cast<double>(path.size());

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 #include "testkit/screens/screens.hpp"
 
 namespace oxo::screens {
@@ -29,20 +29,20 @@ std::vector<int> line_on(Board& board, int length) {
   return {};
 }
 
-Board random_board(Dice& dice) {
+Board random_board(Rng& rng) {
   Board board;
-  board.gravity = dice.chance(0.16);
-  board.columns = board.gravity ? dice.pick({7, 7, 7, 7, 7, 7, 6, 8})
-                                : dice.pick({3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 6});
+  board.gravity = rng.chance(0.16);
+  board.columns = board.gravity ? rng.pick({7, 7, 7, 7, 7, 7, 6, 8})
+                                : rng.pick({3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 6});
   board.rows = board.gravity ? board.columns - 1 : board.columns;
   const int count = board.columns * board.rows;
   board.cells.assign(static_cast<std::size_t>(count), '.');
 
-  const int plies = dice.chance(0.12) ? 0 : dice.below(count * 4 / 3);
-  const int first = dice.below(2);
+  const int plies = rng.chance(0.12) ? 0 : rng.below(count * 4 / 3);
+  const int first = rng.below(2);
   for (int ply = 0; ply < std::min(plies, count) && board.winning_line.empty(); ++ply) {
-    int index = dice.below(count);
-    while (cell_at(board, index) != '.') index = dice.below(count);
+    int index = rng.below(count);
+    while (cell_at(board, index) != '.') index = rng.below(count);
     while (board.gravity && index + board.columns < count &&
            cell_at(board, index + board.columns) == '.') {
       index += board.columns;
@@ -56,14 +56,14 @@ Board random_board(Dice& dice) {
 }  // namespace
 
 Scene random_scene(std::uint64_t seed, int shorter_side) {
-  Dice dice(seed);
+  Rng rng(seed);
   Scene scene;
-  scene.theme = dice.next();
+  scene.theme = rng.next();
   scene.variety = Variety::wild;
   scene.width = shorter_side;
-  scene.height = static_cast<int>(shorter_side * dice.between(1, 2.1));
-  if (dice.chance(0.3)) std::swap(scene.width, scene.height);
-  if (dice.chance(0.88)) scene.board = random_board(dice);
+  scene.height = static_cast<int>(shorter_side * rng.between(1, 2.1));
+  if (rng.chance(0.3)) std::swap(scene.width, scene.height);
+  if (rng.chance(0.88)) scene.board = random_board(rng);
   return scene;
 }
 

@@ -7,8 +7,8 @@
 namespace oxo::screens {
 namespace {
 
-// Each part of a screen rolls its own dice.
-enum Stream : std::uint8_t { of_layout, of_theme, of_walls, of_board, of_cover, of_furniture };
+// Each part of a screen draws its own numbers.
+enum Stream : std::uint8_t { of_layout, of_theme, of_walls, of_board, of_cover, of_widgets };
 
 Rect to_rect(const Area& area) { return {area.x, area.y, area.width, area.height}; }
 
@@ -21,79 +21,79 @@ std::vector<Rect> cells_of(const Layout& layout) {
   return cells;
 }
 
-std::vector<double> divide(double start, double length, int count, double unevenness, Dice& dice) {
+std::vector<double> divide(double start, double length, int count, double unevenness, Rng& rng) {
   std::vector<double> edges{start};
   for (int edge = 1; edge < count; ++edge) {
-    edges.push_back(start + length * (edge + dice.within(unevenness)) / count);
+    edges.push_back(start + length * (edge + rng.within(unevenness)) / count);
   }
   edges.push_back(start + length);
   return edges;
 }
 
-Layout lay_out(const Area& app, const Board& board, bool wild, Dice& dice) {
-  const bool stretched = wild && dice.chance(board.gravity ? 0.15 : 0.3);
-  const double aspect = stretched ? std::exp(dice.within(0.25) + dice.within(0.25)) : 1;
+Layout lay_out(const Area& app, const Board& board, bool wild, Rng& rng) {
+  const bool stretched = wild && rng.chance(board.gravity ? 0.15 : 0.3);
+  const double aspect = stretched ? std::exp(rng.within(0.25) + rng.within(0.25)) : 1;
   const double fitting = std::min(app.width / board.columns, app.height / board.rows / aspect);
   const double smallest = wild && !board.gravity ? 0.45 : 0.7;
-  const double pitch = fitting * std::min(1.0, dice.between(smallest, 1.08));
+  const double pitch = fitting * std::min(1.0, rng.between(smallest, 1.08));
   const cv::Size2d size{pitch * board.columns, pitch * aspect * board.rows};
-  const double left = (app.width - size.width) * (dice.chance(0.75) ? 0.5 : dice.between(0, 1));
-  const double top = (app.height - size.height) * dice.between(0.2, 0.8);
-  const double unevenness = wild && !board.gravity ? dice.maybe(0.15, 0.1) : 0;
-  return {divide(app.x + left, size.width, board.columns, unevenness, dice),
-          divide(app.y + top, size.height, board.rows, unevenness, dice)};
+  const double left = (app.width - size.width) * (rng.chance(0.75) ? 0.5 : rng.between(0, 1));
+  const double top = (app.height - size.height) * rng.between(0.2, 0.8);
+  const double unevenness = wild && !board.gravity ? rng.maybe(0.15, 0.1) : 0;
+  return {divide(app.x + left, size.width, board.columns, unevenness, rng),
+          divide(app.y + top, size.height, board.rows, unevenness, rng)};
 }
 
 // Draws a device or a desktop round the app, and returns the room that is left for it.
-Area draw_surround(Canvas& canvas, Dice& dice) {
+Area draw_surround(Canvas& canvas, Rng& rng) {
   const Area all({}, canvas.size());
-  const double margin = std::min(all.width, all.height) * dice.between(0.03, 0.12);
-  canvas.setTo(any_colour(dice));
-  paint_box(canvas, grown(all, -margin * dice.between(0.2, 0.8)), dice.between(0, 0.12),
-            {any_colour(dice)});
+  const double margin = std::min(all.width, all.height) * rng.between(0.03, 0.12);
+  canvas.setTo(any_colour(rng));
+  paint_box(canvas, grown(all, -margin * rng.between(0.2, 0.8)), rng.between(0, 0.12),
+            {any_colour(rng)});
   return grown(all, -margin);
 }
 
 void draw_panel(const Canvas& canvas, const Area& area, const Wallpaper& panel, double pitch,
-                Dice dice) {
+                Rng rng) {
   if (panel.pattern == Pattern::flat) {
-    paint_box(canvas, area, dice.maybe(0.5, 0.04), {panel.colour});
+    paint_box(canvas, area, rng.maybe(0.5, 0.04), {panel.colour});
   } else {
-    draw_wallpaper(canvas, area, panel, pitch, dice);
+    draw_wallpaper(canvas, area, panel, pitch, rng);
   }
 }
 
-void furnish_around(const Canvas& canvas, const Area& app, const Area& taken, const Layout& layout,
-                    const Theme& theme, Dice dice) {
-  const auto furnish = [&](const Area& area, bool upwards) {
-    const Dice own(dice.next());
-    if (area.width > layout.pitch() && dice.chance(0.85)) {
-      draw_furniture(canvas, area, upwards, layout, theme, own);
+void draw_widgets_around(const Canvas& canvas, const Area& app, const Area& taken,
+                         const Layout& layout, const Theme& theme, Rng rng) {
+  const auto fill = [&](const Area& area, bool upwards) {
+    const Rng own(rng.next());
+    if (area.width > layout.pitch() && rng.chance(0.85)) {
+      draw_widgets(canvas, area, upwards, layout, theme, own);
     }
   };
-  furnish({app.x, app.y, app.width, taken.y - app.y}, true);
-  furnish({app.x, taken.br().y, app.width, app.br().y - taken.br().y}, false);
-  furnish({app.x, taken.y, taken.x - app.x - 4, taken.height}, false);
-  furnish({taken.br().x + 4, taken.y, app.br().x - taken.br().x - 4, taken.height}, false);
+  fill({app.x, app.y, app.width, taken.y - app.y}, true);
+  fill({app.x, taken.br().y, app.width, app.br().y - taken.br().y}, false);
+  fill({app.x, taken.y, taken.x - app.x - 4, taken.height}, false);
+  fill({taken.br().x + 4, taken.y, app.br().x - taken.br().x - 4, taken.height}, false);
 }
 
-std::optional<Rect> draw_cover(Canvas& canvas, Cover cover, const Layout& layout, Dice dice) {
+std::optional<Rect> draw_cover(Canvas& canvas, Cover cover, const Layout& layout, Rng rng) {
   if (cover == Cover::none) return std::nullopt;
   const Area board = layout.area();
   Area area({}, canvas.size());
   if (cover == Cover::advert) {
-    draw_advert(canvas, area, dice);
+    draw_advert(canvas, area, rng);
     return to_rect(area);
   }
-  if (cover == Cover::dimmed || dice.chance(0.6)) canvas *= dice.between(0.4, 0.7);
+  if (cover == Cover::dimmed || rng.chance(0.6)) canvas *= rng.between(0.4, 0.7);
   if (cover == Cover::dimmed) {
     area = {board.x, board.br().y + layout.pitch() / 4, board.width, board.height / 3};
   } else {
-    const Point centre = centre_of(board) + Point{0, board.height * dice.within(0.3)};
-    area = area_around(centre, board.width * dice.between(0.6, 1.1),
-                       board.height * dice.between(0.4, 0.8));
+    const Point centre = centre_of(board) + Point{0, board.height * rng.within(0.3)};
+    area = area_around(centre, board.width * rng.between(0.6, 1.1),
+                       board.height * rng.between(0.4, 0.8));
   }
-  draw_dialog(canvas, area, dice);
+  draw_dialog(canvas, area, rng);
   return to_rect(area);
 }
 
@@ -106,13 +106,13 @@ Screen draw(const Scene& scene) {
                             static_cast<std::size_t>(scene.height) * 3);
   Canvas canvas = cv::Mat(scene.height, scene.width, CV_8UC3, screen.picture.rgb.data());
 
-  Dice dice(scene.theme, of_layout);
+  Rng rng(scene.theme, of_layout);
   const bool wild = scene.variety == Variety::wild;
-  const Area app = wild && dice.chance(0.2) ? draw_surround(canvas, dice) : Area({}, canvas.size());
+  const Area app = wild && rng.chance(0.2) ? draw_surround(canvas, rng) : Area({}, canvas.size());
   const Board board = scene.board.value_or(Board{});
-  const Layout layout = lay_out(app, board, wild, dice);
+  const Layout layout = lay_out(app, board, wild, rng);
   const double pitch = layout.pitch();
-  Theme theme = choose_theme(Dice(scene.theme, of_theme), scene.variety, board.gravity, pitch);
+  Theme theme = choose_theme(Rng(scene.theme, of_theme), scene.variety, board.gravity, pitch);
   // Without a grid, only a crowd of marks shows where a board is.
   if (theme.grid.cells == Cells::gridless &&
       std::ranges::count(board.cells, '.') > board.rows / 2) {
@@ -123,23 +123,23 @@ Screen draw(const Scene& scene) {
   screen.squared_paper = theme.wallpaper.pattern == Pattern::squared ||
                          (theme.panel && theme.panel->pattern == Pattern::squared);
 
-  const Dice walls(scene.theme, of_walls);
-  const Dice furniture(scene.theme, of_furniture);
+  const Rng walls(scene.theme, of_walls);
+  const Rng widgets(scene.theme, of_widgets);
   const Area taken = grown(layout.area(), pitch * theme.panel_margin);
   draw_wallpaper(canvas, app, theme.wallpaper, pitch, walls);
   if (scene.board) {
-    furnish_around(canvas, app, taken, layout, theme, furniture);
+    draw_widgets_around(canvas, app, taken, layout, theme, widgets);
     if (theme.panel) draw_panel(canvas, taken & app, *theme.panel, pitch, walls);
-    draw_board(canvas, board, layout, theme, scene.half_drawn, Dice(scene.theme, of_board));
+    draw_board(canvas, board, layout, theme, scene.half_drawn, Rng(scene.theme, of_board));
     screen.cells = cells_of(layout);
-  } else if (dice.chance(0.35)) {
-    furnish_around(canvas, app, taken, layout, theme, furniture);
-    draw_keys(canvas, layout, theme, furniture);
+  } else if (rng.chance(0.35)) {
+    draw_widgets_around(canvas, app, taken, layout, theme, widgets);
+    draw_keys(canvas, layout, theme, widgets);
     screen.keys = cells_of(layout);
   } else {
-    draw_furniture(canvas, app, false, layout, theme, furniture);
+    draw_widgets(canvas, app, false, layout, theme, widgets);
   }
-  screen.cover = draw_cover(canvas, scene.cover, layout, Dice(scene.theme, of_cover));
+  screen.cover = draw_cover(canvas, scene.cover, layout, Rng(scene.theme, of_cover));
   return screen;
 }
 

@@ -9,17 +9,17 @@ namespace {
 // Makes one theme's choices, each in the light of those before it.
 class Designer {
  public:
-  Designer(Dice dice, Variety variety, double pitch)
-      : dice_(dice), wild_(variety == Variety::wild), pitch_(pitch) {}
+  Designer(Rng rng, Variety variety, double pitch)
+      : rng_(rng), wild_(variety == Variety::wild), pitch_(pitch) {}
 
   Theme design(bool gravity) {
     by_hand_ = !gravity && rarely(0.27);
-    neon_ = dice_.chance(0.12);
-    theme_.wallpaper = wallpaper(any_colour(dice_), by_hand_ ? 0.6 : 0.4);
-    if (dice_.chance(gravity ? 0.8 : 0.35)) {
+    neon_ = rng_.chance(0.12);
+    theme_.wallpaper = wallpaper(any_colour(rng_), by_hand_ ? 0.6 : 0.4);
+    if (rng_.chance(gravity ? 0.8 : 0.35)) {
       const Colour& behind = theme_.wallpaper.colour;
-      theme_.panel = wallpaper(shade(dice_, behind, dice_.scale(gravity ? 25 : 10, 220)), 0.15);
-      theme_.panel_margin = dice_.maybe(0.7, dice_.scale(0.02, 0.35));
+      theme_.panel = wallpaper(shade(rng_, behind, rng_.scale(gravity ? 25 : 10, 220)), 0.15);
+      theme_.panel_margin = rng_.maybe(0.7, rng_.scale(0.02, 0.35));
     }
     theme_.cell_colour = ground().colour;
     if (gravity) {
@@ -34,7 +34,7 @@ class Designer {
   }
 
  private:
-  bool rarely(double probability) { return dice_.chance(probability) && wild_; }
+  bool rarely(double probability) { return rng_.chance(probability) && wild_; }
 
   [[nodiscard]] const Wallpaper& ground() const {
     return theme_.panel ? *theme_.panel : theme_.wallpaper;
@@ -46,30 +46,30 @@ class Designer {
 
   Wallpaper wallpaper(const Colour& colour, double textured) {
     if (!rarely(textured)) {
-      return {dice_.chance(0.25) ? Pattern::gradient : Pattern::flat, colour,
-              dice_.between(10, wild_ ? 90 : 30)};
+      return {rng_.chance(0.25) ? Pattern::gradient : Pattern::flat, colour,
+              rng_.between(10, wild_ ? 90 : 30)};
     }
     using enum Pattern;
-    if (dice_.chance(0.35)) {
-      return {dice_.pick({photo, photo, grass}), colour, dice_.between(40, 150)};
+    if (rng_.chance(0.35)) {
+      return {rng_.pick({photo, photo, grass}), colour, rng_.between(40, 150)};
     }
-    return {dice_.pick({wood, wood, speckle, speckle, clouds, clouds, ruled, squared, stripes,
-                        scatter, collage, collage}),
-            colour, dice_.scale(10, 90)};
+    return {rng_.pick({wood, wood, speckle, speckle, clouds, clouds, ruled, squared, stripes,
+                       scatter, collage, collage}),
+            colour, rng_.scale(10, 90)};
   }
 
   Ink ink(const Colour& colour) {
     Ink ink{colour};
-    if (neon_) ink.glow = pitch_ * dice_.between(0.04, 0.14);
-    if (neon_ && dice_.chance(0.4)) ink.sheen = 0.5;
-    if (dice_.chance(0.15)) ink.shadow = pitch_ * dice_.between(0.01, 0.05);
-    if (by_hand_ && dice_.chance(0.4)) ink.grain = dice_.between(0.3, 0.9);
-    if (by_hand_ && dice_.chance(0.45)) ink.taper = dice_.between(0.3, 0.9);
-    if (rarely(0.08)) ink.depth = pitch_ * dice_.between(0.02, 0.06);
-    if (rarely(0.12)) ink.sheen = dice_.between(0.1, 0.4);
+    if (neon_) ink.glow = pitch_ * rng_.between(0.04, 0.14);
+    if (neon_ && rng_.chance(0.4)) ink.sheen = 0.5;
+    if (rng_.chance(0.15)) ink.shadow = pitch_ * rng_.between(0.01, 0.05);
+    if (by_hand_ && rng_.chance(0.4)) ink.grain = rng_.between(0.3, 0.9);
+    if (by_hand_ && rng_.chance(0.45)) ink.taper = rng_.between(0.3, 0.9);
+    if (rarely(0.08)) ink.depth = pitch_ * rng_.between(0.02, 0.06);
+    if (rarely(0.12)) ink.sheen = rng_.between(0.1, 0.4);
     if (rarely(0.14)) {
-      ink.rim = pitch_ * dice_.between(0.005, 0.03);
-      ink.rim_colour = colour_apart(dice_, {colour}, 50);
+      ink.outline = pitch_ * rng_.between(0.005, 0.03);
+      ink.outline_colour = colour_apart(rng_, {colour}, 50);
     }
     return ink;
   }
@@ -77,7 +77,7 @@ class Designer {
   // The ink of lines or tiles: often faint, but never lost in the wallpaper.
   Ink grid_ink(double faintest) {
     const double least = wild_ ? faintest + clutter() * 0.8 : 60;
-    return ink(shade(dice_, ground().colour, dice_.scale(least, 330)));
+    return ink(shade(rng_, ground().colour, rng_.scale(least, 330)));
   }
 
   void design_grid() {
@@ -85,8 +85,8 @@ class Designer {
     GridStyle& grid = theme_.grid;
     grid.cells =
         by_hand_
-            ? dice_.pick({lines, lines, lines, lines, boxed})
-            : dice_.pick({lines, lines, lines, boxed, boxed, tiles, tiles, tiles, tiles, outlines});
+            ? rng_.pick({lines, lines, lines, lines, boxed})
+            : rng_.pick({lines, lines, lines, boxed, boxed, tiles, tiles, tiles, tiles, outlines});
     if (rarely(0.04)) grid.cells = gridless;
     grid.ink = grid_ink(grid.cells == tiles ? 5 : 9);
     if (grid.cells == tiles || grid.cells == outlines) {
@@ -94,64 +94,64 @@ class Designer {
     } else {
       design_lines();
     }
-    if (grid.cells != gridless && dice_.chance(0.12)) grid.frame = dice_.scale(0.01, 0.1);
+    if (grid.cells != gridless && rng_.chance(0.12)) grid.frame = rng_.scale(0.01, 0.1);
     grid.marks_tint_cells = rarely(0.12);
     grid.numbered = rarely(0.025);
-    if (rarely(0.04)) grid.placeholder = dice_.pick({'-', '.'});
+    if (rarely(0.04)) grid.placeholder = rng_.pick({'-', '.'});
   }
 
   void design_lines() {
     GridStyle& grid = theme_.grid;
-    grid.width = dice_.scale(wild_ ? 0.008 : 0.015, wild_ ? 0.17 : 0.08);
-    if (by_hand_) grid.wobble = dice_.between(0.015, 0.1);
+    grid.width = rng_.scale(wild_ ? 0.008 : 0.015, wild_ ? 0.17 : 0.08);
+    if (by_hand_) grid.wobble = rng_.between(0.015, 0.1);
     if (grid.cells != Cells::lines) return;
-    if (dice_.chance(by_hand_ ? 0.8 : 0.25)) grid.overshoot = dice_.between(-0.25, 0.15);
-    if (rarely(0.06)) grid.breaks = dice_.between(0.08, 0.2);
+    if (rng_.chance(by_hand_ ? 0.8 : 0.25)) grid.overshoot = rng_.between(-0.25, 0.15);
+    if (rarely(0.06)) grid.breaks = rng_.between(0.08, 0.2);
     grid.dashed = rarely(0.06);
   }
 
   void design_tiles() {
     GridStyle& grid = theme_.grid;
-    grid.width = dice_.scale(0.025, wild_ ? 0.33 : 0.2);
-    grid.rounding = dice_.maybe(0.6, dice_.scale(0.03, 0.3));
+    grid.width = rng_.scale(0.025, wild_ ? 0.33 : 0.2);
+    grid.rounding = rng_.maybe(0.6, rng_.scale(0.03, 0.3));
     if (rarely(0.12)) grid.rounding = 0.5;
     if (grid.cells == Cells::outlines) return;
     theme_.cell_colour = grid.ink.colour;
     grid.ink.glow /= 3;
     grid.ink.sheen /= 2;
     grid.bevelled = rarely(0.12);
-    if (rarely(0.08)) grid.ink.grain = dice_.between(0.1, 0.4);
-    if (clutter() > 0 && dice_.chance(0.35)) grid.ink.opacity = dice_.between(0.4, 0.85);
+    if (rarely(0.08)) grid.ink.grain = rng_.between(0.1, 0.4);
+    if (clutter() > 0 && rng_.chance(0.35)) grid.ink.opacity = rng_.between(0.4, 0.85);
     grid.marks_replace_tiles = rarely(0.06);
     grid.chequered = rarely(0.05);
-    if (grid.chequered && dice_.chance(0.5)) grid.width = 0;
+    if (grid.chequered && rng_.chance(0.5)) grid.width = 0;
   }
 
   void design_marks() {
     using enum Lettering;
     MarkStyle& marks = theme_.marks;
     const double room = (theme_.has_round_cells() ? 0.68 : 0.98) * (1 - theme_.grid.width);
-    marks.size = room * dice_.between(wild_ ? 0.3 : 0.4, wild_ ? 1.03 : 0.85);
-    if (rarely(0.13) && theme_.grid.cells != Cells::gridless) marks.size = dice_.between(0.13, 0.3);
-    marks.lettering = by_hand_ ? dice_.pick({strokes, strokes, strokes, font})
-                               : dice_.pick({strokes, strokes, bars, bars, print, print, font});
+    marks.size = room * rng_.between(wild_ ? 0.3 : 0.4, wild_ ? 1.03 : 0.85);
+    if (rarely(0.13) && theme_.grid.cells != Cells::gridless) marks.size = rng_.between(0.13, 0.3);
+    marks.lettering = by_hand_ ? rng_.pick({strokes, strokes, strokes, font})
+                               : rng_.pick({strokes, strokes, bars, bars, print, print, font});
     if (rarely(0.04)) marks.lettering = petals;
-    marks.weight = dice_.scale(wild_ ? 0.03 : 0.07, wild_ ? 0.33 : 0.22);
+    marks.weight = rng_.scale(wild_ ? 0.03 : 0.07, wild_ ? 0.33 : 0.22);
     if (marks.lettering == print || rarely(0.2)) {
-      marks.aspect = dice_.between(wild_ ? 0.52 : 0.7, 1.08);
+      marks.aspect = rng_.between(wild_ ? 0.52 : 0.7, 1.08);
     }
-    if (by_hand_ || rarely(0.08)) marks.wobble = dice_.between(0.02, 0.11);
-    if (rarely(by_hand_ ? 0.4 : 0.12)) marks.slant = dice_.between(-0.1, 0.45);
-    if (marks.wobble > 0) marks.tilt = dice_.between(0, 0.25);
-    if (marks.wobble > 0 && marks.weight < 0.1) marks.passes = dice_.pick({1, 1, 2, 3});
+    if (by_hand_ || rarely(0.08)) marks.wobble = rng_.between(0.02, 0.11);
+    if (rarely(by_hand_ ? 0.4 : 0.12)) marks.slant = rng_.between(-0.1, 0.45);
+    if (marks.wobble > 0) marks.tilt = rng_.between(0, 0.25);
+    if (marks.wobble > 0 && marks.weight < 0.1) marks.passes = rng_.pick({1, 1, 2, 3});
     marks.slashed_o = marks.aspect < 0.75 && rarely(0.15);
-    marks.serifs = dice_.chance(0.25);
-    if (marks.serifs || dice_.chance(0.3)) marks.hairline = dice_.between(0.3, 0.9);
-    marks.font = dice_.pick({cv::FONT_HERSHEY_SIMPLEX, cv::FONT_HERSHEY_DUPLEX,
-                             cv::FONT_HERSHEY_COMPLEX, cv::FONT_HERSHEY_TRIPLEX});
+    marks.serifs = rng_.chance(0.25);
+    if (marks.serifs || rng_.chance(0.3)) marks.hairline = rng_.between(0.3, 0.9);
+    marks.font = rng_.pick({cv::FONT_HERSHEY_SIMPLEX, cv::FONT_HERSHEY_DUPLEX,
+                            cv::FONT_HERSHEY_COMPLEX, cv::FONT_HERSHEY_TRIPLEX});
     if (rarely(0.3)) marks.font |= cv::FONT_ITALIC;
     if (rarely(0.35)) {
-      marks.offset = Point{dice_.within(0.15), dice_.within(0.3)} * (room - marks.size);
+      marks.offset = Point{rng_.within(0.15), rng_.within(0.3)} * (room - marks.size);
     }
     marks.solid_o = rarely(0.04) && marks.lettering != font && marks.size > 0.4 &&
                     !marks.slashed_o && !theme_.has_round_cells() &&
@@ -163,60 +163,60 @@ class Designer {
   void design_inks() {
     MarkStyle& marks = theme_.marks;
     if (rarely(0.05) && !theme_.has_round_cells()) {
-      theme_.cell_colour = *(marks.plate = shade(dice_, theme_.cell_colour, dice_.scale(8, 200)));
+      theme_.cell_colour = *(marks.plate = shade(rng_, theme_.cell_colour, rng_.scale(8, 200)));
     }
     const Colour& behind =
         !marks.plate && theme_.grid.marks_replace_tiles ? ground().colour : theme_.cell_colour;
     const double least = wild_ ? std::min(45 + clutter(), 140.0) : 100;
-    marks.inks[0] = ink(colour_apart(dice_, {behind}, least));
+    marks.inks[0] = ink(colour_apart(rng_, {behind}, least));
     if (!marks.solid_o && rarely(neon_ ? 0.3 : 0.08)) {
-      marks.inks[0].hollow = pitch_ * dice_.between(0.01, 0.04);
+      marks.inks[0].hollow = pitch_ * rng_.between(0.01, 0.04);
     }
     marks.inks[1] = marks.inks[0];
-    if (dice_.chance(0.7)) marks.inks[1].colour = colour_apart(dice_, {behind}, least);
+    if (rng_.chance(0.7)) marks.inks[1].colour = colour_apart(rng_, {behind}, least);
   }
 
   void design_rack() {
     GridStyle& grid = theme_.grid;
     grid.ink = grid_ink(14);
     if (rarely(0.2)) {
-      grid.cells = dice_.pick({Cells::boxed, Cells::boxed, Cells::outlines});
-      grid.width = dice_.scale(0.015, 0.08);
+      grid.cells = rng_.pick({Cells::boxed, Cells::boxed, Cells::outlines});
+      grid.width = rng_.scale(0.015, 0.08);
       return;
     }
     grid.cells = rarely(0.08) ? Cells::outlines : Cells::tiles;
-    grid.width = dice_.scale(0.03, 0.5);
+    grid.width = rng_.scale(0.03, 0.5);
     grid.rounding = rarely(0.08) ? 0.1 : 0.5;
     if (grid.cells == Cells::outlines) return;
-    if (theme_.panel && dice_.chance(0.5)) grid.ink.colour = theme_.wallpaper.colour;
+    if (theme_.panel && rng_.chance(0.5)) grid.ink.colour = theme_.wallpaper.colour;
     grid.ink.glow = grid.ink.sheen = 0;
     theme_.cell_colour = grid.ink.colour;
   }
 
   void design_discs() {
     MarkStyle& discs = theme_.marks;
-    discs.size = (1 - theme_.grid.width) * (dice_.chance(0.7) ? 1 : dice_.between(0.8, 1));
-    discs.disc_ring = dice_.maybe(0.35, dice_.between(0.5, 0.8));
+    discs.size = (1 - theme_.grid.width) * (rng_.chance(0.7) ? 1 : rng_.between(0.8, 1));
+    discs.disc_ring = rng_.maybe(0.35, rng_.between(0.5, 0.8));
     const Colour& hole = theme_.cell_colour;
-    discs.inks[0] = discs.inks[1] = ink(colour_apart(dice_, {hole, ground().colour}, 90));
-    discs.inks[1].colour = colour_apart(dice_, {hole, ground().colour, discs.inks[0].colour}, 90);
+    discs.inks[0] = discs.inks[1] = ink(colour_apart(rng_, {hole, ground().colour}, 90));
+    discs.inks[1].colour = colour_apart(rng_, {hole, ground().colour, discs.inks[0].colour}, 90);
   }
 
   void design_win(bool gravity) {
     const auto& [x, o] = theme_.marks.inks;
-    if (!gravity && dice_.chance(0.4)) {
-      theme_.win_tint = colour_apart(dice_, {x.colour, o.colour}, 90);
+    if (!gravity && rng_.chance(0.4)) {
+      theme_.win_tint = colour_apart(rng_, {x.colour, o.colour}, 90);
     }
-    if (dice_.chance(0.55)) {
-      theme_.strike = ink(dice_.pick({x.colour, colour_apart(dice_, {theme_.cell_colour}, 70)}));
-      theme_.strike_width = std::min(dice_.scale(0.015, 0.15), theme_.marks.size / (wild_ ? 4 : 8));
+    if (rng_.chance(0.55)) {
+      theme_.strike = ink(rng_.pick({x.colour, colour_apart(rng_, {theme_.cell_colour}, 70)}));
+      theme_.strike_width = std::min(rng_.scale(0.015, 0.15), theme_.marks.size / (wild_ ? 4 : 8));
     }
     theme_.confetti = rarely(0.12);
     theme_.losers_fade = !gravity && clutter() == 0 && rarely(0.1);
     theme_.pointer = rarely(0.08);
   }
 
-  Dice dice_;
+  Rng rng_;
   bool wild_;
   double pitch_;
   bool by_hand_ = false;
@@ -226,8 +226,8 @@ class Designer {
 
 }  // namespace
 
-Theme choose_theme(Dice dice, Variety variety, bool gravity, double pitch) {
-  return Designer(dice, variety, pitch).design(gravity);
+Theme choose_theme(Rng rng, Variety variety, bool gravity, double pitch) {
+  return Designer(rng, variety, pitch).design(gravity);
 }
 
 }  // namespace oxo::screens

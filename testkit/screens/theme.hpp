@@ -91,6 +91,6 @@ struct Theme {
 };
 
 // `pitch` is in pixels, as the inks' effects are.
-[[nodiscard]] Theme choose_theme(Dice dice, Variety variety, bool gravity, double pitch);
+[[nodiscard]] Theme choose_theme(Rng rng, Variety variety, bool gravity, double pitch);
 
 }  // namespace oxo::screens

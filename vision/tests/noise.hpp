@@ -2,16 +2,16 @@
 
 #include <vector>
 
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 
 namespace oxo::vision {
 
 /// Seeded whole numbers from 0 to 255.
 template <class T>
 std::vector<T> noise(int count) {
-  screens::Dice dice(count);
+  screens::Rng rng(count);
   std::vector<T> numbers(count);
-  for (T& number : numbers) number = static_cast<T>(dice.below(256));
+  for (T& number : numbers) number = static_cast<T>(rng.below(256));
   return numbers;
 }
 

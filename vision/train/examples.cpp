@@ -2,7 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 #include "testkit/screens/screens.hpp"
 #include "vision/detect/detector.hpp"
 #include "vision/track/borders.hpp"
@@ -10,41 +10,41 @@
 namespace oxo::vision {
 namespace {
 
-using screens::Dice;
+using screens::Rng;
 
 Area area_of(const screens::Rect& rect) { return {rect.x, rect.y, rect.width, rect.height}; }
 
-screens::Scene choose_scene(std::uint64_t seed, Dice& dice) {
-  screens::Scene scene = screens::random_scene(seed, static_cast<int>(dice.scale(140, 340)));
-  if (!scene.board && dice.chance(0.2)) scene.cover = screens::Cover::advert;
+screens::Scene choose_scene(std::uint64_t seed, Rng& rng) {
+  screens::Scene scene = screens::random_scene(seed, static_cast<int>(rng.scale(140, 340)));
+  if (!scene.board && rng.chance(0.2)) scene.cover = screens::Cover::advert;
   if (!scene.board) return scene;
-  if (scene.board->columns > 4) scene = screens::random_scene(seed, 220 + dice.below(130));
-  const int cell = dice.below(scene.board->columns * scene.board->rows);
-  if (dice.chance(0.06)) {
+  if (scene.board->columns > 4) scene = screens::random_scene(seed, 220 + rng.below(130));
+  const int cell = rng.below(scene.board->columns * scene.board->rows);
+  if (rng.chance(0.06)) {
     scene.cover = screens::Cover::dialog;
-  } else if (dice.chance(0.15) && scene.board->winning_line.empty() && !scene.board->gravity) {
+  } else if (rng.chance(0.15) && scene.board->winning_line.empty() && !scene.board->gravity) {
     scene.half_drawn = cell;
   }
   return scene;
 }
 
 /// The picture as it may look after being scaled and shared.
-Image degraded(const screens::Picture& picture, Dice& dice) {
+Image degraded(const screens::Picture& picture, Rng& rng) {
   Image image{picture.width, picture.height, picture.rgb};
-  if (dice.chance(0.25)) image = *decode_image(screens::to_jpeg(picture, 55 + dice.below(40)));
+  if (rng.chance(0.25)) image = *decode_image(screens::to_jpeg(picture, 55 + rng.below(40)));
   cv::Mat pixels(image.height, image.width, CV_8UC3, image.rgb.data());
-  if (dice.chance(0.2)) cv::GaussianBlur(pixels, pixels, {3, 3}, dice.between(0.4, 1));
-  if (dice.chance(0.1)) pixels *= dice.between(0.45, 0.9);
+  if (rng.chance(0.2)) cv::GaussianBlur(pixels, pixels, {3, 3}, rng.between(0.4, 1));
+  if (rng.chance(0.1)) pixels *= rng.between(0.45, 0.9);
   return image;
 }
 
 class Sampler {
  public:
   explicit Sampler(std::uint64_t seed)
-      : dice_(seed, 1),
-        scene_(choose_scene(seed, dice_)),
+      : rng_(seed, 1),
+        scene_(choose_scene(seed, rng_)),
         screen_(screens::draw(scene_)),
-        image_(degraded(screen_.picture, dice_)),
+        image_(degraded(screen_.picture, rng_)),
         pyramid_(image_) {}
 
   Examples take(const Network& detector) {
@@ -54,12 +54,12 @@ class Sampler {
       take_cells();
     }
     for (int left = screen_.keys.empty() || screen_.cover ? 0 : 8; left > 0; --left) {
-      add_cell(area_of(screen_.keys[dice_.below(std::ssize(screen_.keys))]), CellClass::other);
+      add_cell(area_of(screen_.keys[rng_.below(std::ssize(screen_.keys))]), CellClass::other);
     }
     // Keypads and squared paper are true lattices: what rules them out is content and extent.
     if (screen_.keys.empty() && !screen_.squared_paper) {
       for (int left = scene_.board ? 2 : 8; left > 0; --left) add_block(anywhere());
-      if (!scene_.board || dice_.chance(0.35)) take_hard_negatives(detector);
+      if (!scene_.board || rng_.chance(0.35)) take_hard_negatives(detector);
     }
     return examples_;
   }
@@ -84,23 +84,23 @@ class Sampler {
   }
 
   Area anywhere() {
-    const double side = std::min(image_.width, image_.height) * dice_.scale(0.06, 0.35);
+    const double side = std::min(image_.width, image_.height) * rng_.scale(0.06, 0.35);
     return area_around(
-        {dice_.between(side, image_.width - side), dice_.between(side, image_.height - side)},
+        {rng_.between(side, image_.width - side), rng_.between(side, image_.height - side)},
         {side, side});
   }
 
   Area jittered(const Area& area, double reach) {
-    const Point shift{dice_.within(reach) * area.width, dice_.within(reach) * area.height};
-    return area_around(centre_of(area) + shift, {area.width * std::exp(dice_.within(reach)),
-                                                 area.height * std::exp(dice_.within(reach))});
+    const Point shift{rng_.within(reach) * area.width, rng_.within(reach) * area.height};
+    return area_around(centre_of(area) + shift, {area.width * std::exp(rng_.within(reach)),
+                                                 area.height * std::exp(rng_.within(reach))});
   }
 
   /// Near `area`: as far off as the scan's square windows are, or as close as a refined one.
   Area near(const Area& area) {
-    if (dice_.chance(0.5)) return jittered(area, dice_.between(0, 0.12));
-    const double side = std::sqrt(area.area()) * std::exp(dice_.within(0.17));
-    const Point shift{dice_.within(0.24), dice_.within(0.24)};
+    if (rng_.chance(0.5)) return jittered(area, rng_.between(0, 0.12));
+    const double side = std::sqrt(area.area()) * std::exp(rng_.within(0.17));
+    const Point shift{rng_.within(0.24), rng_.within(0.24)};
     return area_around(centre_of(area) + shift * side, {side, side});
   }
 
@@ -137,7 +137,7 @@ class Sampler {
 
   /// Random places are nearly all easy. A scan finds the few that are not.
   void take_hard_negatives(const Network& detector) {
-    const double pitch = dice_.scale(18, std::min(image_.width, image_.height) / 3.0);
+    const double pitch = rng_.scale(18, std::min(image_.width, image_.height) / 3.0);
     std::vector<Block> blocks = scan(pyramid_, pitch, detector);
     blocks.resize(std::min<std::size_t>(blocks.size(), 4));
     for (const Block& block : blocks) add_block(block.cell);
@@ -145,18 +145,17 @@ class Sampler {
 
   void take_blocks() {
     for (int round = 0; round < 5; ++round) {
-      const int column = 1 + dice_.below(columns() - 2);
-      const int row = 1 + dice_.below(rows() - 2);
+      const int column = 1 + rng_.below(columns() - 2);
+      const int row = 1 + rng_.below(rows() - 2);
       add_block(near(even_cell(column, row)));
       // One cell too far is the mistake that would give a board the wrong size or place.
       if (round < 4) {
-        add_block(near(round < 2
-                           ? even_cell(column, round * (rows() - 1))
-                           : even_cell(dice_.below(2) * (columns() - 1), dice_.below(rows()))));
+        add_block(near(round < 2 ? even_cell(column, round * (rows() - 1))
+                                 : even_cell(rng_.below(2) * (columns() - 1), rng_.below(rows()))));
       }
-      const Area any = jittered(even_cell(dice_.below(columns()), dice_.below(rows())), 0.1);
-      const double growth = dice_.pick({0.5, 1.0, 1.0, 1.5, 2.0, dice_.scale(0.3, 2)});
-      const Point shift{any.width * dice_.below(2), any.height * dice_.below(2)};
+      const Area any = jittered(even_cell(rng_.below(columns()), rng_.below(rows())), 0.1);
+      const double growth = rng_.pick({0.5, 1.0, 1.0, 1.5, 2.0, rng_.scale(0.3, 2)});
+      const Point shift{any.width * rng_.below(2), any.height * rng_.below(2)};
       if (round < 3 && (!screen_.squared_paper || growth >= 0.7)) {
         add_block(area_around(centre_of(any) + shift * 0.5, any.extent() * growth));
       }
@@ -165,7 +164,7 @@ class Sampler {
 
   void add_cell(const Area& area, CellClass content) {
     examples_.cells.push_back(
-        {cell_patch(pyramid_, jittered(area, dice_.between(0, 0.11))), content});
+        {cell_patch(pyramid_, jittered(area, rng_.between(0, 0.11))), content});
   }
 
   std::optional<CellClass> content_of(int index) const {
@@ -186,20 +185,20 @@ class Sampler {
 
   void take_cells() {
     const int count = columns() * rows();
-    const int first = scene_.half_drawn.value_or(dice_.below(count));
+    const int first = scene_.half_drawn.value_or(rng_.below(count));
     const int step = std::max(1, count / 9);
     for (int taken = 0; taken < (scene_.board->gravity ? 2 : 9); ++taken) {
       const int index = (first + taken * step) % count;
       if (const auto content = content_of(index)) add_cell(cell(index), *content);
     }
-    if (dice_.chance(0.25)) {  // Four cells round a crossing.
-      const Area corner = even_cell(1 + dice_.below(columns() - 1), 1 + dice_.below(rows() - 1));
-      add_cell(area_around(corner.top_left(), corner.extent() * dice_.pick({1.0, 2.0})),
+    if (rng_.chance(0.25)) {  // Four cells round a crossing.
+      const Area corner = even_cell(1 + rng_.below(columns() - 1), 1 + rng_.below(rows() - 1));
+      add_cell(area_around(corner.top_left(), corner.extent() * rng_.pick({1.0, 2.0})),
                CellClass::other);
     }
   }
 
-  Dice dice_;
+  Rng rng_;
   screens::Scene scene_;
   screens::Screen screen_;
   Image image_;

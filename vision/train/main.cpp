@@ -9,7 +9,7 @@
 #include <opencv2/core.hpp>
 #include <utility>
 
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 #include "vision/train/examples.hpp"
 #include "vision/train/optimizer.hpp"
 
@@ -57,7 +57,7 @@ class Training {
       if (recent_.size() > kept) recent_.pop_front();
     }
     if (examples.empty()) return;
-    const Example& unseen = examples[dice_.below(std::ssize(examples))];
+    const Example& unseen = examples[rng_.below(std::ssize(examples))];
     const auto gradient = gradient_of(unseen, Symmetry(0), optimizer_.network().run(unseen.patch));
     mistakes_ += std::ranges::any_of(gradient, [](float part) { return std::abs(part) > 0.5; });
     ++trials_;
@@ -65,8 +65,8 @@ class Training {
 
   void train_batch(float rate) {
     for (int left = batch_; left > 0; --left) {
-      const Example& example = recent_[dice_.below(std::ssize(recent_))];
-      const Symmetry symmetry(dice_.below(Symmetry::count));
+      const Example& example = recent_[rng_.below(std::ssize(recent_))];
+      const Symmetry symmetry(rng_.below(Symmetry::count));
       optimizer_.backpropagate(symmetry.apply(example.patch), [&](const Network::Output& output) {
         return gradient_of(example, symmetry, output);
       });
@@ -89,7 +89,7 @@ class Training {
   Optimizer optimizer_;
   int batch_;
   std::deque<Example> recent_;
-  screens::Dice dice_{1};
+  screens::Rng rng_{1};
   int mistakes_ = 0;
   int trials_ = 0;
 };

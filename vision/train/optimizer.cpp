@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "testkit/screens/dice.hpp"
+#include "testkit/screens/rng.hpp"
 #include "vision/network/matrix.hpp"
 
 namespace oxo::vision {
@@ -62,11 +62,11 @@ Optimizer::Optimizer(int channels)
       means_(channels),
       squares_(channels),
       transposed_(channels) {
-  screens::Dice dice(1);
+  screens::Rng rng(1);
   for (Layer& layer : network_.layers) {
     const double gain = &layer == &network_.layers.back() ? 0.1 : 2;  // He's initialization.
     const double reach = std::sqrt(3 * gain * layer.outputs() / std::ssize(layer.weights));
-    for (float& weight : layer.weights) weight = static_cast<float>(dice.within(reach));
+    for (float& weight : layer.weights) weight = static_cast<float>(rng.within(reach));
   }
   transpose_weights();
 }

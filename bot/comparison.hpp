@@ -13,11 +13,11 @@ bool have_same_pixels(const vision::Image& a, const vision::Image& b, vision::Bo
 bool is_blank(const vision::Image& image);
 
 /// Shares of the screen, from 0 to 1.
-struct Likeness {
+struct Similarity {
   double same = 0;     ///< Shows what it did, if perhaps fainter. Under an advert, little does.
-  double fainter = 0;  ///< Shows what it did, but fainter. Under a veil, most does.
+  double fainter = 0;  ///< Shows what it did, but fainter. Under a scrim, most does.
 };
 
-Likeness likeness(const vision::Image& now, const vision::Image& before);
+Similarity similarity(const vision::Image& now, const vision::Image& before);
 
 }  // namespace oxo::bot

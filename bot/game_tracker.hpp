@@ -37,43 +37,43 @@ struct Ending {
 /// One game, followed from board to board.
 ///
 /// A board shows neither which side the bot has nor, with equal counts, whose turn it is. So the
-/// course keeps every account of those two that fits the boards so far, and counts what each has
-/// to explain away. The accounts with the fewest such surprises are the likely ones.
-class Course {
+/// tracker keeps every hypothesis about those two that fits the boards so far. Each has a cost for
+/// the events that it has to explain away, and the cheapest are the likely ones.
+class GameTracker {
  public:
   /// A game that is found at `position`. `side` is the bot's, if the user has named it.
-  Course(const Position& position, std::optional<Side> side);
+  GameTracker(const Position& position, std::optional<Side> side);
 
   /// The moves that lead to `stones`, which may be none. If no legal moves do, nothing changes.
   std::optional<std::vector<Played>> follow(Stones stones);
 
   void requested(const Request& request);
 
-  /// By the likeliest account.
-  const Position& position() const { return accounts_.front().position; }
-  Side side() const { return accounts_.front().side; }
+  /// By the likeliest hypothesis.
+  const Position& position() const { return hypotheses_.front().position; }
+  Side side() const { return hypotheses_.front().side; }
 
   /// Whether the bot's stone has appeared on another cell than it tapped.
-  bool tap_went_astray() const { return accounts_.front().astray; }
+  bool tap_went_astray() const { return hypotheses_.front().astray; }
 
-  /// The positions in which the bot is to move, by the likely accounts. X's comes first.
+  /// The positions in which the bot is to move, by the likely hypotheses. X's comes first.
   std::vector<Position> turns() const { return turns_within(0); }
   bool may_be_opponents_turn() const;
 
-  /// The same by any account: the opponent may have taken the very cell that the bot tapped.
-  std::vector<Position> conceivable_turns() const { return turns_within(most_extra_surprises); }
+  /// The same by any hypothesis: the opponent may have taken the very cell that the bot tapped.
+  std::vector<Position> conceivable_turns() const { return turns_within(most_extra_cost); }
 
   /// None if the game cannot have ended without another request.
   std::optional<Ending> ending() const;
 
  private:
-  static constexpr int most_extra_surprises = 1;
+  static constexpr int most_extra_cost = 1;
 
-  struct Account {
+  struct Hypothesis {
     Position position;
     Side side;
     std::vector<Request> requests;  ///< Those since the bot's last stone.
-    int surprises = 0;              ///< Beyond those of the likeliest account.
+    int cost = 0;                   ///< Beyond those of the likeliest hypothesis.
     bool astray = false;
     std::vector<Played> latest;  ///< The moves between the last two boards.
 
@@ -81,9 +81,9 @@ class Course {
     std::optional<Ending> ending() const;
   };
 
-  std::vector<Position> turns_within(int surprises) const;
+  std::vector<Position> turns_within(int cost) const;
 
-  std::vector<Account> accounts_;  ///< Never empty; the likeliest first.
+  std::vector<Hypothesis> hypotheses_;  ///< Never empty; the likeliest first.
 };
 
 }  // namespace oxo::bot

@@ -1,4 +1,4 @@
-#include "bot/course.hpp"
+#include "bot/game_tracker.hpp"
 
 #include <algorithm>
 
@@ -38,22 +38,22 @@ bool is_dead(const Position& position) {
 
 }  // namespace
 
-Course::Course(const Position& position, std::optional<Side> side) {
+GameTracker::GameTracker(const Position& position, std::optional<Side> side) {
   for (const Side turn : {Side::x, Side::o}) {
     const auto candidate = Position::from_board(position.game(), stones_of(position), turn);
     for (const Side own : {Side::x, Side::o}) {
-      if (candidate && side.value_or(own) == own) accounts_.push_back({*candidate, own});
+      if (candidate && side.value_or(own) == own) hypotheses_.push_back({*candidate, own});
     }
   }
 }
 
-void Course::Account::play(Move move) {
+void GameTracker::Hypothesis::play(Move move) {
   const Side mover = position.turn();
   position = position.play(move);
   latest.push_back({move, mover, position});
   if (mover != side) {
     // The bot asks only when it takes the turn for its own.
-    surprises += requests.empty() ? 0 : 1;
+    cost += requests.empty() ? 0 : 1;
     return;
   }
   const auto cause = std::ranges::find_if(requests, [&](const Request& request) {
@@ -61,7 +61,7 @@ void Course::Account::play(Move move) {
            (position.game().gravity() && request.move.column == move.column);
   });
   if (cause == requests.end()) {
-    surprises += 2;  // Somebody has moved for the bot.
+    cost += 2;  // Somebody has moved for the bot.
     astray = astray || !requests.empty();
   } else {
     latest.back().tap = cause->tap;
@@ -69,52 +69,52 @@ void Course::Account::play(Move move) {
   requests.clear();
 }
 
-std::optional<std::vector<Played>> Course::follow(Stones stones) {
+std::optional<std::vector<Played>> GameTracker::follow(Stones stones) {
   constexpr int most_unseen_plies = 6;
-  std::vector<Account> fitting;
-  for (Account account : accounts_) {
-    const auto path = path_to(stones, account.position, most_unseen_plies);
+  std::vector<Hypothesis> fitting;
+  for (Hypothesis hypothesis : hypotheses_) {
+    const auto path = path_to(stones, hypothesis.position, most_unseen_plies);
     if (!path) continue;
-    account.latest.clear();
-    for (const Move move : *path) account.play(move);
-    fitting.push_back(std::move(account));
+    hypothesis.latest.clear();
+    for (const Move move : *path) hypothesis.play(move);
+    fitting.push_back(std::move(hypothesis));
   }
   if (fitting.empty()) return std::nullopt;
 
-  const auto likeliest = std::ranges::min_element(fitting, {}, &Account::surprises);
+  const auto likeliest = std::ranges::min_element(fitting, {}, &Hypothesis::cost);
   std::rotate(fitting.begin(), likeliest, likeliest + 1);
-  const int fewest = fitting.front().surprises;
-  for (Account& account : fitting) account.surprises -= fewest;
-  std::erase_if(fitting, [](const Account& one) { return one.surprises > most_extra_surprises; });
-  accounts_ = std::move(fitting);
-  return accounts_.front().latest;
+  const int least = fitting.front().cost;
+  for (Hypothesis& hypothesis : fitting) hypothesis.cost -= least;
+  std::erase_if(fitting, [](const Hypothesis& one) { return one.cost > most_extra_cost; });
+  hypotheses_ = std::move(fitting);
+  return hypotheses_.front().latest;
 }
 
-void Course::requested(const Request& request) {
-  for (Account& account : accounts_) account.requests.push_back(request);
+void GameTracker::requested(const Request& request) {
+  for (Hypothesis& hypothesis : hypotheses_) hypothesis.requests.push_back(request);
 }
 
-std::vector<Position> Course::turns_within(int surprises) const {
+std::vector<Position> GameTracker::turns_within(int cost) const {
   std::vector<Position> positions;
   for (const Side turn : {Side::x, Side::o}) {
-    for (const Account& account : accounts_) {
-      if (account.surprises <= surprises && account.side == turn &&
-          account.position.turn() == turn) {
-        positions.push_back(account.position);
+    for (const Hypothesis& hypothesis : hypotheses_) {
+      if (hypothesis.cost <= cost && hypothesis.side == turn &&
+          hypothesis.position.turn() == turn) {
+        positions.push_back(hypothesis.position);
       }
     }
   }
   return positions;
 }
 
-bool Course::may_be_opponents_turn() const {
-  return std::ranges::any_of(accounts_, [](const Account& account) {
-    return account.surprises == 0 && account.position.turn() != account.side;
+bool GameTracker::may_be_opponents_turn() const {
+  return std::ranges::any_of(hypotheses_, [](const Hypothesis& hypothesis) {
+    return hypothesis.cost == 0 && hypothesis.position.turn() != hypothesis.side;
   });
 }
 
-std::optional<Ending> Course::Account::ending() const {
-  Account last = *this;
+std::optional<Ending> GameTracker::Hypothesis::ending() const {
+  Hypothesis last = *this;
   last.latest.clear();
   if (position.turn() == side) {
     if (requests.empty() || !position.is_legal(requests.back().move)) return std::nullopt;
@@ -132,13 +132,13 @@ std::optional<Ending> Course::Account::ending() const {
   return std::nullopt;
 }
 
-std::optional<Ending> Course::ending() const {
+std::optional<Ending> GameTracker::ending() const {
   std::optional<Ending> surest;
-  for (const Account& account : accounts_) {
+  for (const Hypothesis& hypothesis : hypotheses_) {
     // While the turn may be the bot's, nothing is deduced from the opponent's having it.
-    const bool waiting = account.position.turn() != account.side;
-    if (account.surprises > 0 || (waiting && !turns().empty())) continue;
-    auto found = account.ending();
+    const bool waiting = hypothesis.position.turn() != hypothesis.side;
+    if (hypothesis.cost > 0 || (waiting && !turns().empty())) continue;
+    auto found = hypothesis.ending();
     if (found && (!surest || (found->certain && !surest->certain))) surest = std::move(found);
   }
   return surest;

@@ -1,4 +1,4 @@
-#include "bot/pixels.hpp"
+#include "bot/comparison.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -69,14 +69,14 @@ bool is_blank(const vision::Image& image) {
   return true;
 }
 
-// A veil scales and shifts all three channels alike, which leaves the correlation at 1.
-Likeness likeness(const vision::Image& now, const vision::Image& before) {
+// A scrim scales and shifts all three channels alike, which leaves the correlation at 1.
+Similarity similarity(const vision::Image& now, const vision::Image& before) {
   if (!have_same_size(now, before)) return {};
   constexpr int tiles_a_side = 16;
   const int width = now.width / tiles_a_side;
   const int height = now.height / tiles_a_side;
   int compared = 0;
-  Likeness tiles;
+  Similarity tiles;
   for (int tile = 0; tile < tiles_a_side * tiles_a_side; ++tile) {
     const auto found = fit(
         now, before, {tile % tiles_a_side * width, tile / tiles_a_side * height, width, height});

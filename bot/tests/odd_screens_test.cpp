@@ -41,46 +41,46 @@ class SlideShow final : public Device {
   int captures_ = 0;
 };
 
-class BotSense : public testing::Test {
+class BotOddScreens : public testing::Test {
  protected:
-  BotSense() { rig.settings = {.side = Side::x, .patience = 3}; }
+  BotOddScreens() { rig.settings = {.side = Side::x, .patience = 3}; }
 
   Rig rig;
 };
 
-TEST_F(BotSense, AnImpossibleBoardIsNeverTapped) {
+TEST_F(BotOddScreens, AnImpossibleBoardIsNeverTapped) {
   SlideShow device({{"xx.x....."}});
   EXPECT_THAT(rig.run(device),
               HasSubstr("no legal moves explained the board for 3 s (xx./x../...)"));
   EXPECT_EQ(device.taps.size(), 0U);
 }
 
-TEST_F(BotSense, NorIsALegalOneThatDoesNotFollowFromTheLast) {
+TEST_F(BotOddScreens, NorIsALegalOneThatDoesNotFollowFromTheLast) {
   SlideShow device({{"x...o...."}, {"o...x...."}});
   EXPECT_THAT(rig.run(device), HasSubstr("no legal moves"));
   EXPECT_EQ(device.taps.size(), 1U);
 }
 
-TEST_F(BotSense, NorAnAdvertsOwnBoard) {
+TEST_F(BotOddScreens, NorAnAdvertsOwnBoard) {
   SlideShow device({{"x...o...."}, {".........", 2}});
   EXPECT_THAT(rig.run(device), HasSubstr("the board was covered"));
   EXPECT_EQ(device.taps.size(), 1U);
 }
 
-TEST_F(BotSense, AGameThatIsWipedTooEarlyIsNotCounted) {
+TEST_F(BotOddScreens, AGameThatIsWipedTooEarlyIsNotCounted) {
   SlideShow device({{"x...o...."}, {"........."}});
-  EXPECT_NE(rig.run(device), "");
+  EXPECT_THAT(rig.run(device), HasSubstr("ignored 3 taps"));
   EXPECT_THAT(rig.transcript.notes, HasSubstr("not counted"));
   EXPECT_THAT(rig.transcript.outcomes, testing::IsEmpty());
 }
 
-TEST_F(BotSense, ADrawThatIsCalledEarlyIsCounted) {
+TEST_F(BotOddScreens, ADrawThatIsCalledEarlyIsCounted) {
   SlideShow device({{"xoxxo.o.."}, {"........."}});
   EXPECT_EQ(rig.run(device), "");
   EXPECT_THAT(rig.transcript.outcomes, ElementsAre(Value::draw));
 }
 
-TEST_F(BotSense, AWipedBoardThatStillWaitsForAgainGetsIt) {
+TEST_F(BotOddScreens, AWipedBoardThatStillWaitsForAgainGetsIt) {
   SlideShow device({{"oo....xx."}, {"........."}, {"....o...."}});
   rig.settings.games = 2;
   rig.settings.again = {1, 1};
@@ -89,7 +89,7 @@ TEST_F(BotSense, AWipedBoardThatStillWaitsForAgainGetsIt) {
   EXPECT_EQ(device.taps[1], (Point{1, 1}));
 }
 
-TEST_F(BotSense, PixelsThatNeverRestDoNotStopIt) {
+TEST_F(BotOddScreens, PixelsThatNeverRestDoNotStopIt) {
   SlideShow device({{"oo....xx."}, {"oo....xxx"}});
   device.restless = true;
   EXPECT_EQ(rig.run(device), "");

@@ -9,13 +9,13 @@
 namespace oxo::bot {
 
 /// What one capture shows, in the light of those before it.
-struct Sight {
+struct Observation {
   std::shared_ptr<const vision::Image> image = std::make_shared<vision::Image>();
   Result<vision::Reading> reading = fail("");
 
   bool blank = false;      ///< The capture is black, or has no pixels.
   bool settled = false;    ///< The board has stopped changing.
-  bool veiled = false;     ///< It can be read, but lies under a dialog's veil.
+  bool dimmed = false;     ///< It can be read, but lies under a dialog's scrim.
   bool elsewhere = false;  ///< The trusted board has gone, and this one was found in its stead.
 };
 
@@ -26,13 +26,13 @@ struct GivenBoard {
 };
 
 /// Reads capture after capture, as cheaply as what it has seen allows.
-class Watcher {
+class BoardTracker {
  public:
-  explicit Watcher(std::optional<GivenBoard> given) : given_(given) {}
+  explicit BoardTracker(std::optional<GivenBoard> given) : given_(given) {}
 
   /// `time` is when the capture began.
-  const Sight& look(vision::Image image, double time);
-  const Sight& sight() const { return sight_; }
+  const Observation& look(vision::Image image, double time);
+  const Observation& latest() const { return latest_; }
 
   /// Takes the board in sight for the game's own. Later captures are held against it.
   void trust(bool gravity);
@@ -44,12 +44,12 @@ class Watcher {
   Point centre_of(Cell cell) const;
 
  private:
-  Sight read(vision::Image image) const;
+  Observation read(vision::Image image) const;
   Result<vision::Reading> search(const vision::Image& image) const;
 
   std::optional<GivenBoard> given_;
-  Sight sight_;
-  std::optional<Sight> trusted_;
+  Observation latest_;
+  std::optional<Observation> trusted_;
   double unchanged_since_ = 0;
 };
 

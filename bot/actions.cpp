@@ -16,10 +16,10 @@ constexpr double longest_thought = 15;
 }  // namespace
 
 Result<void> Bot::take_turn() {
-  const std::vector<Position> turns = course_->turns();
+  const std::vector<Position> turns = game_->turns();
   if (turns.empty()) return await_opponent();
   if (attempt_.requests > 0) return settings_.dry_run ? wait_for(Wait::user) : await_stone();
-  if (course_->may_be_opponents_turn() && waits_.add(Wait::turn, clock_.now()) < grace_seconds()) {
+  if (game_->may_be_opponents_turn() && waits_.add(Wait::turn, clock_.now()) < grace_seconds()) {
     return {};
   }
   return make_move(turns);
@@ -27,12 +27,12 @@ Result<void> Bot::take_turn() {
 
 // No screen says whose turn it is, so an opponent that may be thinking gets time to show it.
 double Bot::grace_seconds() const {
-  const bool usually_second = settings_.side == Side::o && course_->position().stones() == 0;
+  const bool usually_second = settings_.side == Side::o && game_->position().stones() == 0;
   return std::clamp(1 + 2 * slowest_reply_, usually_second ? 6.0 : 3.0, longest_thought);
 }
 
 Result<void> Bot::await_opponent() {
-  const std::vector<Position> turns = course_->conceivable_turns();
+  const std::vector<Position> turns = game_->conceivable_turns();
   const bool stuck = waits_.spent_on(Wait::opponent) >= longest_thought;
   if (stuck && attempt_.requests == 0 && !turns.empty()) return make_move(turns);
   return wait_for(Wait::opponent);
@@ -41,9 +41,9 @@ Result<void> Bot::await_opponent() {
 Result<void> Bot::await_stone() {
   constexpr int most_taps = 3;
   // Where a first tap is merely late, a second hits a full cell, or under gravity drops a disc.
-  const double seconds = (2.0 + attempt_.requests) * (course_->position().game().gravity() ? 2 : 1);
+  const double seconds = (2.0 + attempt_.requests) * (game_->position().game().gravity() ? 2 : 1);
   if (waits_.add(Wait::tap, clock_.now()) < seconds) return {};
-  if (attempt_.requests < most_taps) return make_move(course_->turns());
+  if (attempt_.requests < most_taps) return make_move(game_->turns());
   return fail(fmt::format(
       "the app ignored {} taps on {}; check that the cell takes a tap by hand and that it is your "
       "turn, and turn on \"USB debugging (Security Settings)\" if the phone has it",
@@ -61,16 +61,16 @@ Result<void> Bot::make_move(std::span<const Position> turns) {
     if (clock_.now() - start > stale_after || strategy_.is_cancelled()) return {};
   }
   const Move move = *attempt_.move;
-  const Point point = device_.touch_point(watcher_.centre_of(move));
+  const Point point = device_.touch_point(board_.centre_of(move));
   if (settings_.dry_run) {
     listener_.advised(turns.front(), move, point);
-    course_->requested({move, std::nullopt});
+    game_->requested({move, std::nullopt});
   } else {
     if (attempt_.requests > 0) {
       listener_.note(fmt::format("The tap on {} has not taken. Trying again.", to_string(move)));
     }
     if (auto tapped = device_.tap(point); !tapped) return tapped;
-    course_->requested({move, point});
+    game_->requested({move, point});
   }
   ++attempt_.requests;
   move_on();
@@ -93,7 +93,7 @@ Result<void> Bot::await_next_game(bool hidden) {
   // game's may be its result page or an advert, so the user gets time to close that.
   std::pair<Wait, double> pause{Wait::next_game, 3};
   if (hidden) {
-    pause = watcher_.is_foreign() ? std::pair{Wait::uncovering, 10} : std::pair{Wait::button, 1};
+    pause = board_.is_foreign() ? std::pair{Wait::uncovering, 10} : std::pair{Wait::button, 1};
   }
   const auto [wait, seconds] = pause;
   if (waits_.add(wait, clock_.now()) < std::min(seconds, settings_.patience)) {
@@ -116,7 +116,7 @@ void Bot::announce(Wait wait) {
 Result<void> Bot::wait_for(Wait wait, std::string_view detail) {
   double limit = settings_.patience;
   if (wait == Wait::stillness) limit = std::max(limit, 10.0);
-  if (wait == Wait::picture && !course_) limit = std::min(limit, 5.0);
+  if (wait == Wait::picture && !game_) limit = std::min(limit, 5.0);
 
   const double seconds = waits_.add(wait, clock_.now());
   announce(wait);

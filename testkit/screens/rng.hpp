@@ -7,11 +7,12 @@
 
 namespace oxo::screens {
 
-// Seeded chance (SplitMix64). The standard distributions differ between libraries; this does not.
-class Dice {
+// Seeded random numbers (SplitMix64). The standard distributions differ between libraries; this
+// does not.
+class Rng {
  public:
-  // Each `stream` of a seed rolls on its own, so that drawing one thing never changes another.
-  explicit Dice(std::uint64_t seed, std::uint64_t stream = 0) : state_(seed) {
+  // Each `stream` of a seed is independent, so that drawing one thing never changes another.
+  explicit Rng(std::uint64_t seed, std::uint64_t stream = 0) : state_(seed) {
     state_ = next() + stream;
     state_ = next();
   }
