@@ -112,7 +112,7 @@ TEST_F(BotAdb, FollowsAGameFromOnePanelOfAFoldableToTheOther) {
     game.model.override_scale = 2;
     game.app_settings.opponent = perfect_opponent(1);
     game.model.tap_fault = [&](int) {
-      game.phone().fold_after(2);
+      game.phone().fold_after(1);
       return Fault::none;
     };
     game.phone().fold_after(0);
