@@ -1,8 +1,6 @@
-# Other people's code: it needs no lint, and on a damaged file it lets harmless numbers overflow.
-add_library(oxo_stb STATIC codec/stb.cpp)
-target_link_libraries(oxo_stb PUBLIC stb::stb)
-oxo_configure(oxo_stb)
-target_compile_options(oxo_stb PRIVATE -w -fwrapv -fno-sanitize=undefined)
+oxo_add_library(oxo_stb SOURCES codec/deflate.cpp codec/stb.cpp LIBRARIES stb::stb)
+# On a damaged file stb lets numbers overflow that only become pixels.
+target_compile_options(oxo_stb PRIVATE -fwrapv -fno-sanitize=undefined)
 
 oxo_add_library(oxo_vision
   SOURCES
@@ -18,6 +16,11 @@ oxo_embed(oxo_vision network/detector.bin)
 oxo_embed(oxo_vision network/classifier.bin)
 target_compile_options(oxo_vision PRIVATE -fno-math-errno
   $<$<BOOL:${OXO_BUILD_FUZZERS}>:-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION>)
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # There GCC spills AVX registers to a stack that it has not aligned for them.
+  target_compile_options(oxo_vision PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 if(OXO_BUILD_TESTS)
   oxo_add_library(oxo_labelled_screenshots SOURCES tests/labelled.cpp LIBRARIES oxo_vision)

@@ -1,9 +1,18 @@
 // Compiles stb.
 #include <cstdlib>
 
+#include "vision/codec/deflate.hpp"
+
 namespace {
 
 thread_local std::size_t most_bytes = ~std::size_t{0};
+
+std::uint8_t* compress(const std::uint8_t* bytes, int size, int* written, int /*level*/) {
+  auto* stream = static_cast<std::uint8_t*>(std::malloc(size + size / 8 + 16));
+  if (stream != nullptr)
+    *written = oxo::vision::deflate_runs({bytes, bytes + size}, stream) - stream;
+  return stream;
+}
 
 }  // namespace
 
@@ -12,6 +21,7 @@ thread_local std::size_t most_bytes = ~std::size_t{0};
 #define STBI_REALLOC(block, size) ((size) > most_bytes ? nullptr : std::realloc(block, size))
 #define STBI_FREE std::free
 #define STBI_ASSERT(condition)
+#define STBIW_ZLIB_COMPRESS compress
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_PNG
 #define STBI_NO_LINEAR

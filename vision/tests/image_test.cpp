@@ -57,11 +57,20 @@ std::string refusal_of(const File& file) {
   return image ? "accepted" : image.error().message;
 }
 
-TEST(Image, SurvivesAPngUnchanged) {
-  const Image image = image_of(scene_of(midgame, 1));
-  const Image again = decode_image(encode_png(image).value()).value();
-  EXPECT_EQ(again.width, image.width);
-  EXPECT_EQ(again.rgb, image.rgb);
+TEST(Image, IsEncodedSoThatLibpngAndItsOwnDecoderGiveItBack) {
+  Image runs{45'150, 1};  // Of every length up to 300, three times.
+  for (int run = 0; run < 900; ++run) runs.rgb.insert(runs.rgb.end(), 1 + run % 300, run % 256);
+  for (const Image& image : {runs, image_of(scene_of(midgame, 1))}) {
+    const File file = encode_png(image).value();
+    EXPECT_LT(file.size(), image.rgb.size() / 2);
+    EXPECT_EQ(decode_image(file).value().rgb, image.rgb);
+    png_image png{.version = PNG_IMAGE_VERSION};
+    File pixels(image.rgb.size());
+    ASSERT_TRUE(png_image_begin_read_from_memory(&png, file.data(), file.size()));
+    png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr);
+    EXPECT_STREQ(png.message, "");
+    EXPECT_EQ(pixels, image.rgb);
+  }
 }
 
 TEST(Image, DecodesPalettedGreyAndDeepPngs) {
