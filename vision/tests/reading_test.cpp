@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "vision/cells/marks.hpp"
 #include "vision/imgproc/pyramid.hpp"
 #include "vision/tests/scenes.hpp"
 
@@ -98,6 +99,36 @@ TEST(Reading, SurvivesRescalingRecompressionAndInversion) {
 TEST(Reading, ReportsWhatIsDrawnThoughNoGameLeadsThere) {
   for (const char* board : {"xxx/x../..o", "......./......./......./......./xx...../xxx.o.."}) {
     EXPECT_EQ(text_of(read_board(image_of(scene_of(board, 1)))), board);
+  }
+}
+
+TEST(Reading, TakesAPlainCircleForAnOUnlessItIsWhatEmptyCellsLookLike) {
+  const auto second_cell = [](CellClass of_the_rest) {
+    std::vector<Probabilities> cells(9);
+    for (int at = 0; at < 9; ++at) {
+      const CellClass kind = at == 0 ? CellClass::x : at == 1 ? CellClass::round : of_the_rest;
+      cells[at][static_cast<int>(kind)] = 1;
+    }
+    return read_marks({3, 3}, cells).value().stones[1];
+  };
+  EXPECT_EQ(second_cell(CellClass::blank), Side::o);
+  EXPECT_EQ(second_cell(CellClass::round), std::nullopt);
+}
+
+TEST(Reading, SeesLettersOnABoardOfARacksSize) {
+  const std::string board = "......./......./......./......./...x.../..xo...";
+  for (std::uint64_t theme = 0; theme < 4; ++theme) {
+    screens::Scene scene = scene_of(board, theme);
+    scene.board->gravity = false;
+    EXPECT_EQ(text_of(read_board(image_of(scene))), board) << theme;
+  }
+}
+
+TEST(Reading, DoesNotTakeTheRowsBesideADialogForAWholeBoard) {
+  for (const std::uint64_t seed : {11, 30, 53, 109}) {
+    screens::Scene scene = screens::random_scene(seed, 300);
+    scene.cover = screens::Cover::dialog;
+    EXPECT_FALSE(read_board(image_of(scene))) << seed;
   }
 }
 

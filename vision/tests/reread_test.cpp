@@ -59,6 +59,13 @@ TEST_P(Reread, NoticesACoverWhereTheBoxWasGiven) {
   EXPECT_FALSE(under(screens::Cover::advert, midgame, known));
 }
 
+TEST_P(Reread, DoesNotTakeAPlainCoverForAnEmptyBoard) {
+  Image image = image_of(scene(midgame));
+  const Reading known = read_box(image, first(midgame).box, Game()).value();
+  paint_grey(image, zoomed(area_of(known.lattice), 2));
+  EXPECT_EQ(text_of(reread_board(image, known)), "something covers cell a1");
+}
+
 TEST_P(Reread, ReadsADimmedBoardAndSaysSo) {
   const Reading known = first(midgame);
   const auto reading = under(screens::Cover::dimmed, "xox/.x./..o", known);

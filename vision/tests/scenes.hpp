@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "testkit/screens/screens.hpp"
-#include "vision/reading.hpp"
+#include "vision/lattice.hpp"
 
 namespace oxo::vision {
 
@@ -23,6 +23,12 @@ inline screens::Scene scene_of(std::string_view rows, std::uint64_t theme) {
 inline Image image_of(const screens::Scene& scene) {
   screens::Picture picture = screens::draw(scene).picture;
   return {picture.width, picture.height, std::move(picture.rgb)};
+}
+
+inline void paint_grey(Image& image, const Area& area) {
+  const Box box = box_from(intersection(area, area_of(Size{image.width, image.height})));
+  for (int y = box.y; y < box.y + box.height; ++y)
+    std::fill_n(image.at(box.x, y), 3 * box.width, 128);
 }
 
 /// The board, or the reason why there is none.
