@@ -6,8 +6,9 @@
 #else
 #include <sys/mman.h>
 
+#include <algorithm>
+#include <list>
 #include <thread>
-#include <vector>
 #endif
 
 namespace oxo {
@@ -57,12 +58,30 @@ Pages::~Pages() {
 
 void Pages::reset() { zero(bytes_); }
 
-void run_on_threads([[maybe_unused]] int count, const std::function<void(int)>& work) {
-#ifndef __wasm__
-  std::vector<std::jthread> others;
+#ifdef __wasm__
+
+int usable_threads(int /*wanted*/) { return 1; }
+void run_on_threads(int /*count*/, const std::function<void(int)>& work) { work(0); }
+
+#else
+
+int usable_threads(int wanted) {
+  if (wanted == 1) return 1;
+  const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  return wanted == 0 ? cores : std::min(wanted, cores);
+}
+
+void run_on_threads(int count, const std::function<void(int)>& work) {
+  // Apple's library has no std::jthread.
+  struct JoiningThread : std::thread {
+    using std::thread::thread;
+    ~JoiningThread() { join(); }
+  };
+  std::list<JoiningThread> others;
   for (int thread = 1; thread < count; ++thread) others.emplace_back(work, thread);
-#endif
   work(0);
 }
+
+#endif
 
 }  // namespace oxo

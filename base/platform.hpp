@@ -31,6 +31,9 @@ class Pages {
   std::span<std::byte> bytes_;
 };
 
+/// `wanted`, but no more than there are cores, since those would only wait. 0 wants every core.
+int usable_threads(int wanted);
+
 /// Runs `work(0)` on this thread and `work(1)` to `work(count - 1)` beside it, and waits for all.
 /// Where there are no threads only `work(0)` runs, so it must be able to finish alone.
 void run_on_threads(int count, const std::function<void(int)>& work);

@@ -4,44 +4,103 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
-#include <utility>
 
 namespace oxo {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 19> look_alikes{{
-    {"\uFEFF", ""}, {"\u00A0", " "}, {"×", "x"}, {"·", "."}, {"…", "..."}, {"–", "-"}, {"│", "|"},
-    {"─", "-"},     {"┼", "+"},      {"┌", "+"}, {"┐", "+"}, {"└", "+"},   {"┘", "+"}, {"├", "+"},
-    {"┤", "+"},     {"┬", "+"},      {"┴", "+"}, {"○", "o"}, {"✕", "x"},
-}};
+struct LookAlikes {
+  std::string_view characters;
+  std::string_view plain;
+};
+
+constexpr auto look_alikes = std::to_array<LookAlikes>({
+    {"\uFEFF\u200B\u200E\u200F\u2060\uFE0E\uFE0F\u20E3", ""},
+    {"\u00A0\u2009\u202F\u3000", " "},
+    {"×✕✗хХＸｘ", "x"},
+    {"○◯оОＯｏ", "o"},
+    {"·•・。", "."},
+    {"…", "..."},
+    {"–—−─━", "-"},
+    {"═", "="},
+    {"│┃║｜", "|"},
+    {"┼┌┐└┘├┤┬┴╔╗╚╝╠╣╦╩╬╭╮╰╯┏┓┗┛┣┫┳┻╋", "+"},
+    {"“”„", "\""},
+    {"‘’", "'"},
+    {"，、", ","},
+    {"；", ";"},
+    {"→", "->"},
+});
+
+unsigned byte_at(std::string_view text, std::size_t index) {
+  return static_cast<unsigned char>(text[index]);
+}
+
+bool is_stray_byte(std::string_view character) {
+  return character.size() == 1 && byte_at(character, 0) >= 0x80;
+}
+
+// Control characters, and those that break a line or turn its direction.
+bool is_unprintable(std::string_view character) {
+  const auto is_within = [&](std::string_view first, std::string_view last) {
+    return first <= character && character <= last;
+  };
+  return character < " " || is_stray_byte(character) || is_within("\x7f", "\xc2\x9f") ||
+         is_within("\xe2\x80\xa8", "\xe2\x80\xae") || is_within("\xe2\x81\xa6", "\xe2\x81\xa9");
+}
 
 }  // namespace
 
-std::string normalized(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const char first = text.front();
-    auto match = look_alikes.end();
-    if (static_cast<unsigned char>(first) >= 0x80) {
-      match = std::ranges::find_if(look_alikes,
-                                   [&](const auto& pair) { return text.starts_with(pair.first); });
-    }
-    if (match != look_alikes.end()) {
-      plain += match->second;
-      text.remove_prefix(match->first.size());
-    } else {
-      plain += first >= 'A' && first <= 'Z' ? static_cast<char>(first - 'A' + 'a') : first;
-      text.remove_prefix(1);
-    }
+std::string_view first_character(std::string_view text) {
+  if (text.empty() || byte_at(text, 0) < 0xc2 || byte_at(text, 0) > 0xf4) return text.substr(0, 1);
+  const auto size = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+  for (std::size_t i = 1; i < size; ++i) {
+    if (i == text.size() || (byte_at(text, i) & 0xc0) != 0x80) return text.substr(0, 1);
   }
-  return std::string(trimmed(plain));
+  return text.substr(0, size);
 }
 
-std::string_view trimmed(std::string_view text) {
-  const auto first = text.find_first_not_of(whitespace);
+std::vector<std::string_view> characters(std::string_view text) {
+  std::vector<std::string_view> all;
+  while (!text.empty()) text.remove_prefix(all.emplace_back(first_character(text)).size());
+  return all;
+}
+
+bool is_utf8(std::string_view text) {
+  return std::ranges::none_of(characters(text), is_stray_byte);
+}
+
+std::string folded(std::string_view text) {
+  std::string plain;
+  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
+    character = first_character(text);
+    if (character.size() == 1) {
+      plain += text[0] >= 'A' && text[0] <= 'Z' ? static_cast<char>(text[0] - 'A' + 'a') : text[0];
+      continue;
+    }
+    const auto match = std::ranges::find_if(
+        look_alikes, [&](const LookAlikes& group) { return has(group.characters, character); });
+    plain += match == look_alikes.end() ? character : match->plain;
+  }
+  return plain;
+}
+
+std::string normalized(std::string_view text) { return std::string(trimmed(folded(text))); }
+
+std::string_view trimmed(std::string_view text, std::string_view characters) {
+  const auto first = text.find_first_not_of(characters);
   if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(whitespace) - first + 1);
+  return text.substr(first, text.find_last_not_of(characters) - first + 1);
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+  std::string result;
+  for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+    result.append(text.substr(0, at)).append(replacement);
+    text.remove_prefix(at + part.size());
+  }
+  return result.append(text);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -61,7 +120,7 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 }
 
 std::optional<int> parse_number(std::string_view text) {
-  if (text.find_first_not_of(digits) != std::string_view::npos) return std::nullopt;
+  if (!has_only(text, digits)) return std::nullopt;
   int number = 0;
   if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{}) {
     return std::nullopt;
@@ -69,14 +128,27 @@ std::optional<int> parse_number(std::string_view text) {
   return number;
 }
 
+std::string_view without_fraction(std::string_view number) {
+  const std::string_view whole = number.substr(0, number.find('.'));
+  const std::string_view size = whole.substr(std::size_t{whole.starts_with('-')});
+  if (!parse_number(size) ||
+      !has_only(number.substr(std::min(whole.size() + 1, number.size())), "0"))
+    return number;
+  return size == "0" ? size : whole;
+}
+
 std::string printable(std::string_view text) {
-  constexpr std::size_t longest = 40;
+  constexpr int longest = 40;
   std::string shown;
-  for (const char c : text.substr(0, longest)) {
-    const bool is_plain = c >= ' ' && c <= '~';
-    shown += is_plain ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+  for (int count = 0; count < longest && !text.empty(); ++count) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    for (std::size_t i = 0; i < character.size(); ++i) {
+      shown += is_unprintable(character) ? fmt::format("\\x{:02x}", byte_at(character, i))
+                                         : std::string(1, character[i]);
+    }
   }
-  return text.size() > longest ? shown + "..." : shown;
+  return text.empty() ? shown : shown + "...";
 }
 
 std::string quote(std::string_view text) { return fmt::format("'{}'", printable(text)); }

@@ -17,11 +17,30 @@ inline constexpr std::size_t max_text_bytes = std::size_t{64} << 10;
 inline constexpr std::string_view whitespace = " \t\r\n";
 inline constexpr std::string_view digits = "0123456789";
 
-/// `text` in lower case, trimmed, without byte-order marks, and with ASCII for the look-alikes that
-/// editors and web pages put in: no-break spaces, multiplication signs, box drawing.
+/// `text` in lower case, without invisible marks, and with ASCII for the look-alikes that editors
+/// and web pages put in: no-break spaces, curly quotes, multiplication signs, box drawing.
+std::string folded(std::string_view text);
+
+/// The same, trimmed.
 std::string normalized(std::string_view text);
 
-std::string_view trimmed(std::string_view text);
+std::string_view trimmed(std::string_view text, std::string_view characters = whitespace);
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+
+constexpr bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+constexpr bool has_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+constexpr bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// The UTF-8 character that `text` begins with, or else its first byte.
+std::string_view first_character(std::string_view text);
+std::vector<std::string_view> characters(std::string_view text);
+bool is_utf8(std::string_view text);
 
 /// The pieces between any of the `separators`, empty ones too.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
@@ -32,7 +51,10 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 /// The value of a string of decimal digits, if it is one and fits.
 std::optional<int> parse_number(std::string_view text);
 
-/// A user's text, made safe for a one-line message: shortened, and in printable ASCII.
+/// `-1` for `-1.` and `-1.00`. Anything but a whole number stays as it is.
+std::string_view without_fraction(std::string_view number);
+
+/// A user's text, made safe for a one-line message: shortened, and with control characters escaped.
 std::string printable(std::string_view text);
 
 /// The same, in quotes.

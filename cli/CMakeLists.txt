@@ -39,5 +39,6 @@ oxo_add_test(cli_tests
   SOURCES
     tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp
     tests/endings_test.cpp tests/long_jobs_test.cpp
-    tests/play_test.cpp tests/refusals_test.cpp tests/stored_test.cpp commands/commands.cpp
+    tests/play_test.cpp tests/positions_test.cpp
+    tests/refusals_test.cpp tests/stored_test.cpp commands/commands.cpp
   LIBRARIES oxo_commands oxo_process oxo_reference)

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <oxo/internal/record.hpp>
 #include <oxo/internal/score.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/record.hpp>
 
 namespace oxo::jobs {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <oxo/internal/record.hpp>
 #include <oxo/position.hpp>
+#include <oxo/record.hpp>
 #include <span>
 #include <vector>
 
@@ -20,6 +20,8 @@ class Match {
   std::span<const Move> moves() const { return std::span(moves_).first(plies_); }
   const Position& position_at(int ply) const { return positions_[ply]; }
   std::optional<Move> last_move() const;
+
+  Record record() const { return {positions_[0], {moves_.begin(), moves_.begin() + plies_}}; }
 
   /// Plays a legal move. What was taken back can no longer be redone.
   void play(Move move);

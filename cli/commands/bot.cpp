@@ -1,8 +1,8 @@
 #include "bot/bot.hpp"
 
 #include <memory>
-#include <oxo/internal/record.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/record.hpp>
 
 #include "bot/adb/adb_device.hpp"
 #include "cli/commands/commands.hpp"

@@ -16,8 +16,9 @@ Status play(const PlayRequest& request) {
   if (request.settings.demo && request.settings.two_players) {
     throw Failure{Status::bad_input, "--demo has no players and --two-players has two; give one"};
   }
-  need(require_unfinished(request.start.position()));
-  TerminalGame(request.settings, request.start.record()).run();
+  const Record opening = request.start.record();
+  need(require_unfinished(opening.position()));
+  TerminalGame(request.settings, opening).run();
   return Status::done;
 }
 

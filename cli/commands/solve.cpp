@@ -28,7 +28,7 @@ Value write_proof(Solver& solver, const Position& position, const Limits& limits
 }
 
 struct SolveRequest {
-  Query query;
+  Query query{.shows_board = true};
   bool weak = false;
   std::optional<std::string> proof;
 

@@ -24,7 +24,7 @@ Status split_into_jobs(const SplitRequest& request) {
     throw Failure{Status::bad_input, "a book holds distances; give only one of --weak and --book"};
   }
   jobs::Plan plan = request.plan;
-  plan.root = request.root.position();
+  plan.root = request.root.record().position();
   need(require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;

@@ -31,20 +31,26 @@ void print_theorem(const Theorem& theorem, bool json) {
   }
 }
 
+[[noreturn]] void reject(const VerifyRequest& request, const Error& error) {
+  stop_if_interrupted();
+  const bool is_false = error.code == ErrorCode::false_proof;
+  if (request.json) print_line(match::to_line({{"valid", false}, {"error", error.message}}));
+  throw Failure{is_false ? Status::failed : Status::bad_input,
+                fmt::format("{} is {}: {}", request.file,
+                            is_false ? "a false proof" : "not a whole proof", error.message)};
+}
+
 Status check_proof(const VerifyRequest& request) {
   constexpr std::size_t max_mib = 4096;
-  const auto theorem = verify_proof(read_file(request.file, max_mib), &interrupted());
-  stop_if_interrupted();
-  if (theorem) {
-    print_theorem(*theorem, request.json);
-    return Status::done;
-  }
-  const auto& [message, code] = theorem.error();
-  const bool malformed = code != ErrorCode::false_proof;
-  if (request.json) print_line(match::to_line({{"valid", false}, {"error", message}}));
-  throw Failure{malformed ? Status::bad_input : Status::failed,
-                fmt::format("{} is {}: {}", request.file,
-                            malformed ? "not a whole proof" : "a false proof", message)};
+  const auto check_start = [&](std::span<const std::byte> start) {
+    const auto theorem = verify_proof(start);
+    if (!theorem && theorem.error().code != ErrorCode::truncated_proof)
+      reject(request, theorem.error());
+  };
+  const auto theorem = verify_proof(read_file(request.file, max_mib, check_start), &interrupted());
+  if (!theorem) reject(request, theorem.error());
+  print_theorem(*theorem, request.json);
+  return Status::done;
 }
 
 }  // namespace

@@ -14,7 +14,6 @@
 namespace oxo::cli {
 namespace {
 
-constexpr int screen_width = 80;
 constexpr int largest_ruled_side = 8;  // Beyond it, rules would push the board off the screen.
 constexpr std::string_view faint = "2";
 
@@ -29,8 +28,18 @@ std::string centred(const Label& label, int width) {
                      spare - spare / 2);
 }
 
+constexpr int margin_width = 3;
+constexpr int bracketed_width = 3;
+
 bool is_ruled(const Game& game) {
-  return std::max(game.columns(), game.rows()) <= largest_ruled_side;
+  return std::max(game.columns(), game.rows()) <= largest_ruled_side &&
+         margin_width + 1 + game.columns() * (bracketed_width + 1) <= screen_width();
+}
+
+// The widest that a cell can be on this screen.
+int room_for_cell(const Game& game) {
+  const int bar = int{is_ruled(game)};
+  return std::max(1, (screen_width() - margin_width - bar) / game.columns() - bar);
 }
 
 // `labels` are in Game::index order.
@@ -50,7 +59,10 @@ std::string draw_grid(const Game& game, const std::vector<Label>& labels, int wi
   const auto dashes = [&](int) { return Label{std::string(width, '-'), faint}; };
   const std::string rule = ruled ? line("", styled("+", faint), dashes) : "";
 
-  std::string text = game.gravity() ? heading([](int c) { return std::to_string(c + 1); }) : "";
+  const auto number = [&](int column) {
+    return std::to_string(width < 3 ? (column + 1) % 10 : column + 1);
+  };
+  std::string text = game.gravity() ? heading(number) : "";
   text += rule;
   for (int row = game.rows() - 1; row >= 0; --row) {
     text += line(std::to_string(row + 1), bar,
@@ -70,7 +82,7 @@ std::vector<Label> stone_labels(const Position& position) {
   }
   for (const Cell cell : position.winning_cells()) {
     Label& label = labels[game.index(cell)];
-    label = {"[" + label.text + "]", "1;7;32"};
+    label = {room_for_cell(game) < bracketed_width ? label.text : "[" + label.text + "]", "1;7;32"};
   }
   return labels;
 }
@@ -80,40 +92,44 @@ std::string_view style_of(Value value) {
   return value == Value::loss ? "33" : "";
 }
 
-// "X wins in 2 moves", "wins in 2" or "W2", as `brevity` goes from 0 to 2.
+// "X wins in 2 moves", "wins in 2", "W2" or "W", as `brevity` goes from 0 to 3.
 std::string verdict_text(Evaluation evaluation, Side mover, int brevity) {
   if (evaluation.value == Value::unknown) return "?";
   if (brevity == 0) return match::verdict(evaluation, mover);
   if (brevity == 1) return match::short_verdict(evaluation);
   if (evaluation.value == Value::draw) return "D";
   const auto moves = match::winners_moves(evaluation);
-  return (evaluation.value == Value::win ? "W" : "L") + (moves ? std::to_string(*moves) : "");
+  return (evaluation.value == Value::win ? "W" : "L") +
+         (moves && brevity == 2 ? std::to_string(*moves) : "");
 }
 
 }  // namespace
 
 std::string draw_board(const Position& position, std::optional<Move> last) {
   std::vector<Label> labels = stone_labels(position);
+  const int width = std::min(bracketed_width, room_for_cell(position.game()));
   if (last && !position.winner()) {
     Label& label = labels[position.game().index(*last)];
-    label.text = "(" + label.text + ")";
+    label = width < bracketed_width ? Label{label.text, "1;4"}
+                                    : Label{"(" + label.text + ")", label.style};
   }
-  return draw_grid(position.game(), labels, 3);
+  return draw_grid(position.game(), labels, width);
 }
 
 std::string draw_verdicts(const Position& position, const Analysis& analysis) {
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);
   for (int brevity = 0;; ++brevity) {
-    int width = 3;
+    int width = std::min(bracketed_width, room_for_cell(game));
     for (const auto& [move, evaluation] : analysis.moves) {
       Label& label = labels[game.index(move)];
       label = {verdict_text(evaluation, position.turn(), brevity), style_of(evaluation.value)};
       width = std::max(width, static_cast<int>(label.text.size()) + (brevity == 0 ? 2 : 1));
     }
-    if (brevity < 2 && 4 + game.columns() * (width + 1) > screen_width) continue;
+    if (brevity < 3 && width > room_for_cell(game)) continue;
 
-    std::string text = draw_grid(game, labels, width);
+    std::string text = draw_grid(game, labels, std::min(width, room_for_cell(game)));
+    if (brevity == 3) text += "\nW wins, L loses, D draws.\n";
     if (brevity == 2) {
       text += fmt::format("\nW2: {} wins in 2 moves. L2: {} wins in 2 moves. D: a draw.\n",
                           name_of(position.turn()), name_of(opponent(position.turn())));

@@ -9,6 +9,7 @@
 
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
 #include "match/review.hpp"
 #include "match/turns.hpp"
 #include "match/words.hpp"
@@ -23,12 +24,13 @@ std::string instructions(const Game& game) {
           ? fmt::format("Type a column from 1 to {} to drop a disc there.", game.columns())
           : fmt::format("Type a cell such as {}, or its number from 1 (top left) to {}.", centre,
                         game.cells());
-  return move + "\nYou can also type hint, undo, new, help or quit.";
+  return move + "\nYou can also type hint, undo, save, new, help or quit.";
 }
 
 constexpr std::string_view command_help =
     "  hint   suggest a move\n"
     "  undo   take back your last move\n"
+    "  save   write the game to an SGF file: save FILE\n"
     "  new    start again\n"
     "  help   show this\n"
     "  quit   leave\n"
@@ -99,7 +101,11 @@ bool TerminalGame::ask_human() {
   }
   const std::string word = normalized(*line);
   if (!is_terminal(STDIN_FILENO)) print_line(printable(word));  // A terminal would have echoed it.
-  return obey(word);
+  if (word != "save" && !word.starts_with("save ")) return obey(word);
+  save(std::string(
+      trimmed(line->substr(std::min(line->find(' ', line->find_first_not_of(' ')), line->size())),
+              " \t\"'")));
+  return true;
 }
 
 bool TerminalGame::obey(std::string_view line) {
@@ -114,7 +120,7 @@ bool TerminalGame::obey(std::string_view line) {
   } else if (line == "undo") {
     take_back();
   } else if (over) {
-    print_line("The game is over. Type y for another, n to leave, or undo.");
+    print_line("The game is over. Type y for another, n to leave, undo or save.");
   } else if (line == "hint") {
     give_hint();
   } else if (const auto move = parse_move(match_.position(), line)) {
@@ -134,6 +140,23 @@ void TerminalGame::give_hint() {
       need(match::hint(solver_, match_.position(), settings_.search.limits(), random_.next()));
   print_line(fmt::format("Try {}: {}.", to_string(hint.move),
                          match::verdict(hint.evaluation, match_.position().turn())));
+}
+
+// A file that this game did not write is never replaced, and a failure does not end the game.
+void TerminalGame::save(std::string name) {
+  if (name.empty()) name = saved_as_.value_or("oxo.sgf");
+  std::error_code ignored;
+  if (name != saved_as_ && std::filesystem::exists(name, ignored)) {
+    return print_line(
+        fmt::format("There is already a file {}. Type save and another name.", quote(name)));
+  }
+  try {
+    OutputFile(name).commit(to_sgf(match_.record()));
+  } catch (const Failure& failure) {
+    return print_line(fmt::format("Not saved: {}.", failure.message));
+  }
+  saved_as_ = name;
+  print_line(fmt::format("Saved as {}, which --file opens.", quote(name)));
 }
 
 void TerminalGame::take_back() {

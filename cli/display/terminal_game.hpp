@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <oxo/internal/record.hpp>
+#include <oxo/record.hpp>
 #include <oxo/solver.hpp>
 #include <string>
 #include <string_view>
@@ -40,6 +40,7 @@ class TerminalGame {
   bool ask_human();
   bool obey(std::string_view line);
   void give_hint();
+  void save(std::string name);
   void take_back();
   void show_board() const;
   void show_ratings();
@@ -55,6 +56,7 @@ class TerminalGame {
   LineReader input_{stdin};
   Side human_ = Side::x;  // Between two players, the side that the tally is kept for.
   match::Tally earlier_games_;
+  std::optional<std::string> saved_as_;
 };
 
 }  // namespace oxo::cli

@@ -1,6 +1,7 @@
 #include "cli/io/console.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,6 +11,7 @@
 #include <cstring>
 #include <utility>
 
+#include "base/text.hpp"
 #include "cli/failure.hpp"
 
 namespace oxo::cli {
@@ -60,6 +62,12 @@ std::optional<std::string> environment(const char* name) {
 }
 
 bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
+
+int screen_width() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+  return parse_number(environment("COLUMNS").value_or("")).value_or(80);
+}
 
 std::string styled(std::string_view text, std::string_view style) {
   static const bool colour = takes_escapes(STDOUT_FILENO) && !environment("NO_COLOR");

@@ -24,6 +24,9 @@ std::optional<std::string> environment(const char* name);
 
 bool is_terminal(int descriptor);
 
+/// The width of the terminal on standard output, or else $COLUMNS, or 80.
+int screen_width();
+
 /// `text` in an ANSI style such as "1;31", where standard output takes colour.
 std::string styled(std::string_view text, std::string_view style);
 

@@ -29,12 +29,14 @@ namespace {
 fs::path program_path() { return fs::canonical(std::bit_cast<const char*>(getauxval(AT_EXECFN))); }
 
 InputFile open_file(const fs::path& path) {
+  if (path == "-") return {stdin, [](std::FILE*) {}};
   InputFile file(std::fopen(path.c_str(), "rb"), [](std::FILE* open) { std::fclose(open); });
   if (!file) refuse_to_read(path, std::strerror(errno));
   return file;
 }
 
-std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib) {
+std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib,
+                                 const StartCheck& check_start) {
   const auto check_size = [&](std::uintmax_t size) {
     if (size > max_mib << 20) refuse_to_read(path, fmt::format("it is over {} MiB", max_mib));
   };
@@ -51,6 +53,7 @@ std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib) {
     bytes.resize(size + std::fread(&bytes[size], 1, chunk, file.get()));
     if (std::ferror(file.get())) refuse_to_read(path, std::strerror(errno));
     check_size(bytes.size());
+    if (check_start && size == 0 && bytes.size() == chunk) check_start(bytes);
     stop_if_interrupted();
   }
   return bytes;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <oxo/result.hpp>
 #include <span>
@@ -24,11 +25,15 @@ std::filesystem::path program_path();
 
 using InputFile = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
 
-/// A file that cannot be opened ends the command as bad input.
+/// `-` is standard input. A file that cannot be opened ends the command as bad input.
 InputFile open_file(const std::filesystem::path& path);
 
 /// A whole file. One that cannot be read, or is over `max_mib`, ends the command as bad input.
-std::vector<std::byte> read_file(const std::filesystem::path& path, std::size_t max_mib);
+/// `check_start` sees the first bytes of a long file, and may end the command before it is all
+/// read.
+using StartCheck = std::function<void(std::span<const std::byte>)>;
+std::vector<std::byte> read_file(const std::filesystem::path& path, std::size_t max_mib,
+                                 const StartCheck& check_start = {});
 std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
 
 /// A file that appears under its name whole or not at all. Making one before a long job shows at

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <oxo/internal/book.hpp>
 #include <oxo/notation.hpp>
 #include <random>
 
@@ -25,6 +26,22 @@ void show_search(const Progress& progress) {
     line += fmt::format(", {} of {} moves known", known, progress.moves.size());
   }
   show_progress(line);
+}
+
+void refuse_file_name(const std::string& word) {
+  const std::string ending = normalized(std::filesystem::path(word).extension().string());
+  const auto is_among = [&](std::string_view endings) {
+    return std::ranges::count(words(endings, " "), ending) > 0;
+  };
+  const bool is_image = is_among(".png .jpg .jpeg");
+  std::error_code ignored;
+  if (!is_image && !is_among(".sgf .psq .txt .json .csv") &&
+      !std::filesystem::is_regular_file(word, ignored))
+    return;
+  if (has(word, "://")) return;
+  throw Failure{Status::bad_input,
+                fmt::format("{} is a file's name, not a position; pass it with {}", quote(word),
+                            is_image ? "--image" : "--file")};
 }
 
 }  // namespace
@@ -66,20 +83,28 @@ std::vector<Option> PositionOptions::options() {
        .help = "A board (xo./.x./..o) or moves (b2 a1); by default the empty board",
        .set = add_word,
        .repeats = true},
-      game_option(game),
+      text("--file", "FILE",
+           "Read the position, or an SGF or .psq game, from this file; - is standard input", file),
+      game_option(reading.game),
       parsed("--turn", "x|o", "Who moves when the counts are equal, or starts a list of moves",
-             turn, parse_side),
+             reading.turn, parse_side),
+      parsed("--notation", "columns0|xy|by-column",
+             "Columns count from 0; moves are x,y from the top left; or a board goes by columns",
+             reading.notation, parse_notation),
   };
 }
 
-Result<Position> PositionOptions::parse(std::string_view text) const {
-  return parse_position(game.value_or(Game{}), text, turn);
-}
-
-Position PositionOptions::position() const { return need(parse(words.value_or(""))); }
-
 Record PositionOptions::record() const {
-  return need(parse_record(game.value_or(Game{}), words.value_or(""), turn));
+  if (file && words) throw Failure{Status::bad_input, "give only one of a position and --file"};
+  if (file) {
+    const std::string text = read_text(*file, max_saved_game_bytes >> 20);
+    if (text.empty())
+      throw Failure{Status::bad_input, *file + " is empty; for the empty board, give no position"};
+    return need(about_file(*file, read_record(text, reading)));
+  }
+  const auto record = read_record(words.value_or(""), reading);
+  if (!record) refuse_file_name(*words);
+  return need(record);
 }
 
 std::vector<Option> SearchOptions::options() {
@@ -87,7 +112,7 @@ std::vector<Option> SearchOptions::options() {
   return {
       number("--time", "SECONDS", fmt::format("Time limit for each search (default {})", usual),
              seconds, 0.0, 1e9),
-      number("--threads", "N", "Threads to search with (default 1)", threads, 1,
+      number("--threads", "N", "Threads to search with; 0 for every core (default 1)", threads, 0,
              SolverOptions::max_threads),
       memory_option(memory_mib),
       flag("--no-book", "Use no opening book", no_book),
@@ -99,7 +124,11 @@ Solver SearchOptions::make_solver() const {
   Solver solver = need(
       Solver::create({.memory_bytes = memory_mib << 20, .threads = threads, .use_book = !no_book}));
   if (book_file && !no_book) {
-    need(about_file(*book_file, solver.load_book(read_file(*book_file, max_book_mib))));
+    const auto check_start = [&](auto start) {
+      need(about_file(*book_file, search::Book::check_start(start)));
+    };
+    need(
+        about_file(*book_file, solver.load_book(read_file(*book_file, max_book_mib, check_start))));
   }
   return solver;
 }

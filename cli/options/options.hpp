@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <oxo/internal/record.hpp>
 #include <oxo/limits.hpp>
+#include <oxo/record.hpp>
 #include <oxo/solver.hpp>
 #include <string>
 #include <vector>
@@ -24,18 +24,15 @@ Option memory_option(std::size_t& mib);
 /// The seed that was given, or one that differs from run to run.
 std::uint64_t seed_or_random(std::optional<std::uint64_t> seed);
 
-/// POSITION, --game and --turn.
+/// POSITION, --file, --game, --turn and --notation.
 struct PositionOptions {
   std::optional<std::string> words;  ///< Joined by spaces.
-  std::optional<Game> game;
-  std::optional<Side> turn;
+  std::optional<std::string> file;
+  ReadOptions reading;
 
   std::vector<Option> options();
 
-  /// Reads `text` as a position of this game and turn.
-  Result<Position> parse(std::string_view text) const;
   /// What was given. Bad input ends the command.
-  Position position() const;
   Record record() const;
 };
 

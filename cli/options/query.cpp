@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
 #include "cli/io/image_position.hpp"
 #include "cli/io/line_reader.hpp"
 #include "match/json.hpp"
@@ -21,14 +23,16 @@ std::vector<Option> Query::options() {
 }
 
 Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
-  if (int{given.words.has_value()} + int{image.has_value()} + int{batch} > 1) {
+  if (int{given.words.has_value()} + int{image.has_value()} + int{batch || given.file} > 1) {
     throw Failure{Status::bad_input,
-                  "give only one of a position, --image and --batch; a batch comes from standard "
-                  "input, as in --batch < FILE"};
+                  "give only one of a position, --file, --image and --batch; a batch comes from "
+                  "--file or from standard input, as in --batch < FILE"};
   }
   if (batch) return run_batch(answer, answer_job);
   const Position asked =
-      image ? need(position_in_image(*image, given.game, given.turn)) : given.position();
+      image ? need(position_in_image(*image, given.reading.game, given.reading.turn))
+            : given.record().position();
+  if (shows_board && !json && is_terminal(fileno(stdout))) print_line(draw_board(asked));
   Solver solver = search.make_solver();
   print_line(need(answer(solver, asked)));
   return Status::done;
@@ -42,15 +46,18 @@ Status Query::run_batch(const Answer& answer, const JobAnswer& answer_job) const
     }
     if (fresh) solver.clear();
     if (is_job) return answer_job(solver, line);
-    return given.parse(line).and_then([&](const Position& asked) { return answer(solver, asked); });
+    return read_record(line, given.reading).and_then([&](const Record& asked) {
+      return answer(solver, asked.position());
+    });
   };
 
   Status status = Status::done;
-  LineReader reader(stdin);
+  const InputFile input = open_file(given.file.value_or("-"));
+  LineReader reader(input.get());
   while (const auto line = reader.next()) {
     const std::string plain = normalized(*line);
     if (plain.empty() && line->size() <= max_text_bytes) continue;
-    const bool is_job = answer_job && plain.starts_with('{');
+    const bool is_job = answer_job && plain.starts_with('{') && !plain.starts_with("{{");
     const auto reply = answer_line(*line, is_job);
     if (reply) {
       print_line(*reply);

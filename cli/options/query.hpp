@@ -20,6 +20,9 @@ struct Query {
   bool json = false;
   SearchOptions search;
 
+  /// On a terminal, draw the position before the search, so that a misread one is seen at once.
+  bool shows_board = false;
+
   /// The text to print for a position: in a batch, one line.
   using Answer = std::function<Result<std::string>(Solver&, const Position&)>;
 

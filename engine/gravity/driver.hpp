@@ -15,7 +15,7 @@ class Driver final : public search::Method {
 
  public:
   Driver(const Config& config, search::Resources resources)
-      : Driver(config, resources.memory, Shares(resources)) {}
+      : Driver(config, resources.memory, Shares(resources, config.shape().board.count())) {}
 
   search::Bounds solve(const Position& position, search::Bounds known, search::Window window,
                        search::Budget& budget) override {
@@ -56,9 +56,11 @@ class Driver final : public search::Method {
     std::size_t threads;
     std::size_t bytes_each;
 
-    explicit Shares(search::Resources resources) {
+    Shares(search::Resources resources, int cells) {
       const std::size_t lines = resources.memory.size() / 2 / 64;
-      threads = std::clamp<std::size_t>(resources.threads, 1, lines);
+      // A thread's path lies beside that memory, and all of them should not take more again.
+      const std::size_t paths = resources.memory.size() / (cells * sizeof(Expansion<Config>));
+      threads = std::clamp<std::size_t>(resources.threads, 1, std::max<std::size_t>(paths, 1));
       bytes_each = std::min(lines / threads * 64, RecentTable<N>::best_size);
     }
   };

@@ -1,7 +1,10 @@
 oxo_add_library(oxo_rules
   SOURCES
-    board_check.cpp board_notation.cpp game.cpp game_notation.cpp geometry.cpp move_notation.cpp
-    position.cpp position_notation.cpp requirements.cpp
+    board_check.cpp game.cpp game_notation.cpp geometry.cpp move_notation.cpp position.cpp
+    position_notation.cpp requirements.cpp
+    readers/array.cpp readers/drawn_board.cpp readers/grid.cpp readers/link.cpp
+    readers/move_list.cpp readers/psq.cpp readers/record.cpp readers/sgf.cpp
+    readers/sgf_syntax.cpp readers/symbols.cpp
   LIBRARIES oxo_base tl::expected)
 target_include_directories(oxo_rules PUBLIC
   $<BUILD_INTERFACE:${oxo_SOURCE_DIR}/engine/include>
@@ -9,3 +12,10 @@ target_include_directories(oxo_rules PUBLIC
 
 oxo_add_fuzzer(games LIBRARIES oxo_rules)
 oxo_add_fuzzer(positions LIBRARIES oxo_rules)
+oxo_add_fuzzer(saved_games LIBRARIES oxo_rules)
+
+oxo_add_test(rules_tests ALSO sanitize
+  SOURCES
+    tests/notation_test.cpp tests/pasted_test.cpp tests/round_trip_test.cpp
+    tests/saved_game_test.cpp
+  LIBRARIES oxo_reference)

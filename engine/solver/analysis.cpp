@@ -35,6 +35,16 @@ void promote_guess(std::vector<MoveEvaluation>& moves, const Position& position,
   }
 }
 
+// Under a limit the position's value comes before its moves', so that an analysis knows what a
+// solve would. Only a quick look at the moves comes sooner, since the value may be out of reach.
+Bounds value_first(RootMoves& root, Budget& budget) {
+  Budget quick(budget, 0.08, 20'000);
+  root.settle(value_window, quick);
+  const Bounds value = root.solve_position(budget);
+  if (value.lower >= 0) root.find(std::min(value.lower, 1), budget);
+  return value;
+}
+
 }  // namespace
 
 Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
@@ -43,11 +53,12 @@ Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
 
   RootMoves root(exact, position);
   budget.show(root.evaluations());
-  Budget proving(budget, 0.9);
+  Budget proving(budget, 0.95);
+  const Bounds value = budget.is_unlimited() ? any_score : value_first(root, proving);
   root.settle(value_window, proving);
   if (precision == Precision::distance) root.settle(full_window, proving);
   Budget nothing(budget, 1, 0);  // The book may know the position, though not all its moves.
-  const Bounds bounds = exact.probe(position, full_window, nothing, root.bounds());
+  const Bounds bounds = exact.probe(position, full_window, nothing, root.bounds() & value);
 
   Analysis analysis{evaluation_of(bounds, position), root.best_first(), {}};
   if (precision == Precision::distance && root.bounds().is_exact()) {

@@ -59,23 +59,27 @@ Bounds bounds_in(ByteView entry) {
 
 }  // namespace
 
+Result<void> Book::check_start(ByteView start) {
+  if (start.size() <= book_magic.size() ||
+      !std::ranges::equal(start.first(book_magic.size()), std::as_bytes(std::span(book_magic)))) {
+    return fail(ErrorCode::bad_book, "this is not an opening book");
+  }
+  const int version = std::to_integer<int>(start[book_magic.size()]);
+  if (version == book_version) return {};
+  return fail(ErrorCode::newer_format,
+              fmt::format("the book has format version {}, but this oxo reads {}; upgrade oxo",
+                          version, book_version));
+}
+
 Result<Book> Book::open(ByteView bytes) {
   const auto damaged = [](std::string_view how) {
     return fail(ErrorCode::bad_book, fmt::format("the book is damaged: {}", how));
   };
-  if (bytes.size() < book_magic.size() ||
-      !std::ranges::equal(bytes.first(book_magic.size()), std::as_bytes(std::span(book_magic)))) {
-    return fail(ErrorCode::bad_book, "this is not an opening book");
-  }
+  if (const auto start = check_start(bytes); !start) return tl::unexpected(start.error());
   if (bytes.size() < header_size + checksum_size) return damaged("it is cut short");
   const auto field = [&](std::size_t offset, std::size_t size = 1) {
     return static_cast<int>(number_in(bytes.subspan(offset, size)));
   };
-  if (field(7) != book_version) {
-    return fail(ErrorCode::newer_format,
-                fmt::format("the book has format version {}, but this oxo reads {}; upgrade oxo",
-                            field(7), book_version));
-  }
   const ByteView body = bytes.first(bytes.size() - checksum_size);
   if (checksum(body) != number_in(bytes.last(checksum_size))) {
     return damaged("its checksum does not match");

@@ -9,10 +9,11 @@
 namespace oxo::search {
 namespace {
 
-// The share of the budget for an exact method, before the heuristic search has the rest.
+// The share of the budget for an exact method, before the heuristic search has the rest. It is most
+// of it even on a large board, so that a move is proved wherever a solve would have been.
 double exact_share(const Position& position) {
   const int seldom_solved_above = position.game().gravity() ? 56 : 49;
-  return position.empty_cells() > seldom_solved_above ? 0.25 : 0.9;
+  return position.empty_cells() > seldom_solved_above ? 0.8 : 0.95;
 }
 
 // How many of the replies to `move` are proved to lose.
@@ -75,7 +76,7 @@ Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std:
 
   // First a move that keeps the value, and only then the best of those.
   Budget proving(budget, exact_share(position));
-  const Bounds bounds = exact.probe(position, value_window, proving);
+  const Bounds bounds = root.solve_position(proving);
   const Value value = evaluation_of(bounds, position).value;
   if (value == Value::loss) {
     if (const auto move = best_by_distance(exact, position, bounds, root, proving)) {
@@ -83,7 +84,9 @@ Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std:
     }
   } else if (value != Value::unknown) {
     Budget proof(budget, 0.9);
-    if (const auto move = root.find(value == Value::win ? 1 : 0, proof)) {
+    const int score = value == Value::win ? 1 : 0;
+    const std::vector<Move> known = root.reaching(score);
+    if (const auto move = known.empty() ? root.find(score, proof) : known[0]) {
       if (value == Value::draw) return {trickiest_draw(exact, position, root, budget), true};
       return {quickest_win(exact, position, bounds, *move, root, budget), true};
     }

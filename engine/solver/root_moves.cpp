@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/probe.hpp>
 #include <utility>
+
+#include "engine/placement/placement.hpp"
 
 namespace oxo::search {
 namespace {
@@ -75,6 +78,34 @@ std::optional<Move> RootMoves::take_turns(Window window, Budget& budget, bool st
     std::erase_if(open, [&](std::size_t i) { return window.is_answered_by(branches_[i].bounds); });
   }
   return std::nullopt;
+}
+
+Bounds RootMoves::solve_position(Budget& budget) {
+  const Bounds known = exact_.probe(position_, value_window, budget, bounds());
+  // Strategy stealing: if the starter cannot win, neither can the other side against one more
+  // stone.
+  const bool steals = position_.stones() == 0 && placement::supports(position_.game());
+  const Bounds of_any_move{steals && known.upper <= 0 ? 0 : any_score.lower, known.upper};
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    Bounds& move = branches_[index].bounds;
+    move = move & of_any_move;
+    evaluations_[index].evaluation = evaluation_of(move, position_);
+  }
+  if (known.lower >= 0 && !position_.game().gravity())
+    recall_move(std::min(known.lower, 1), budget);
+  return known;
+}
+
+// The table now holds a move that keeps the value. On a large board a turn for each of the others
+// could cost more than that proof did, so each gets only a look, the likeliest first.
+void RootMoves::recall_move(int score, Budget& budget) {
+  for (const Move move : ranked_moves(position_)) {
+    if (!reaching(score).empty()) return;
+    const auto index =
+        std::ranges::find(evaluations_, move, &MoveEvaluation::move) - evaluations_.begin();
+    Budget look(budget, 1, 4);
+    probe(branches_[index].twin, at_least(score), look);
+  }
 }
 
 void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budget, false); }

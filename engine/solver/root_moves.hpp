@@ -22,6 +22,10 @@ class RootMoves {
   /// `moves` are the legal moves, in the order in which to try them.
   RootMoves(ExactSearch& exact, const Position& position, const std::vector<Move>& moves);
 
+  /// Proves what it can of the value of the position itself, as Solver::solve would, and draws the
+  /// conclusions for the moves.
+  Bounds solve_position(Budget& budget);
+
   /// Answers `window` for every move, as far as `budget` goes.
   void settle(Window window, Budget& budget);
 
@@ -47,6 +51,7 @@ class RootMoves {
   };
 
   std::optional<Move> take_turns(Window window, Budget& budget, bool stop_at_success);
+  void recall_move(int score, Budget& budget);
   void probe(std::size_t index, Window window, Budget& budget);
 
   ExactSearch& exact_;

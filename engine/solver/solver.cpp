@@ -12,10 +12,10 @@
 namespace oxo {
 
 Result<Solver> Solver::create(const SolverOptions& options) {
-  if (options.threads < 1 || options.threads > SolverOptions::max_threads) {
+  if (options.threads < 0 || options.threads > SolverOptions::max_threads) {
     return fail(ErrorCode::invalid_argument,
-                fmt::format("{} threads cannot search; give from 1 to {}", options.threads,
-                            SolverOptions::max_threads));
+                fmt::format("{} threads cannot search; give from 1 to {}, or 0 for every core",
+                            options.threads, SolverOptions::max_threads));
   }
   std::optional<search::Book> book;
   if (options.use_book && !search::built_in_book().empty()) {
@@ -29,7 +29,8 @@ Result<Solver> Solver::create(const SolverOptions& options) {
     return fail(ErrorCode::out_of_memory, fmt::format("this machine cannot spare {} MiB of memory",
                                                       options.memory_bytes >> 20));
   }
-  return Solver(std::make_unique<search::ExactSearch>(std::move(*pages), options.threads, book));
+  return Solver(std::make_unique<search::ExactSearch>(std::move(*pages),
+                                                      usable_threads(options.threads), book));
 }
 
 Solver::Solver(std::unique_ptr<search::ExactSearch> exact) : exact_(std::move(exact)) {}

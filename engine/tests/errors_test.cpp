@@ -19,7 +19,7 @@ TEST(Errors, HaveACodeAndNameNoFlag) {
   using enum ErrorCode;
   Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
   expect_error(Game::create(21, 3, 3), invalid_argument);
-  expect_error(Solver::create({.threads = 0}), invalid_argument);
+  expect_error(Solver::create({.threads = -1}), invalid_argument);
   expect_error(parse_level("grandmaster"), invalid_argument);
   expect_error(parse_game("chess"), bad_notation);
   expect_error(parse_position({}, "b2 z9"), bad_notation);
@@ -33,7 +33,8 @@ TEST(Errors, HaveACodeAndNameNoFlag) {
   expect_error(Solver::create({.memory_bytes = std::size_t{1} << 50}), out_of_memory);
   expect_error(count_positions(*parse_game("5,5,4"), 25, 1 << 16), memory_limit);
   expect_error(solver.load_book({}), bad_book);
-  expect_error(verify_proof({}), bad_proof);
+  expect_error(verify_proof({}), truncated_proof);
+  expect_error(verify_proof(std::vector<std::byte>(99)), bad_proof);
 
   auto proof = solver.prove(Position())->bytes;
   const std::atomic<bool> cancel = true;

@@ -147,6 +147,18 @@ TEST(Solver, NeverCallsAGuessProved) {
   }
 }
 
+TEST(Solver, AnalyzesAndChoosesWithAllThatItSolvesInLittleMore) {
+  for (const Position& position :
+       {position_of("20,20,10"), position_of("8,7,5"), position_of("8,7,5", "d4")}) {
+    Solver solver = solver_with();
+    const Value value = solver.solve(position, {}, Precision::value).value;
+    const Limits limits{.nodes = solver.nodes() * 3 / 2 + 500};
+    EXPECT_EQ(solver_with().analyze(position, limits).evaluation.value, value)
+        << described(position);
+    EXPECT_TRUE(solver_with().choose(position, limits)->proved) << described(position);
+  }
+}
+
 TEST(Solver, StopsWhenCancelledFromItsProgressReport) {
   std::atomic<bool> cancel = false;
   std::size_t moves_shown = 0;

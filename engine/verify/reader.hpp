@@ -40,7 +40,7 @@ class Reader {
   void refute(std::string_view what) { reject(ErrorCode::false_proof, what); }
 
   unsigned byte() {
-    if (left() == 0) malformed("the file ends too soon");
+    if (left() == 0) reject(ErrorCode::truncated_proof, "the file ends too soon");
     return fault_ ? 0 : std::to_integer<unsigned>(file_[offset_++]);
   }
 

@@ -11,7 +11,7 @@ namespace oxo::match {
 namespace {
 
 Match match_of(std::string_view moves, Game game = {}) {
-  return Match(parse_record(game, moves).value());
+  return Match(read_record(moves, {game}).value());
 }
 
 std::string reviewed(const Match& match, const Limits& limits = {}) {

@@ -92,7 +92,7 @@ TEST(Tree, ShowsOnlyTrueBoundsAfterCuts) {
 
 TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
   Solver solver = *Solver::create({.memory_bytes = 1 << 20});
-  const auto moments = timeline(solver, Match(*parse_record({}, "b2 b3")));
+  const auto moments = timeline(solver, Match(*read_record("b2 b3")));
   ASSERT_EQ(moments.size(), 7);
   for (std::size_t ply = 0; ply < moments.size(); ++ply) {
     EXPECT_EQ(moments[ply].changes_outcome(), ply == 1);
@@ -102,7 +102,7 @@ TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
 
 TEST(Turns, UndoAndRedoTakeTheEnginesReplyAlong) {
   const auto only_o = [](Side side) { return side == Side::o; };
-  Match match(*parse_record({}, "b2 a1 c3"));
+  Match match(*read_record("b2 a1 c3"));
   EXPECT_TRUE(undo_turn(match, only_o));
   EXPECT_EQ(match.plies(), 1);
   EXPECT_FALSE(undo_turn(match, only_o));

@@ -115,7 +115,7 @@ Json answer(const Json& question, const Reporter& report) {
   if (!question.is_object()) {
     return error_json({"the text holds a broken character; type it again"});
   }
-  const auto result = read_record(question["record"]).and_then([&](const match::Match& match) {
+  const auto result = read_match(question["record"]).and_then([&](const match::Match& match) {
     return answer_about(match, question, report);
   });
   return result ? *result : error_json(result.error());

@@ -26,7 +26,7 @@ Json answer(const Json& question, const Reporter& report);
 Json load_book(std::vector<std::byte> bytes);
 
 // The parts of `answer`, each in the file of its name.
-Result<match::Match> read_record(const Json& record);
+Result<match::Match> read_match(const Json& record);
 Result<Json> game_answer(match::Match match, const Json& question);
 Result<Json> tree_answer(const Position& position, const Json& question);
 

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <oxo/internal/record.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/record.hpp>
 
 #include "match/turns.hpp"
 #include "match/words.hpp"
@@ -13,7 +13,7 @@ namespace {
 std::string start_text(const Position& start, const std::string& given) {
   const std::string turn = start.turn() == Side::o ? "o:" : "";
   const bool is_board =
-      !given.empty() && given != turn && parse_record(start.game(), given)->moves.empty();
+      !given.empty() && given != turn && read_record(given, {start.game()})->moves.empty();
   return is_board ? turn + to_string(start) : turn;
 }
 
@@ -67,9 +67,9 @@ Json board_json(const Position& position) {
   return {{"rows", rows}, {"gravity", game.gravity()}};
 }
 
-Result<match::Match> read_record(const Json& record) {
+Result<match::Match> read_match(const Json& record) {
   const auto opening = parse_game(record["game"].get<std::string>()).and_then([&](Game game) {
-    return parse_record(game, record["start"].get<std::string>());
+    return read_record(record["start"].get<std::string>(), {game});
   });
   if (!opening) return tl::unexpected(opening.error());
 

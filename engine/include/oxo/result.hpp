@@ -12,6 +12,9 @@ enum class ErrorCode : std::uint8_t {
   other,
   invalid_argument,     ///< A size, a level or an option is out of range.
   bad_notation,         ///< The text is not a game, a position or a move.
+  needs_columns0,       ///< The text seems to be in Notation::columns0, but that was not given.
+  needs_xy,             ///< The same for Notation::xy.
+  needs_by_column,      ///< The same for Notation::by_column.
   wrong_size,           ///< The board has another size than the game.
   illegal_move,         ///< The cell is taken, or no disc would land on it.
   impossible_position,  ///< No game could lead to this board and turn.
@@ -19,9 +22,10 @@ enum class ErrorCode : std::uint8_t {
   unsupported_game,     ///< That cannot be done under these rules.
   out_of_memory,        ///< The system cannot spare the memory that was asked for.
   memory_limit,         ///< The work needs more memory than was allowed.
-  newer_format,         ///< A later release wrote the book or the proof.
+  newer_format,         ///< A later release wrote the book, the proof or the link.
   bad_book,             ///< The bytes are not a whole opening book.
-  bad_proof,            ///< The bytes are not a whole proof.
+  bad_proof,            ///< The bytes are not in the format of a proof.
+  truncated_proof,      ///< They are right as far as they go, but end too soon.
   false_proof,          ///< The proof does not show what it claims.
   cancelled,
 };

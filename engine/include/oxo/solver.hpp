@@ -29,7 +29,7 @@ struct SolverOptions {
 
   /// The most that the tables may take. A small size costs time, never correctness.
   std::size_t memory_bytes = std::size_t{256} << 20;
-  int threads = 1;
+  int threads = 1;       ///< No more are started than there are cores. 0 means every core.
   bool use_book = true;  ///< The built-in Connect Four book.
 };
 

@@ -1,17 +1,24 @@
 #include <cstdint>
-#include <cstdlib>
-#include <oxo/notation.hpp>
 
-// The input is a game, a semicolon and a position. Whatever is read must print and read back.
+#include "base/text.hpp"
+#include "engine/rules/fuzz/read_back.hpp"
+#include "engine/rules/readers/readers.hpp"
+
+// The input is a game, a semicolon and a position. Each reader gets it, whatever form it has.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  using namespace oxo::readers;
+  std::string_view text(reinterpret_cast<const char*>(data), size);
   const auto semicolon = text.find(';');
-  const oxo::Game game = oxo::parse_game(text.substr(0, semicolon)).value_or(oxo::Game{});
-  const auto position = oxo::parse_position(game, text.substr(semicolon + 1));
-  if (!position) {
-    if (position.error().message.find('\n') != std::string::npos) std::abort();
-  } else if (oxo::parse_position(game, to_string(*position), position->turn()) != *position) {
-    std::abort();
-  }
+  const oxo::ReadOptions options{oxo::parse_game(text.substr(0, semicolon)).value_or(oxo::Game{}),
+                                 {},
+                                 static_cast<oxo::Notation>(size % 4)};
+  text.remove_prefix(semicolon + 1);
+  read_back(read_record(text, options));
+
+  const std::string plain = oxo::folded(text);
+  read_back(read_move_list(plain, oxo::Position(*options.game), options.notation));
+  read_back(read_drawn_board(plain, options));
+  if (is_array(plain)) read_back(read_array(plain, options));
+  if (is_link(plain)) read_back(read_link(plain, {}));
   return 0;
 }

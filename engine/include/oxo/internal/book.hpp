@@ -19,6 +19,9 @@ class Book {
     Bounds bounds;
   };
 
+  /// Refuses the first bytes of a file, if they show that `open` would.
+  static Result<void> check_start(std::span<const std::byte> start);
+
   /// Checks all of `bytes`, which must outlive the book.
   static Result<Book> open(std::span<const std::byte> bytes);
 

@@ -1,0 +1,147 @@
+// The one place that decides which form a text has.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <oxo/notation.hpp>
+
+#include "base/text.hpp"
+#include "engine/rules/readers/readers.hpp"
+
+namespace oxo {
+namespace {
+
+// Without the quotes or the code fence around it, and the end of the sentence after those.
+std::string_view unquoted(std::string_view text) {
+  const std::string_view inner = trimmed(text);
+  if (!has_any(inner.substr(0, 1), "\"'`")) return text;
+  // A fence's first line may name a language.
+  const bool is_fence = inner.starts_with("```") && has(inner, "\n") && inner.ends_with("\n```");
+  const auto first = is_fence ? inner.find('\n') : inner.find_first_not_of(inner[0]);
+  if (first == std::string_view::npos) return "";
+  const auto end = inner.find(inner[0], first);
+  const bool is_one_quote =
+      end != std::string_view::npos && has_only(inner.substr(end), "\"'`.,;!?");
+  return is_one_quote ? inner.substr(first, end - first) : text;
+}
+
+// Where a text is neither a board nor moves: whether the board's refusal is the one that helps.
+bool is_meant_as_board(std::string_view text, Game game, ErrorCode as_board, ErrorCode as_moves) {
+  if (as_moves == ErrorCode::needs_xy) return false;
+  if (as_board == ErrorCode::needs_by_column || as_board == ErrorCode::impossible_position)
+    return true;
+  if (has_any(text, "/|") || has(text, "'x'") || has(text, "\"x\"")) return true;
+  const auto cells = std::ranges::count_if(text, [](char c) { return has_any({&c, 1}, ".012"); });
+  return !has_any(text, "3456789") ? 3 * cells >= 2 * game.cells()
+                                   : has_any(text, "\r\n") && has(text, ". .");
+}
+
+Result<Position> read_board(std::string_view text, const ReadOptions& options) {
+  if (!readers::is_array(text)) return readers::read_drawn_board(text, options);
+  const Result<Position> array = readers::read_array(text, options);
+  if (array || trimmed(text).starts_with("[[")) return array;
+  const Result<Position> drawn = readers::read_drawn_board(text, options);  // [ ][x][ ]
+  return drawn ? drawn : array;
+}
+
+// Moves come first: a board that is also a legal list of moves would have to be full of 1 and 2,
+// and so have two columns at most.
+Result<Record> read_board_or_moves(std::string_view text, const ReadOptions& options) {
+  const Position empty(*options.game, options.turn.value_or(Side::x));
+  const std::string_view bare = trimmed(text);
+  if (bare.empty() || bare == "start" || bare == "[]") return Record{empty, {}};
+  const auto as_record = [](const Position& position) { return Record{position, {}}; };
+  if (!has_any(bare, digits)) return read_board(text, options).map(as_record);
+
+  Result<Record> moves = readers::read_move_list(bare, empty, options.notation);
+  if (moves) return moves;
+  const Result<Position> board = read_board(text, options);
+  if (!board) {
+    const bool is_board =
+        is_meant_as_board(bare, *options.game, board.error().code, moves.error().code);
+    return is_board ? tl::unexpected(board.error()) : moves;
+  }
+  // `123456789` is a game that goes on too long, not the numbers in an empty board's cells.
+  const bool counts_from_one = has_only(bare, "123456789, ") && board->stones() == 0;
+  return counts_from_one ? moves : as_record(*board);
+}
+
+Result<Record> read_text(std::string_view text, ReadOptions options) {
+  const std::string plain = folded(text);
+  std::string_view rest = unquoted(plain);
+  if (readers::is_link(rest)) return readers::read_link(rest, options);
+
+  const std::string_view opening = trimmed(rest).substr(0, 2);
+  if (opening == "x:" || opening == "o:") {
+    const Side named = *parse_side(opening.substr(0, 1));
+    if (options.turn && options.turn != named) {
+      return fail(ErrorCode::impossible_position,
+                  fmt::format("the position begins with {}: but the turn is given as {}; drop one",
+                              to_string(named), to_string(*options.turn)));
+    }
+    options.turn = named;
+    rest = unquoted(rest.substr(rest.find(':') + 1));
+  }
+  options.game = options.game.value_or(Game{});
+  // A string that was printed with its escapes.
+  return read_board_or_moves(replaced(rest, "\\n", "\n"), options);
+}
+
+}  // namespace
+
+Result<Game> readers::agreed_game(Game named, std::optional<Game> given) {
+  if (!given || given == named) return named;
+  return fail(ErrorCode::wrong_size,
+              fmt::format("this is a game of {}, not of {}", to_string(named), to_string(*given)));
+}
+
+Result<Game> readers::game_of_size(int columns, int rows, std::optional<Game> given) {
+  if (given && given->columns() == columns && given->rows() == rows) return *given;
+  const bool is_gomoku = !given || (given->k() == 5 && !given->gravity());
+  return Game::create(columns, rows, 5, false, given && given->exact()).and_then([&](Game game) {
+    return agreed_game(game, is_gomoku ? std::nullopt : given);
+  });
+}
+
+Result<Notation> parse_notation(std::string_view text) {
+  constexpr std::array<std::string_view, 4> names{"standard", "columns0", "xy", "by-column"};
+  const auto found = std::ranges::find(names, replaced(normalized(text), "_", "-"));
+  if (found != names.end()) return static_cast<Notation>(found - names.begin());
+  return fail(
+      ErrorCode::invalid_argument,
+      fmt::format("{} is not a notation; give columns0, xy, by-column or standard", quote(text)));
+}
+
+Position Record::position() const {
+  Position position = start;
+  for (const Move move : moves) position = position.play(move);
+  return position;
+}
+
+Result<Record> read_record(std::string_view text, const ReadOptions& options) {
+  const bool is_sgf = readers::is_sgf(text);
+  if (is_sgf || readers::is_psq(text)) {
+    if (text.size() > max_saved_game_bytes)
+      return fail(ErrorCode::bad_notation, "the saved game is longer than 16 MiB");
+    return is_sgf ? readers::read_sgf(text, options) : readers::read_psq(text, options);
+  }
+  if (text.size() > max_text_bytes) {
+    return fail(ErrorCode::bad_notation,
+                "the position is longer than 64 KiB; give one board or one list of moves");
+  }
+  if (!is_utf8(text))
+    return fail(ErrorCode::bad_notation,
+                fmt::format("{} is not UTF-8 text; save it as UTF-8", quote(text)));
+  return read_text(text, options);
+}
+
+Result<Position> parse_position(Game game, std::string_view text, std::optional<Side> turn) {
+  return read_record(text, {game, turn}).and_then([&](const Record& record) {
+    return readers::agreed_game(record.start.game(), game).map([&](Game) {
+      return record.position();
+    });
+  });
+}
+
+}  // namespace oxo

@@ -1,0 +1,68 @@
+#include <gmock/gmock.h>
+
+#include <oxo/record.hpp>
+
+#include "testkit/reference/reference.hpp"
+
+namespace oxo::testing {
+namespace {
+
+std::string opened(const std::string& text, const char* game = nullptr) {
+  const auto record =
+      read_record(text, {game != nullptr ? std::optional(*parse_game(game)) : std::nullopt});
+  if (!record) return record.error().message;
+  std::string moves = to_string(record->start.game()) + ' ' +
+                      std::to_string(record->start.stones()) + ' ' +
+                      to_string(record->start.turn());
+  for (const Move move : record->moves) moves += ' ' + to_string(move);
+  return moves;
+}
+
+TEST(SavedGame, GivesItsMainLine) {
+  for (const char* text : {
+           "(;GM[4]SZ[15];B[hh];W[ig])",
+           "\uFEFF (\r\n;FF[4] GM[1] SZ[15] RU[Japanese]\r\n;B[hh]\r\n;W[ig]BL[30];B[])\r\n",
+           "(;GM[4];B[hh]C[not ;W[aa\\] (here) \\\\](;W[ig])(;W[aa];B[bb]))(;SZ[9];B[aa])",
+           "(;SZ[15]PB[Andr\xe9];B[hh]C[\x95\x5c];W[ig]C[\x83\x5d\x83\x5c end])",
+           "Piskvorky 15x15, 11:11, "
+           "0\n8,8,120\n9,7,0\npbrain-a.exe\npbrain-b.exe\n-1\n1,Freestyle\n",
+           "\uFEFFPiskvorky 15x15, 11:11, 0\r\n8,8,120\r\n\r\n9,7,0",
+       }) {
+    EXPECT_EQ(opened(text), "15,15,5 0 x h8 i9") << text;
+  }
+  EXPECT_EQ(opened("(;SZ[15]AB[aa:ba][oo]AW[hh][ii];W[ig])"), "15,15,5 5 o i9");
+  EXPECT_EQ(opened("(;SZ[15];W[hh])"), "15,15,5 0 o h8");
+}
+
+TEST(SavedGame, HasItsOwnSizeAndTheGivenRules) {
+  EXPECT_EQ(opened("Piskvorky 20x19, 11:11, 0\n1,1,0", "gomoku"), "20,19,5 0 x a19");
+  EXPECT_EQ(opened("(;SZ[19];B[aa])", "15,15,5,exact"), "19,19,5,exact 0 x a19");
+  EXPECT_EQ(opened("(;SZ[3];B[aa])", "3,3,3"), "3,3,3 0 x a3");
+  EXPECT_EQ(opened("(;SZ[15]RU[Renju];B[aa])", "gomoku"), "15,15,5 0 x a15");
+  EXPECT_EQ(opened("(;SZ[15];B[aa])", "connect4"),
+            "this is a game of 15,15,5, not of 7,6,4,gravity");
+  EXPECT_FALSE(parse_position(*parse_game("gomoku"), "(;SZ[19];B[aa])"));
+}
+
+TEST(SavedGame, SaysWhatIsWrong) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, const char*>>{
+           {"(;SZ[15];B[hh];W[i", "cut short"},
+           {"(;SZ[15];B[hh];W[ig]", "cut short"},
+           {"(;SZ[15];B[hh];B[ig])", "X's second in a row"},
+           {"(;SZ[15];B[hh];W[hh])", "move 2: h8 is already taken"},
+           {"(;SZ[9];B[kk])", "'kk' is not on a board of 9 by 9"},
+           {"(;SZ[25])", "sides from 1 to 20"},
+           {"(;RU[renju])", "renju"},
+           {"(;B[hh];AE[hh])", "in the middle"},
+           {"(;" + std::string(20'000, '('), "10000 forks"},
+           {"(;C[" + std::string(17 << 20, ' '), "16 MiB"},
+           {"Piskvorky\n1,1,0", "lacks a size"},
+           {"Piskvorky 15x15, 11:11, 0\n16,1,0", "'16,1,0' is not a cell"},
+           {"Piskvorky 15x15, 11:11, 0\n1,1,0\n2,?,0\n3,3,0", "move 2: '2,?,0'"},
+       }) {
+    EXPECT_THAT(opened(text), ::testing::HasSubstr(message));
+  }
+}
+
+}  // namespace
+}  // namespace oxo::testing
