@@ -24,6 +24,8 @@ add_custom_target(manual ALL DEPENDS oxo.1 oxo.bash)
 
 set(data_dir ${CMAKE_INSTALL_DATADIR}/oxo)
 install(TARGETS oxo oxo-full)
+install(TARGETS oxo_c EXPORT oxo-targets)
+install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.bash RENAME oxo
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -1,0 +1,165 @@
+/* oxo's C interface: perfect play for tic-tac-toe, m,n,k games and Connect Four.
+ *
+ * The caller owns every struct, and nothing but a solver needs freeing. Text is UTF-8. A function
+ * that returns a status checks its arguments, and changes no output unless it returns OXO_OK. Any
+ * function may be called from any thread; calls on one solver take turns.
+ */
+#ifndef OXO_H
+#define OXO_H
+
+/* NOLINTBEGIN(modernize-use-using, performance-enum-size): this is C. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef OXO_API
+#define OXO_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Later releases may add errors. */
+typedef int32_t oxo_status;
+enum {
+  OXO_OK = 0,
+  OXO_FAILED = 1,           /* None of the below. */
+  OXO_INVALID_ARGUMENT = 2, /* A null pointer, a freed solver, or a number out of range. */
+  OXO_BAD_NOTATION = 3,
+  OXO_NEEDS_COLUMNS0 = 4, /* The text seems to be in that notation, which was not given. */
+  OXO_NEEDS_XY = 5,
+  OXO_NEEDS_BY_COLUMN = 6,
+  OXO_WRONG_SIZE = 7,
+  OXO_ILLEGAL_MOVE = 8,
+  OXO_IMPOSSIBLE_POSITION = 9,
+  OXO_GAME_OVER = 10,
+  OXO_UNSUPPORTED_GAME = 11,
+  OXO_OUT_OF_MEMORY = 12,
+  OXO_CANCELLED = 13
+};
+
+/* One line about this thread's latest error. It lasts until the thread's next one. */
+OXO_API const char* oxo_error_message(void);
+OXO_API const char* oxo_version(void);
+
+/* ---- Positions ---- */
+
+enum { OXO_EMPTY = 0, OXO_X = 1, OXO_O = 2 };
+enum { OXO_MAX_CELLS = 400, OXO_MAX_TEXT = 420 };
+
+/* Plain data: copy it, store it, or fill it in from a board of your own. */
+typedef struct oxo_position {
+  int32_t columns, rows, k, gravity, exact;
+  int32_t turn;                /* OXO_X or OXO_O, or 0 to have it worked out. */
+  int8_t cells[OXO_MAX_CELLS]; /* Row by row from the top left. */
+} oxo_position;
+
+typedef struct oxo_move {
+  int32_t cell; /* Its index in `cells`. */
+  char name[4]; /* "b2" */
+} oxo_move;
+
+typedef struct oxo_description {
+  int32_t is_over;
+  int32_t winner; /* OXO_X, OXO_O or 0. */
+  int32_t move_count;
+  oxo_move moves[OXO_MAX_CELLS]; /* The legal ones. */
+  char game[32];                 /* "7,6,4,gravity" */
+  char board[OXO_MAX_TEXT];      /* "xo./.x./..o" */
+} oxo_description;
+
+/* Reads `text` in any form that the command does; NULL is the empty board. `game` is "connect4",
+ * "4,4,3" and so on, or NULL for tic-tac-toe or a saved game's own. `notation` is NULL, "columns0",
+ * "xy" or "by-column". `turn` is as in a position. */
+OXO_API oxo_status oxo_read(const char* game, const char* text, const char* notation, int32_t turn,
+                            oxo_position* position);
+
+/* Plays "b2", or the number of a cell or under gravity of a column, from "1". */
+OXO_API oxo_status oxo_play(oxo_position* position, const char* move);
+
+OXO_API oxo_status oxo_describe(const oxo_position* position, oxo_description* description);
+
+/* ---- Searching ---- */
+
+/* Never 0, and never used twice. */
+typedef uint64_t oxo_solver;
+
+/* Zeros are the defaults, and so is a null pointer in its place. */
+typedef struct oxo_options {
+  int32_t memory_mib; /* 256 */
+  int32_t threads;    /* 1; OXO_EVERY_CORE for all. */
+  int32_t no_book;
+} oxo_options;
+enum { OXO_EVERY_CORE = -1 };
+
+typedef struct oxo_progress {
+  void* user;
+  uint64_t done; /* Nodes; for oxo_label, boards. */
+} oxo_progress;
+
+/* Zeros are no limits, and so is a null pointer in its place. A search that reaches a limit, or is
+ * stopped, succeeds with what it knows by then. */
+typedef struct oxo_limits {
+  double seconds;
+  uint64_t nodes;
+  /* Called about ten times a second on the calling thread. Anything but 0 stops the search. */
+  int32_t (*should_stop)(const oxo_progress* progress);
+  void* user;
+} oxo_limits;
+
+/* For the side to move, or that plays the move. Anything but OXO_UNKNOWN is proved. */
+enum { OXO_LOSS = -1, OXO_DRAW = 0, OXO_WIN = 1, OXO_UNKNOWN = -127, OXO_ILLEGAL = -128 };
+
+typedef struct oxo_evaluation {
+  int32_t value;
+  int32_t plies; /* Both sides' moves to the end; -1 for a draw, or where it was not established. */
+} oxo_evaluation;
+
+typedef struct oxo_analysis {
+  oxo_evaluation evaluation;
+  int32_t move_count, line_length;
+  oxo_move moves[OXO_MAX_CELLS]; /* Best first. */
+  oxo_evaluation evaluations[OXO_MAX_CELLS];
+  oxo_move line[OXO_MAX_CELLS];
+} oxo_analysis;
+
+typedef struct oxo_choice {
+  oxo_move move;
+  int32_t proved; /* The move is known to keep the position's value. */
+} oxo_choice;
+
+/* A solver remembers its work from call to call, until oxo_clear. */
+OXO_API oxo_status oxo_solver_new(const oxo_options* options, oxo_solver* solver);
+OXO_API oxo_status oxo_solver_free(oxo_solver solver);
+OXO_API oxo_status oxo_clear(oxo_solver solver);
+
+/* Stops the search that another thread is running on `solver`, if there is one. */
+OXO_API oxo_status oxo_cancel(oxo_solver solver);
+
+/* With `weak` they find only values, which is faster. */
+OXO_API oxo_status oxo_solve(oxo_solver solver, const oxo_position* position, int32_t weak,
+                             const oxo_limits* limits, oxo_evaluation* evaluation);
+OXO_API oxo_status oxo_analyze(oxo_solver solver, const oxo_position* position, int32_t weak,
+                               const oxo_limits* limits, oxo_analysis* analysis);
+
+/* `level` is "easy", "medium", "hard" or "perfect", which on a large board needs a limit. */
+OXO_API oxo_status oxo_choose(oxo_solver solver, const oxo_position* position, const char* level,
+                              uint64_t seed, const oxo_limits* limits, oxo_choice* choice);
+
+/* Values every move of `count` boards, which X began. Each is a position's `cells` and no more,
+ * where -1 is O too. A board has as many outputs as columns under gravity, and otherwise as cells.
+ * Without `plies` it finds only values; with it, 0 is no distance. Threads share the boards and the
+ * memory, and the limits hold for each move. If it is stopped, it fails with the outputs partly
+ * written. */
+OXO_API oxo_status oxo_label(const char* game, const int8_t* boards, size_t count,
+                             const oxo_options* options, const oxo_limits* limits, int8_t* values,
+                             int16_t* plies);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* NOLINTEND(modernize-use-using, performance-enum-size) */
+
+#endif

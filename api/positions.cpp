@@ -1,0 +1,41 @@
+#include <oxo/notation.hpp>
+#include <oxo/record.hpp>
+
+#include "api/convert.hpp"
+#include "api/status.hpp"
+
+using namespace oxo;
+using namespace oxo::api;
+
+oxo_status oxo_read(const char* game, const char* text, const char* notation, int32_t turn,
+                    oxo_position* position) {
+  return guarded([&] {
+    require(position != nullptr, "the position is a null pointer");
+    ReadOptions options{.turn = side_from_c(turn)};
+    if (game != nullptr) options.game = need(parse_game(game));
+    if (notation != nullptr) options.notation = need(parse_notation(notation));
+    *position = to_c(need(read_record(text != nullptr ? text : "", options)).position());
+  });
+}
+
+oxo_status oxo_play(oxo_position* position, const char* move) {
+  return guarded([&] {
+    require(move != nullptr, "the move is a null pointer");
+    const Position before = from_c(position);
+    *position = to_c(before.play(need(parse_move(before, move))));
+  });
+}
+
+oxo_status oxo_describe(const oxo_position* position, oxo_description* description) {
+  return guarded([&] {
+    require(description != nullptr, "the description is a null pointer");
+    const Position given = from_c(position);
+    description->is_over = given.is_over();
+    description->winner = to_c(given.winner());
+    description->move_count = 0;
+    for (const Move move : given.moves())
+      description->moves[description->move_count++] = to_c(given.game(), move);
+    copy_text(to_string(given.game()), description->game);
+    copy_text(to_string(given), description->board);
+  });
+}
