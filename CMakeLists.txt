@@ -28,6 +28,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
 endif()
 
 if(OXO_BUILD_APPS)
+  add_subdirectory(api)
   add_subdirectory(match)
   add_subdirectory(jobs)
   add_subdirectory(arduino)
@@ -37,6 +38,7 @@ if(OXO_BUILD_APPS)
     add_subdirectory(bot)
   endif()
   add_subdirectory(cli)
+  add_subdirectory(bindings/python)
   add_subdirectory(web web-build)  # The build's folder `web` holds the site alone.
 endif()
 

@@ -1,0 +1,41 @@
+"""Perfect play for tic-tac-toe, m,n,k games and Connect Four.
+
+>>> import oxo
+>>> position = oxo.Position("connect4", "4455")
+>>> oxo.Solver().solve(position)
+Evaluation(value='win', plies=3)
+"""
+
+from oxo import opponents
+from oxo._grading import Grade, Stage, grade, sample
+from oxo._labels import ILLEGAL, UNKNOWN, Labels, label
+from oxo._library import Error
+from oxo._library import version as _version
+from oxo._position import Position
+from oxo._solver import Analysis, Choice, Evaluation, MoveEvaluation, Solver
+
+__version__: str = _version()
+
+__all__ = [
+    "ILLEGAL",
+    "UNKNOWN",
+    "Analysis",
+    "Choice",
+    "Error",
+    "Evaluation",
+    "Grade",
+    "Labels",
+    "MoveEvaluation",
+    "Position",
+    "Solver",
+    "Stage",
+    "grade",
+    "label",
+    "opponents",
+    "sample",
+]
+
+# Pickles and tracebacks then name the package, and not the private module that a class is in.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

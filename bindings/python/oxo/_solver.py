@@ -1,0 +1,164 @@
+from __future__ import annotations
+
+import ctypes
+import threading
+import weakref
+from functools import partial
+from typing import Literal, NamedTuple
+
+from oxo._library import (
+    CAnalysis,
+    CChoice,
+    CEvaluation,
+    CPosition,
+    Error,
+    c_options,
+    c_text,
+    check,
+    lib,
+    whole_number,
+)
+from oxo._position import Position
+from oxo._watch import Watch
+
+Value = Literal["win", "draw", "loss", "unknown"]
+Level = Literal["easy", "medium", "hard", "perfect"]
+
+DEFAULT_SECONDS = 2.5
+
+_VALUES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
+
+
+class Evaluation(NamedTuple):
+    """What perfect play gives the side to move. Any `value` but "unknown" is proved.
+
+    `plies` counts both sides' moves to the end. It is None for a draw, and where it was not
+    established.
+    """
+
+    value: Value
+    plies: int | None
+
+
+class MoveEvaluation(NamedTuple):
+    """A move, valued for the side that plays it. The move itself counts among the plies."""
+
+    move: str
+    value: Value
+    plies: int | None
+
+
+class Analysis(NamedTuple):
+    """A position's evaluation, every legal move with the best first, and a best line."""
+
+    value: Value
+    plies: int | None
+    moves: list[MoveEvaluation]
+    line: list[str]
+
+
+class Choice(NamedTuple):
+    """A cell's name, and whether that move is known to keep the position's value."""
+
+    move: str
+    proved: bool
+
+
+def _evaluation(found: CEvaluation) -> Evaluation:
+    return Evaluation(_VALUES.get(found.value, "unknown"), None if found.plies < 0 else found.plies)
+
+
+def _c_position(position: Position) -> CPosition:
+    if not isinstance(position, Position):
+        raise Error(f"give an oxo.Position(game, ...), not a {type(position).__name__}")
+    return position._c
+
+
+class Solver:
+    """Answers questions about positions of any game, and remembers its work from call to call.
+
+    A search releases the GIL, and Ctrl-C stops it. It gives up after `seconds` or `nodes`, and what
+    it has not proved by then is "unknown". Calls from several threads take turns, so give each
+    thread a solver of its own. A pickled solver keeps its options, but not its work.
+
+    Args:
+        memory_mib: The most that its tables take. A small size costs time, never correctness.
+        threads: For games with gravity. 0 is every core.
+        book: Whether to use the built-in Connect Four opening book.
+    """
+
+    def __init__(self, *, memory_mib: int = 256, threads: int = 1, book: bool = True) -> None:
+        handle = ctypes.c_uint64()
+        check(lib.oxo_solver_new(c_options(memory_mib, threads, book), handle))
+        weakref.finalize(self, lib.oxo_solver_free, handle.value)
+        self._handle = handle.value
+        self._remake = partial(Solver, memory_mib=memory_mib, threads=threads, book=book)
+        self._watch = Watch()
+        self._turn = threading.Lock()  # Unlike the library's own, Ctrl-C ends a wait for this one.
+
+    def solve(
+        self,
+        position: Position,
+        *,
+        weak: bool = False,
+        seconds: float | None = None,
+        nodes: int | None = None,
+    ) -> Evaluation:
+        """Who wins, and how soon. With `weak` only who wins, which is faster."""
+        found, limits = CEvaluation(), self._watch.limits(seconds, nodes)
+        with self._turn:
+            self._watch.check(
+                lib.oxo_solve(self._handle, _c_position(position), bool(weak), limits, found)
+            )
+        return _evaluation(found)
+
+    def analyze(
+        self,
+        position: Position,
+        *,
+        weak: bool = False,
+        seconds: float | None = DEFAULT_SECONDS,
+        nodes: int | None = None,
+    ) -> Analysis:
+        """What every move leads to. With `weak` there are no plies, and the line is one move."""
+        found, limits = CAnalysis(), self._watch.limits(seconds, nodes)
+        with self._turn:
+            self._watch.check(
+                lib.oxo_analyze(self._handle, _c_position(position), bool(weak), limits, found)
+            )
+        moves = [
+            MoveEvaluation(found.moves[i].name.decode(), *_evaluation(found.evaluations[i]))
+            for i in range(found.move_count)
+        ]
+        line = [move.name.decode() for move in found.line[: found.line_length]]
+        return Analysis(*_evaluation(found.evaluation), moves, line)
+
+    def move(
+        self,
+        position: Position,
+        *,
+        level: Level = "perfect",
+        seed: int = 0,
+        seconds: float | None = DEFAULT_SECONDS,
+        nodes: int | None = None,
+    ) -> Choice:
+        """The move of a player at `level`. The same `seed` gives the same move."""
+        found, limits = CChoice(), self._watch.limits(seconds, nodes)
+        how = c_text("level", str(level)), whole_number("seed", seed, 0, 2**64 - 1)
+        with self._turn:
+            self._watch.check(
+                lib.oxo_choose(self._handle, _c_position(position), *how, limits, found)
+            )
+        return Choice(found.move.name.decode(), bool(found.proved))
+
+    def cancel(self) -> None:
+        """Makes a search that another thread is running return with what it knows."""
+        check(lib.oxo_cancel(self._handle))
+
+    def clear(self) -> None:
+        """Forgets all earlier work."""
+        with self._turn:
+            check(lib.oxo_clear(self._handle))
+
+    def __reduce__(self) -> tuple[partial[Solver], tuple[()]]:
+        return self._remake, ()
