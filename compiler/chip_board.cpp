@@ -20,14 +20,13 @@ Cell cell_of(Game game, int number) {
   return {number % game.columns(), game.rows() - 1 - number / game.columns()};
 }
 
-Position position_of(Game game, Oxo::Stones stones) {
-  const bool x_to_move = std::popcount(stones.mine) == std::popcount(stones.theirs);
-  const Side mover = x_to_move ? Side::x : Side::o;
-  std::array<std::optional<Side>, Oxo::MOST_CELLS> board{};
+Position position_of(Game game, std::uint64_t mine, std::uint64_t theirs) {
+  const Side mover = std::popcount(mine) == std::popcount(theirs) ? Side::x : Side::o;
+  std::array<std::optional<Side>, 64> board{};
   for (int number = 0; number < game.cells(); ++number) {
-    if (is_empty(stones, number)) continue;
-    const bool mine = (stones.mine & Oxo::onlyCell(number)) != 0;
-    board[game.index(cell_of(game, number))] = mine ? mover : opponent(mover);
+    std::optional<Side>& stone = board[game.index(cell_of(game, number))];
+    if ((mine >> number & 1) != 0) stone = mover;
+    if ((theirs >> number & 1) != 0) stone = opponent(mover);
   }
   return *Position::from_board(game, std::span(board).first(game.cells()), mover);
 }

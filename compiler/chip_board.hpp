@@ -2,6 +2,7 @@
 
 #include <Oxo/players/Strategy.h>
 
+#include <cstdint>
 #include <oxo/position.hpp>
 #include <vector>
 
@@ -15,7 +16,11 @@ std::vector<Oxo::CellSet> chip_lines(Game game);
 Cell cell_of(Game game, int number);
 
 /// The engine's position for stones that a game can reach. X is whoever started.
-Position position_of(Game game, Oxo::Stones stones);
+Position position_of(Game game, std::uint64_t mine, std::uint64_t theirs);
+
+inline Position position_of(Game game, Oxo::Stones stones) {
+  return position_of(game, stones.mine, stones.theirs);
+}
 
 /// The position after the side to move takes `cell`.
 inline Oxo::Stones after(Oxo::Stones stones, int cell) {
@@ -24,6 +29,11 @@ inline Oxo::Stones after(Oxo::Stones stones, int cell) {
 
 inline bool is_empty(Oxo::Stones stones, int cell) {
   return ((stones.mine | stones.theirs) & Oxo::onlyCell(cell)) == 0;
+}
+
+inline bool is_over(const Oxo::Strategy& strategy, Oxo::Stones stones) {
+  return (stones.mine | stones.theirs) == Oxo::onlyCell(strategy.columns * strategy.rows) - 1 ||
+         Oxo::filledLines(strategy, stones.theirs) != 0;
 }
 
 }  // namespace oxo::compiler

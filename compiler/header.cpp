@@ -1,5 +1,6 @@
 #include "compiler/header.hpp"
 
+#include <Oxo/connect4/WinSearch.h>
 #include <Oxo/players/Strategy.h>
 #include <fmt/format.h>
 
@@ -27,6 +28,27 @@ static_assert(POLICY_VERSION == {version}, "This header is for another version o
 }}
 
 using Player{size} = CompiledPlayer<{columns}, {rows}, strategy{size}>;
+
+}}  // namespace Oxo
+)";
+
+constexpr std::string_view connect4_header =
+    R"(// Connect Four, won from the first move: Oxo::Game<Oxo::ConnectFour>.
+// Written by `oxo compile --game connect4`; do not edit.
+// Positions walked: {positions}. Stored moves: {count}. Bytes: {bytes}.
+// clang-format off
+#pragma once
+
+#include <Oxo/connect4/Policy.h>
+#include <Oxo/game/Game.h>
+
+namespace Oxo {{
+
+static_assert(connect4::SEARCH_VERSION == {version}, "This header is for another version of Oxo. Run oxo compile again.");
+
+{moves}inline connect4::MoveTable connectFourTable() {{ return {{CONNECT_FOUR_MOVES, {third}, {seed}}}; }}
+
+using ConnectFour = connect4::CompiledPlayer<connectFourTable>;
 
 }}  // namespace Oxo
 )";
@@ -77,6 +99,16 @@ std::string to_header(const CompiledStrategy& strategy) {
       arg("lines", flash_array("CellSet", "LINES_" + size, strategy.lines, 8)),
       arg("count", strategy.corrections.size()), arg("corrections_name", corrections),
       arg("corrections", flash_array("Correction", corrections, strategy.corrections, 3)));
+}
+
+std::string to_header(const connect4::CompiledStrategy& strategy) {
+  using fmt::arg;
+  const connect4::MoveTable& table = strategy.table;
+  return fmt::format(connect4_header, arg("version", Oxo::connect4::SEARCH_VERSION),
+                     arg("positions", strategy.positions), arg("count", strategy.stored_moves),
+                     arg("bytes", table.bytes.size()), arg("third", table.for_chip().third),
+                     arg("moves", flash_array("uint8_t", "CONNECT_FOUR_MOVES", table.bytes, 16)),
+                     arg("seed", table.seed));
 }
 
 std::string to_header(const RatingTable& table) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "compiler/connect4/strategy.hpp"
 #include "compiler/strategy.hpp"
 #include "compiler/table.hpp"
 
@@ -10,6 +11,9 @@ namespace oxo::compiler {
 
 /// Defines a player for Oxo::Game that is named after the board, such as Oxo::Player5x5.
 std::string to_header(const CompiledStrategy& strategy);
+
+/// Defines Oxo::ConnectFour.
+std::string to_header(const connect4::CompiledStrategy& strategy);
 
 std::string to_header(const RatingTable& table);
 

@@ -7,6 +7,8 @@
 #include <oxo/notation.hpp>
 
 #include "compiler/chip_board.hpp"
+#include "compiler/connect4/walk.hpp"
+#include "compiler/estimate.hpp"
 #include "compiler/walk.hpp"
 
 namespace oxo::compiler {
@@ -22,6 +24,7 @@ class Corrector {
   Result<CompiledStrategy> run() {
     return choose_openings()
         .and_then([this] { return check_limits(); })
+        .and_then([this] { return refuse_hopeless_walk(); })
         .and_then([this] {
           return walk(strategy_.for_chip(), [this](Oxo::Stones stones) { return visit(stones); });
         })
@@ -98,17 +101,25 @@ class Corrector {
 
   Result<void> check_limits() const {
     if (strategy_.bytes() > limits_.bytes) {
-      return fail(fmt::format(
-          "{} will not fit: its tables passed {} bytes after {} positions; for a chip with more "
-          "flash raise --max-bytes",
-          to_string(strategy_.game), limits_.bytes, strategy_.positions));
+      return too_large(strategy_.game, limits_.bytes, strategy_.positions);
     }
-    if (strategy_.positions > limits_.positions) {
-      return fail(fmt::format("{} has more than {} positions to walk; choose a smaller board or k",
-                              to_string(strategy_.game), limits_.positions));
-    }
+    if (strategy_.positions > limits_.positions) return too_many_positions();
     const bool due = limits_.checkpoint && strategy_.positions % positions_between_checkpoints == 0;
-    return due ? limits_.checkpoint(strategy_) : Result<void>{};
+    if (!due) return {};
+    return limits_.checkpoint({strategy_.positions, strategy_.corrections.size()});
+  }
+
+  /// Finding that out by walking takes a minute. The margin is for the estimate's error, and for
+  /// the corrections, which change the walk a little.
+  Result<void> refuse_hopeless_walk() const {
+    const double hopeless = 2.0 * limits_.positions;
+    if (estimate_positions(strategy_.for_chip(), hopeless) < hopeless) return {};
+    return too_many_positions();
+  }
+
+  tl::unexpected<Error> too_many_positions() const {
+    return fail(fmt::format("{} has more than {} positions to walk; choose a smaller board or k",
+                            to_string(strategy_.game), limits_.positions));
   }
 
   CompiledStrategy strategy_;
@@ -134,8 +145,11 @@ Oxo::Strategy CompiledStrategy::for_chip() const {
 
 Result<void> check_compilable(Game game) {
   if (auto sound = require_harmless_stones(game, "strategies"); !sound) return sound;
+  if (game == connect4::game()) return {};
   if (game.gravity()) {
-    return fail("the Arduino library plays free-placement games only; leave out gravity");
+    return fail(
+        "with gravity the Arduino library plays only Connect Four; choose connect4, or leave out "
+        "gravity");
   }
   if (game.cells() > Oxo::MOST_CELLS) {
     return fail(fmt::format("{} has {} cells, but the Arduino library's boards have at most {}",
@@ -149,6 +163,7 @@ Result<void> check_compilable(Game game) {
 }
 
 Result<CompiledStrategy> compile_strategy(Game game, Solver& solver, const CompileLimits& limits) {
+  if (game == connect4::game()) return fail("Connect Four has a compiler of its own");
   return check_compilable(game).and_then([&] { return Corrector(game, solver, limits).run(); });
 }
 

@@ -3,9 +3,10 @@
 #include <Oxo/players/Strategy.h>
 
 #include <cstddef>
-#include <functional>
 #include <oxo/solver.hpp>
 #include <vector>
+
+#include "compiler/limits.hpp"
 
 namespace oxo::compiler {
 
@@ -24,27 +25,11 @@ struct CompiledStrategy {
   Oxo::Strategy for_chip() const;
 };
 
-struct CompileLimits {
-  /// The policy counts its corrections in 16 bits.
-  static constexpr std::size_t most_bytes = 500'000;
-
-  /// An Uno has 32,256 bytes of flash, and a sketch that speaks the serial protocol needs a third.
-  std::size_t bytes = 20'000;
-
-  /// The walk keeps about 40 bytes for each.
-  std::size_t positions = 10'000'000;
-
-  /// Called now and then with the strategy so far. An error stops the compiler.
-  std::function<Result<void>(const CompiledStrategy&)> checkpoint;
-
-  /// For each question to the solver.
-  Limits search;
-};
-
-/// Refuses a game that the chip's policy cannot play.
+/// Refuses a game that neither this compiler nor Connect Four's can take.
 Result<void> check_compilable(Game game);
 
-/// Walks every game against the chip's policy, and corrects it wherever it gives up value.
+/// Walks every game against the chip's policy for free placement, and corrects it wherever it gives
+/// up value.
 Result<CompiledStrategy> compile_strategy(Game game, Solver& solver,
                                           const CompileLimits& limits = {});
 

@@ -46,14 +46,9 @@ class Walker {
     return images;
   }
 
-  bool is_over(Oxo::Stones stones) const {
-    return (stones.mine | stones.theirs) == Oxo::onlyCell(cells_) - 1 ||
-           Oxo::filledLines(strategy_, stones.theirs) != 0;
-  }
-
   Result<void> chip_plays(Oxo::Stones stones, const Images& images, int cell) {
     const Oxo::Stones next = after(stones, cell);
-    if (is_over(next)) return {};
+    if (is_over(strategy_, next)) return {};
     return opponent_moves(next, with_stone(images, cell, chip_half));
   }
 
@@ -62,7 +57,7 @@ class Walker {
       if (!is_empty(stones, cell)) continue;
       const Oxo::Stones next = after(stones, cell);
       const Images next_images = with_stone(images, cell, opponent_half);
-      if (is_over(next) || !seen_.insert(std::ranges::min(next_images)).second) continue;
+      if (is_over(strategy_, next) || !seen_.insert(std::ranges::min(next_images)).second) continue;
       Result<void> walked =
           chip_move_(next).and_then([&](int move) { return chip_plays(next, next_images, move); });
       if (!walked) return walked;

@@ -3,6 +3,7 @@
 #
 #   LIBRARIES, HARDWARE   folders, as in the IDE
 #   WORK                  a folder for what is left over, and for the core that all builds share
+#   BOARD                 optional: an AVR board other than the Uno, as the IDE names it
 #   DEFINE                optional: settings to uncomment at the top of the sketch, as A,B
 
 find_program(builder arduino-builder)
@@ -24,10 +25,13 @@ if(DEFINE)
 endif()
 file(WRITE ${sketch} "${text}")
 
+if(NOT BOARD)
+  set(BOARD uno)
+endif()
 list(TRANSFORM HARDWARE PREPEND -hardware=)
 execute_process(
   COMMAND ${builder} -compile ${HARDWARE} -tools /usr/bin -libraries ${LIBRARIES}
-    -fqbn arduino:avr:uno -warnings all -build-path ${objects} -build-cache ${WORK}/core
+    -fqbn arduino:avr:${BOARD} -warnings all -build-path ${objects} -build-cache ${WORK}/core
     # Debian's core does not compile without this.
     -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ ${sketch}
   RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log)

@@ -9,13 +9,14 @@
 
 namespace {
 
-bool is_sound(const Oxo::LineReader& line, int columns, int rows) {
+bool is_sound(const Oxo::LineReader& line, int columns, int rows, bool gravity) {
   const std::string_view text = line.text();
-  const Oxo::Command command = Oxo::CommandParser(columns, rows).parse(line);
+  const Oxo::Command command = Oxo::CommandParser(columns, rows, gravity).parse(line);
   if (line.tooLong()) return command.kind == Oxo::Command::TooLong;
   if (text.empty() || text.front() == ' ' || text.back() == ' ') return false;
   switch (command.kind) {
     case Oxo::Command::Play: return command.argument < columns * rows;
+    case Oxo::Command::Drop: return gravity && command.argument < columns;
     case Oxo::Command::New: return command.argument <= static_cast<int>(Oxo::Start::Demo);
     case Oxo::Command::SetLevel: return command.argument < Oxo::LEVEL_COUNT;
     default: return true;
@@ -37,7 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       line.add(byte, now);
     }
     if (!line.complete()) continue;
-    if (!is_sound(line, columns, rows)) std::abort();
+    if (!is_sound(line, columns, rows, data[0] >= 128)) std::abort();
     line.nextLine();
   }
   return 0;

@@ -1,7 +1,8 @@
 oxo_add_test(arduino_tests ALSO sanitize
-  SOURCES game_test.cpp players_test.cpp protocol_test.cpp
+  SOURCES connect_four_test.cpp game_test.cpp players_test.cpp protocol_test.cpp
+    other_boards_test.cpp  # Last, as it brings Arduino's macros.
   LIBRARIES oxo_compiler oxo_reference)
-
+target_include_directories(arduino_tests SYSTEM PRIVATE core)
 
 # The real firmware, on a simulated Uno.
 oxo_sketch_command(build_demo ${library}/examples/LedBoard/LedBoard.ino ${sketchbook}/libraries
@@ -12,7 +13,8 @@ add_custom_target(demo_firmware DEPENDS LedBoardDemo.elf)
 add_dependencies(demo_firmware firmware)
 
 oxo_add_test(sketch_tests
-  SOURCES sketches/lcd_board_test.cpp sketches/led_board_test.cpp sketches/same_moves_test.cpp
+  SOURCES sketches/connect_four_test.cpp
+    sketches/lcd_board_test.cpp sketches/led_board_test.cpp sketches/same_moves_test.cpp
     sketches/serial_test.cpp sketches/sketch.cpp sketches/wiring_test.cpp
   LIBRARIES oxo_compiler oxo_uno)
 target_compile_definitions(sketch_tests PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
@@ -31,25 +33,40 @@ foreach(sketch IN LISTS sketches)
     PROPERTIES RESOURCE_LOCK arduino_builder)
 endforeach()
 
-# Other chips: the game compiles, and the wired sketches say why they do not.
+# The other AVR boards, with their real core.
+foreach(board leonardo mega:cpu=atmega2560)
+  string(REGEX REPLACE ":.*" "" name ${board})
+  oxo_sketch_command(build ${library}/examples/ConnectFour/ConnectFour.ino ${sketchbook}/libraries
+    ${CMAKE_CURRENT_BINARY_DIR}/ConnectFour_${name} -DBOARD=${board})
+  add_test(NAME OtherBoards.ConnectFourBuildsFor_${name} COMMAND ${build})
+  set_tests_properties(OtherBoards.ConnectFourBuildsFor_${name}
+    PROPERTIES RESOURCE_LOCK arduino_builder)
+endforeach()
+
+# Other chips, with a stand-in core: each sketch and all the headers, and once each header alone.
 find_program(OXO_CLANG_CXX NAMES clang++-19 clang++ REQUIRED)
-set(cross ${OXO_CLANG_CXX} -std=c++11 -ffreestanding -nostdlibinc -I${library}/src)
-set(RP2040 --target=thumbv6m-none-eabi)
-set(ESP32C3 --target=riscv32 -march=rv32imc)
-foreach(chip RP2040 ESP32C3)
-  add_test(NAME OtherChips.TheLibraryCompilesFor${chip}
-    COMMAND ${cross} ${${chip}} -Os -Wall -Wextra -Wpedantic -Werror
-      -c ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -o ${chip}.o)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${library}/src/*.h)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${library}/examples/*.ino)
+set(cross ${OXO_CLANG_CXX} -x c++ -std=gnu++11 -ffreestanding -nostdlibinc -fsyntax-only
+  -Wall -Wextra -Werror -I${library}/src -I${CMAKE_CURRENT_SOURCE_DIR}/core)
+set(UnoR4 --target=thumbv7em-none-eabi -DARDUINO_ARCH_RENESAS)
+set(Pico --target=thumbv6m-none-eabi -DARDUINO_ARCH_RP2040)
+set(MbedPico ${Pico} -DARDUINO_ARCH_MBED)
+set(Esp32C6 --target=riscv32 -march=rv32imac -DARDUINO_ARCH_ESP32)
+# This clang has no Xtensa, so these two differ from that one only in their macros.
+set(Esp32 ${Esp32C6} -DCONFIG_IDF_TARGET_ESP32)
+set(Esp8266 --target=riscv32 -DARDUINO_ARCH_ESP8266 -DESP8266)
+foreach(board UnoR4 Pico MbedPico Esp32C6 Esp32 Esp8266)
+  add_test(NAME OtherBoards.EveryHeaderAndSketchCompilesFor${board}
+    COMMAND ${cross} ${${board}} -include Arduino.h ${examples}
+      ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp)
 endforeach()
-foreach(sketch LedBoard LcdBoard)
-  add_test(NAME OtherChips.${sketch}NamesTheBoardThatItNeeds
-    COMMAND ${cross} ${RP2040} -fsyntax-only -x c++ ${library}/examples/${sketch}/${sketch}.ino)
-  set_tests_properties(OtherChips.${sketch}NamesTheBoardThatItNeeds
-    PROPERTIES PASS_REGULAR_EXPRESSION "error: \"Oxo's ... driver needs")
-endforeach()
+add_test(NAME OtherBoards.EachHeaderCompilesAlone
+  COMMAND ${cross} ${Esp32C6} -Wno-pragma-once-outside-header -Wno-unused-const-variable ${headers})
 
 # The project's lint rules, on the library as C++11.
 find_program(OXO_CLANG_TIDY NAMES clang-tidy-19 clang-tidy REQUIRED)
 add_test(NAME ArduinoLibrary.PassesLint
   COMMAND ${OXO_CLANG_TIDY} --quiet
-    ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -- -std=c++11 -I${library}/src)
+    ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -- -std=c++11 -I${library}/src
+    -isystem ${CMAKE_CURRENT_SOURCE_DIR}/core -DARDUINO_ARCH_RP2040)

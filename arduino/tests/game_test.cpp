@@ -1,5 +1,6 @@
 #include <Oxo.h>
 #include <Oxo5x5.h>
+#include <OxoConnectFour.h>
 #include <gtest/gtest.h>
 
 #include <array>
@@ -58,6 +59,22 @@ TEST(ArduinoGame, EndsInADrawOnAFullBoard) {
   EXPECT_TRUE(winning_line(game).empty());
 }
 
+TEST(ArduinoGame, UndoesEachMoveBackToTheEmptyBoardAWinningOneToo) {
+  auto game = game_after({0, 3, 1, 4, 2});
+  EXPECT_EQ(game.move(1), 3);
+  EXPECT_EQ(game.undo(), 2);
+  EXPECT_FALSE(game.over());
+  EXPECT_TRUE(winning_line(game).empty());
+  EXPECT_EQ(game.move(4), -1);
+  EXPECT_EQ(game.reply(), 2);
+  for (const int cell : {2, 4, 1, 3, 0, -1}) {
+    EXPECT_EQ(game.undo(), cell);
+    EXPECT_EQ(game.at(cell), Mark::None);
+  }
+  EXPECT_EQ(game.plies(), 0);
+  EXPECT_EQ(game.turn(), Mark::X);
+}
+
 TEST(ArduinoGame, OpensOnTheCellThatTheSeedPicks) {
   for (int seed = 0; seed < 256; ++seed) {
     Oxo::Game<Oxo::Table3x3> game;
@@ -88,6 +105,7 @@ TEST(ArduinoLevels, EachBeatsTheOneBelow) {
   for (const auto level : {Oxo::Level::Medium, Oxo::Level::Hard, Oxo::Level::Perfect}) {
     EXPECT_GE(lead_over_level_below<Oxo::Table3x3>(level, 400), 20) << nameOf(level);
     EXPECT_GE(lead_over_level_below<Oxo::Player5x5>(level, 200), 5) << nameOf(level);
+    EXPECT_GE(lead_over_level_below<Oxo::ConnectFour>(level, 60), 10) << nameOf(level);
   }
 }
 

@@ -1,11 +1,16 @@
-// Uses all of the library that needs no Arduino core, for compilers of other chips to check.
+// Uses all of the library, for the linter and for compilers of other chips to check.
 
 #include <Oxo.h>
-#include <Oxo/serial/Command.h>
 #include <Oxo4x4.h>
 #include <Oxo5x5.h>
+#include <OxoConnectFour.h>
+#include <OxoLcd.h>
+#include <OxoLeds.h>
+#include <OxoSerial.h>
 
 template class Oxo::Game<Oxo::Search3x3>;
 template class Oxo::Game<Oxo::Table3x3>;
-
-int main() { return Oxo::Game<Oxo::Player4x4>().reply() + Oxo::Game<Oxo::Player5x5>().reply(); }
+template class Oxo::SerialGame<Oxo::Search3x3>;
+template class Oxo::SerialGame<Oxo::Player4x4>;
+template class Oxo::SerialGame<Oxo::Player5x5>;
+template class Oxo::SerialGame<Oxo::ConnectFour>;

@@ -12,13 +12,13 @@ using Oxo::Command;
 using namespace std::string_view_literals;
 using Parsed = std::vector<std::pair<Command::Kind, int>>;
 
-Parsed commands_in(std::string_view text, int side = 3) {
+Parsed commands_in(std::string_view text, int side = 3, bool gravity = false) {
   Oxo::LineReader line;
   Parsed commands;
   for (const char byte : text) {
     line.add(byte, 0);
     if (!line.complete()) continue;
-    const Command command = Oxo::CommandParser(side, side).parse(line);
+    const Command command = Oxo::CommandParser(side, side, gravity).parse(line);
     commands.emplace_back(command.kind, command.argument);
     line.nextLine();
   }
@@ -47,7 +47,15 @@ TEST(SerialProtocol, ReadsEveryCommand) {
                     {Command::Again, 0},
                     {Command::SetLevel, 0},
                     {Command::SetLevel, 3}}));
-  EXPECT_EQ(commands_in("setup\nhelp\n"), (Parsed{{Command::Setup, 0}, {Command::Help, 0}}));
+  EXPECT_EQ(commands_in("setup\nhelp\nUndo\n"),
+            (Parsed{{Command::Setup, 0}, {Command::Help, 0}, {Command::Undo, 0}}));
+}
+
+TEST(SerialProtocol, ReadsANumberOrALetterAsAColumnUnderGravity) {
+  EXPECT_EQ(
+      commands_in("1\n07\nD\nb1\n", 7, true),
+      (Parsed{{Command::Drop, 0}, {Command::Drop, 6}, {Command::Drop, 3}, {Command::Play, 43}}));
+  EXPECT_EQ(commands_in("0\n8\nh\n44\n", 7, true), Parsed(4, {Command::BadCell, 0}));
 }
 
 TEST(SerialProtocol, NamesWhatIsWrong) {

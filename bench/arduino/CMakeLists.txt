@@ -1,3 +1,5 @@
-oxo_add_benchmark(arduino_players SOURCES players.cpp LIBRARIES oxo_compiler oxo_uno)
-target_compile_definitions(arduino_players PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
-add_dependencies(arduino_players firmware)
+foreach(job connect_four players)
+  oxo_add_benchmark(arduino_${job} SOURCES ${job}.cpp LIBRARIES oxo_compiler oxo_uno)
+  target_compile_definitions(arduino_${job} PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
+  add_dependencies(arduino_${job} firmware)
+endforeach()

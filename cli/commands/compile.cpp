@@ -37,28 +37,37 @@ Compiled compile_table(const CompileRequest& request) {
   return {to_header(table), table.positions, 0, table.bytes()};
 }
 
-Result<void> report_walk(const compiler::CompiledStrategy& so_far) {
-  show_progress(
-      fmt::format("{} positions, {} corrections", so_far.positions, so_far.corrections.size()));
-  if (interrupted()) return fail("interrupted");
-  return {};
-}
-
-Compiled compile_strategy(const CompileRequest& request, Game game) {
+compiler::CompileLimits limits_for(const CompileRequest& request) {
+  const auto report_walk = [](compiler::WalkProgress so_far) -> Result<void> {
+    show_progress(
+        fmt::format("{} positions, {} moves stored", so_far.positions, so_far.stored_moves));
+    if (interrupted()) return fail("interrupted");
+    return {};
+  };
   compiler::CompileLimits limits{
       .bytes = request.max_bytes, .checkpoint = report_walk, .search = request.search.limits()};
   limits.search.on_progress = nullptr;
+  return limits;
+}
+
+Compiled compile_strategy(const CompileRequest& request, Game game) {
   Solver solver = request.search.make_solver();
-  const compiler::CompiledStrategy strategy =
-      need(compiler::compile_strategy(game, solver, limits), Status::failed);
+  if (game == compiler::connect4::game()) {
+    const auto strategy =
+        need(compiler::connect4::compile_strategy(solver, limits_for(request)), Status::failed);
+    return {compiler::to_header(strategy), strategy.positions, strategy.stored_moves,
+            strategy.table.bytes.size()};
+  }
+  const auto strategy =
+      need(compiler::compile_strategy(game, solver, limits_for(request)), Status::failed);
   return {to_header(strategy), strategy.positions, strategy.corrections.size(), strategy.bytes()};
 }
 
 /// A header that has no file of its own goes to standard output, inside the JSON if there is any.
 void report_compiled(const CompileRequest& request, Game game, const Compiled& compiled) {
-  const std::string summary =
-      fmt::format("{}: {} positions, {} corrections, {} bytes", to_string(game), compiled.positions,
-                  compiled.corrections, compiled.bytes);
+  const std::string summary = fmt::format(
+      "{}: {} positions, {} {}, {} bytes", to_string(game), compiled.positions,
+      compiled.corrections, game.gravity() ? "stored moves" : "corrections", compiled.bytes);
   if (request.json) {
     match::Json json{{"game", to_string(game)},
                      {"positions", compiled.positions},

@@ -38,7 +38,8 @@ TEST(CompileCommand, RefusesWhatWillNotFitAndKeepsTheOldFile) {
   EXPECT_THAT(refused.err, HasSubstr("5,4,4 will not fit"));
   EXPECT_EQ(shell.read("old.h"), "old");
 
-  EXPECT_EQ(shell.run("oxo compile --game connect4").status, 2);
+  EXPECT_THAT(shell.run("oxo compile --game connect4 --max-bytes 30").err, HasSubstr("not fit"));
+  EXPECT_EQ(shell.run("oxo compile --game 6,5,4,gravity").status, 2);
   EXPECT_EQ(shell.run("oxo compile --game 6,5,4").status, 2);
   EXPECT_EQ(shell.run("oxo compile --game 4,4,4 --table").status, 2);
 }

@@ -80,7 +80,7 @@ TEST(StrategyCompiler, NeverTakesAnUnprovedValueOnTrust) {
 }
 
 TEST(StrategyCompiler, StopsWhenItsCheckpointSaysSo) {
-  const auto stop = [](const CompiledStrategy&) -> Result<void> { return fail("enough"); };
+  const auto stop = [](WalkProgress) -> Result<void> { return fail("enough"); };
   EXPECT_EQ(compile("4,4,4", {.checkpoint = stop}).error().message, "enough");
 }
 

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "compiler/chip_board.hpp"
+#include "compiler/estimate.hpp"
 #include "compiler/header.hpp"
 #include "compiler/walk.hpp"
 
@@ -79,6 +80,21 @@ TEST(ShippedPlayers, LoseNoValueAnywhereOn5x5) {
   const auto walked = audit<Oxo::Player5x5>(Oxo::strategy5x5());
   ASSERT_TRUE(walked) << walked.error().message;
   EXPECT_GT(*walked, 500'000);
+}
+
+TEST(WalkEstimate, IsNearTheTrueCountAndRefuses5x5x5BeforeAnyWalk) {
+  EXPECT_NEAR(estimate_positions(Oxo::strategy4x4(), 1e9) / 38'293, 1, 0.4);
+  EXPECT_NEAR(estimate_positions(Oxo::strategy5x5(), 1e9) / 943'248, 1, 0.4);
+
+  std::size_t walked = 0;
+  const auto count = [&](WalkProgress so_far) -> Result<void> {
+    walked = so_far.positions;
+    return {};
+  };
+  Solver solver = Solver::create().value();
+  const auto refused = compile_strategy(parse_game("5,5,5").value(), solver, {.checkpoint = count});
+  EXPECT_NE(refused.error().message.find("more than 10000000 positions"), std::string::npos);
+  EXPECT_EQ(walked, 0);
 }
 
 Oxo::Strategy uncorrected() {

@@ -6,7 +6,7 @@ find_program(OXO_AVR_CXX avr-g++ REQUIRED)
 
 # Each player alone on a chip, compiled with the IDE's options.
 file(GLOB_RECURSE headers ${oxo_SOURCE_DIR}/arduino/Oxo/src/*.h)
-foreach(player NoPlayer PlainMinimax Search3x3 Table3x3 Player4x4 Player5x5)
+foreach(player NoPlayer PlainMinimax Search3x3 Table3x3 Player4x4 Player5x5 ConnectFour)
   add_custom_command(OUTPUT ${player}.elf
     COMMAND ${OXO_AVR_CXX} -mmcu=atmega328p -std=gnu++11 -Os -flto -fno-exceptions
       -fno-threadsafe-statics -ffunction-sections -fdata-sections -Wl,--gc-sections

@@ -11,7 +11,12 @@ constexpr int milliamps_per_full_channel = 20;
 
 }  // namespace
 
-LedStrip::LedStrip(Uno& uno, int pin) : uno_(uno) {
+char LedStrip::Color::letter() const {
+  const int lit = (red > 0 ? 4 : 0) + (green > 0 ? 2 : 0) + (blue > 0 ? 1 : 0);
+  return (std::max({red, green, blue}) < 16 ? ".bg?r?aw" : ".BG?R?AW")[lit];
+}
+
+LedStrip::LedStrip(Uno& uno, int pin, std::size_t count) : uno_(uno), colors_(count) {
   uno.on_pins([this, pin] {
     const bool high = (uno_.outputs() & uno_.raised() & only(pin)) != 0;
     if (high != high_) edge(high);

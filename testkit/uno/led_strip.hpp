@@ -1,20 +1,23 @@
 #pragma once
 
-#include <array>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include "testkit/uno/uno.hpp"
 
 namespace oxo::uno {
 
-/// Nine WS2812 LEDs, which read their colours from the pulses on one pin.
+/// A chain of WS2812 LEDs, which read their colours from the pulses on one pin.
 class LedStrip {
  public:
   struct Color {
     int red = 0;
     int green = 0;
     int blue = 0;
+
+    /// Red, Blue, Green, Amber or White, in a small letter if it is faint; or a dot.
+    char letter() const;
   };
 
   /// What the waveform has been like so far.
@@ -24,10 +27,10 @@ class LedStrip {
     int peak_milliamps = 0;
   };
 
-  LedStrip(Uno& uno, int pin);
+  LedStrip(Uno& uno, int pin, std::size_t count = 9);
 
   /// In the order of the chain. A frame shows once the pin has been low for 280 us.
-  const std::array<Color, 9>& colors() const { return colors_; }
+  const std::vector<Color>& colors() const { return colors_; }
   const Record& record() const { return record_; }
 
  private:
@@ -39,7 +42,7 @@ class LedStrip {
   Cycles rose_ = 0;
   Cycles fell_ = 0;
   std::vector<bool> bits_;
-  std::array<Color, 9> colors_{};
+  std::vector<Color> colors_;
   Record record_;
 };
 

@@ -25,8 +25,8 @@ Probe::Probe(const std::string& player) : uno_(OXO_PROBE_DIR "/" + player + ".el
 }
 
 Probe::Answer Probe::ask(const Question& question) {
-  for (const std::uint32_t stones : {question.mine, question.theirs}) {
-    for (int shift = 0; shift < 32; shift += 8) unread_.push_back(stones >> shift);
+  for (const std::uint64_t stones : {question.mine, question.theirs}) {
+    for (int shift = 0; shift < 64; shift += 8) unread_.push_back(stones >> shift);
   }
   unread_.push_back(question.level);
   unread_.push_back(question.luck);

@@ -12,8 +12,8 @@ namespace oxo::uno {
 class Probe {
  public:
   struct Question {
-    std::uint32_t mine;
-    std::uint32_t theirs;
+    std::uint64_t mine;
+    std::uint64_t theirs;
     int level = 3;
     int luck = 0;
   };

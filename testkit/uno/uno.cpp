@@ -77,14 +77,20 @@ bool Uno::run_until(const std::function<bool()>& done, Cycles patience) {
     while (!agenda_.empty() && agenda_.begin()->first <= now()) {
       agenda_.extract(agenda_.begin()).mapped()();
     }
-    for (const Cycles pause = now() + cycles_between_checks; now() < pause;) step();
+    for (const Cycles pause = now() + cycles_between_checks; now() < pause;) run_instruction();
   }
   return true;
 }
 
-void Uno::step() {
+void Uno::run_instruction() {
   const int opcode = avr_->flash[avr_->pc] | avr_->flash[avr_->pc + 1] << 8;
   if (avr_run(avr_.get()) != cpu_Running) throw std::runtime_error("the firmware has crashed");
+
+  if (avr_->sreg[S_I] != 0) {
+    const Cycles off = interrupts_last_on_ == 0 ? 0 : now() - interrupts_last_on_;
+    longest_without_interrupts_ = std::max(longest_without_interrupts_, off);
+    interrupts_last_on_ = now();
+  }
 
   // A function moves the stack pointer a byte at a time, and in between it means nothing.
   constexpr int any_register = 0x01F0;

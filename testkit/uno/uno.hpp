@@ -41,6 +41,8 @@ class Uno {
   int static_ram_bytes() const { return static_ram_bytes_; }
   int deepest_stack_bytes() const;
   int least_free_ram_bytes() const { return 2048 - static_ram_bytes() - deepest_stack_bytes(); }
+  /// The longest that interrupts have been off, since they were first turned on.
+  Cycles longest_without_interrupts() const { return longest_without_interrupts_; }
   Bytes eeprom() const;
 
   Pins outputs() const;
@@ -59,13 +61,15 @@ class Uno {
   void after(Cycles cycles, std::function<void()> action);
 
  private:
-  void step();
+  void run_instruction();
   Pins gather(int register_offset) const;
 
   std::unique_ptr<avr_t, void (*)(avr_t*)> avr_;
   int flash_bytes_ = 0;
   int static_ram_bytes_ = 0;
   int lowest_stack_pointer_ = 0;
+  Cycles interrupts_last_on_ = 0;
+  Cycles longest_without_interrupts_ = 0;
   bool stack_pointer_half_written_ = false;
 
   // simavr keeps pointers to these.

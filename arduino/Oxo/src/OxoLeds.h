@@ -1,9 +1,7 @@
-// Nine WS2812 LEDs and a 3x3 matrix of buttons.
+// WS2812 LEDs and their buttons: nine of each, or an 8x8 matrix and three.
 #pragma once
 
-#if !defined(ARDUINO_ARCH_AVR) || F_CPU != 16000000
-#error "Oxo's LED driver needs a 16 MHz AVR. Choose Tools > Board > Arduino Uno."
-#else
+#include "Oxo/drivers/LayoutSetup.h"
 #include "Oxo/drivers/LedGrid.h"
+#include "Oxo/drivers/LedMatrix.h"
 #include "Oxo/drivers/WiringLesson.h"
-#endif

@@ -39,21 +39,15 @@ struct LedBoard : Sketch {
     return listen();
   }
 
-  /// A letter for each cell: Red, Blue, Green, Amber or White, small if faint; or a dot.
+  /// The letter of each cell's colour.
   std::string picture() const {
     std::string letters;
-    for (const int led : soldering.led_of) letters += letter_of(leds.colors()[led]);
+    for (const int led : soldering.led_of) letters += leds.colors()[led].letter();
     return letters;
   }
 
   bool comes_to_show(const std::string& wanted) {
     return uno.run_until([&] { return picture() == wanted; }, milliseconds(1000));
-  }
-
-  static char letter_of(LedStrip::Color color) {
-    const int lit = (color.red > 0 ? 4 : 0) + (color.green > 0 ? 2 : 0) + (color.blue > 0 ? 1 : 0);
-    const bool faint = std::max({color.red, color.green, color.blue}) < 16;
-    return (faint ? ".bg?r?aw" : ".BG?R?AW")[lit];
   }
 
   Soldering soldering;

@@ -83,6 +83,22 @@ TEST(SerialSketches, DrawADemoAndAnswerLinesTypedAhead) {
   EXPECT_THAT(sketch.listen(), ElementsAre("human d1", StartsWith("move "), "ready"));
 }
 
+TEST(SerialSketches, UndoTheHumansMoveAndTheReply) {
+  Sketch sketch("Serial4x4");
+  sketch.listen();
+  EXPECT_THAT(sketch.say("undo"), ElementsAre(HasSubstr("no move to take back"), "ready"));
+  const Lines first = sketch.say("b2");
+  EXPECT_THAT(sketch.say("undo"), ElementsAre("undo " + first[1].substr(5), "undo b2", "ready"));
+  EXPECT_EQ(sketch.say("b2"), first);
+
+  sketch.say("new arduino");
+  EXPECT_THAT(sketch.say("undo"), ElementsAre(HasSubstr("no move to take back"), "ready"));
+  Lines last{"ready"};
+  for (int cell = 1; last.back() == "ready"; ++cell) last = sketch.say(std::to_string(cell));
+  EXPECT_THAT(sketch.say("undo"), Contains("undo " + last[0].substr(6)));
+  EXPECT_EQ(sketch.say(last[0].substr(6)), last);
+}
+
 TEST(MinimalSketch, GreetsAndTakesCellsByNumberOrByName) {
   for (const char* typed : {"1\r\n1 x 2\n9\n", "a3\nd2 a4 c0 b2 B3\r\nc1"}) {
     Sketch sketch("Minimal");

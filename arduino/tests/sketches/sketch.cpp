@@ -14,13 +14,13 @@ Sketch::Sketch(const std::string& name, const Bytes& eeprom)
     : uno(OXO_FIRMWARE_DIR "/" + name + ".elf", eeprom) {}
 
 Sketch::~Sketch() {
-  EXPECT_GE(uno.least_free_ram_bytes(), 1024);
+  EXPECT_GE(uno.least_free_ram_bytes(), spare_ram);
   EXPECT_FALSE(switches.shorted());
 }
 
 Lines Sketch::listen() {
-  static const std::set<std::string> words{"game",  "human",  "rating", "move",
-                                           "ready", "result", "error",  "ok"};
+  static const std::set<std::string> words{"game",   "human", "rating", "move", "ready",
+                                           "result", "error", "ok",     "undo"};
   Lines lines = serial.read_until({"ready", "result"});
   std::erase_if(lines, [](const std::string& line) { return !words.contains(first_word(line)); });
   return lines;

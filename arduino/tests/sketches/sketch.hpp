@@ -13,8 +13,8 @@
 
 namespace oxo::uno {
 
-/// A sketch running on an Uno. When it is done with, it must have left 1 KB of RAM free and
-/// shorted nothing.
+/// A sketch running on an Uno. When it is done with, it must have left `spare_ram` bytes free
+/// and shorted nothing.
 struct Sketch {
   explicit Sketch(const std::string& name, const Bytes& eeprom = {});
   Sketch(const Sketch&) = delete;
@@ -25,6 +25,7 @@ struct Sketch {
   Lines listen();
   Lines say(const std::string& line);
 
+  int spare_ram = 1024;
   Uno uno;
   SerialMonitor serial{uno};
   Switches switches{uno};

@@ -4,6 +4,7 @@
 #include <Oxo.h>
 #include <Oxo4x4.h>
 #include <Oxo5x5.h>
+#include <OxoConnectFour.h>
 #include <avr/io.h>
 
 #include "yardsticks.h"
@@ -11,8 +12,8 @@
 using namespace Oxo;
 
 struct Question {
-  uint32_t mine;
-  uint32_t theirs;
+  uint64_t mine;
+  uint64_t theirs;
   Level level;
   uint8_t luck;
 };

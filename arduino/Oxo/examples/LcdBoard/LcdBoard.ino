@@ -3,10 +3,17 @@
 
 // ---- Settings ----
 
+#ifdef CONFIG_IDF_TARGET_ESP32  // It has other pins free.
+#define LCD_PINS 13, 14, 18, 19, 21, 22
+#define BACK_PIN 25
+#define SELECT_PIN 26
+#define NEXT_PIN 27
+#else
 #define LCD_PINS 12, 11, 5, 4, 3, 2  // RS, EN, D4, D5, D6, D7.
 #define BACK_PIN 7                   // Each button joins its pin to ground.
 #define SELECT_PIN 8
 #define NEXT_PIN 9
+#endif
 
 // ---- The parts ----
 
@@ -39,7 +46,7 @@ void show(const char* top, const char* bottom, int cursor) {
 // ---- The buttons ----
 
 // Waits for a press. Returns -1 for Back, +1 for Next and 0 for Select.
-int nextStep() {
+int nextPress() {
   for (;;) {
     switch (buttons.pressed()) {
       case BACK_PIN: return -1;
@@ -58,7 +65,7 @@ void askLevel() {
   int step;
   do {
     show("Level?", nameOf(level), -1);
-    step = nextStep();
+    step = nextPress();
     level = Level(wrap(int(level) + step, LEVEL_COUNT));
   } while (step != 0);
 }
@@ -66,7 +73,7 @@ void askLevel() {
 void askWhoStarts() {
   for (;;) {
     show("Who starts?", humanStarts ? "you" : "Arduino", -1);
-    if (nextStep() == 0) return;
+    if (nextPress() == 0) return;
     humanStarts = !humanStarts;
   }
 }
@@ -81,7 +88,7 @@ int askMove() {
 
     const char name[] = {char('a' + cell % 3), char('3' - cell / 3), '\0'};
     show(humanStarts ? "Your move, X" : "Your move, O", name, cell);
-    step = nextStep();
+    step = nextPress();
   }
   return cell;
 }
@@ -116,6 +123,6 @@ void loop() {
   askLevel();
   askWhoStarts();
   playGame();
-  nextStep();
+  nextPress();
   game.restart();
 }

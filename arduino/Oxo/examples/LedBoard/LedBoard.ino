@@ -19,8 +19,14 @@
 #define LED_PIN 2
 #define LED_ORDER ColorOrder::GRB  // If you are green and not red, try ColorOrder::RGB.
 #define LED_BRIGHTNESS 64          // Up to 128, which USB can safely power.
-#define ROW_PINS A0, A1, A2        // From the top.
-#define COLUMN_PINS 4, 5, 6        // From the left.
+
+#if defined(CONFIG_IDF_TARGET_ESP32) || defined(ESP8266)  // These have other pins free.
+#define ROW_PINS 12, 13, 14
+#define COLUMN_PINS 0, 4, 5
+#else
+#define ROW_PINS A0, A1, A2  // From the top.
+#define COLUMN_PINS 4, 5, 6  // From the left.
+#endif
 
 // ---- The parts ----
 

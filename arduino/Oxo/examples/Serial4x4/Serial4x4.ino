@@ -17,6 +17,7 @@ SerialGame<Player4x4> match(Serial);
 
 void setup() {
   Serial.begin(9600);
+  while (!Serial) continue;  // Some boards must wait for the Serial Monitor.
   Serial.println(F("Oxo: four in a row on 4x4. Type a cell, or help."));
   match.seed(freshSeed());
   match.level = FIRST_LEVEL;

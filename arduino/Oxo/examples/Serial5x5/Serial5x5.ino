@@ -17,6 +17,7 @@ SerialGame<Player5x5> match(Serial);
 
 void setup() {
   Serial.begin(9600);
+  while (!Serial) continue;  // Some boards must wait for the Serial Monitor.
   Serial.println(F("Oxo: four in a row on 5x5. Type a cell, or help."));
   match.seed(freshSeed());
   match.level = FIRST_LEVEL;

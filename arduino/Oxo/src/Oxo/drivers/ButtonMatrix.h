@@ -24,6 +24,7 @@ class ButtonMatrix {
     for (uint8_t driven = 0; driven + 1 < MATRIX_WIRES; ++driven) {
       digitalWrite(pins_[driven], LOW);
       pinMode(pins_[driven], OUTPUT);
+      digitalWrite(pins_[driven], LOW);  // Some cores ignore a write to an input.
       delayMicroseconds(SETTLE_US);
       for (uint8_t sensed = driven + 1; sensed < MATRIX_WIRES; ++sensed) {
         if (digitalRead(pins_[sensed]) == HIGH) continue;
@@ -36,6 +37,7 @@ class ButtonMatrix {
 
   // The button that has just been pressed, or NO_BUTTON.
   uint8_t pressed() {
+    yield();  // An ESP8266 resets itself if a sketch waits without this.
     return debouncer_.wantsScan(millis()) ? debouncer_.press(scan(), millis()) : NO_BUTTON;
   }
 

@@ -44,7 +44,7 @@ class LedGrid {
  private:
   friend class WiringLesson;
 
-  LedStrip leds_;
+  LedStrip<9, 128> leds_;
   ButtonMatrix buttons_;
   Wiring wiring_ = {};
 };

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <avr/eeprom.h>
-#include <stddef.h>
 #include <stdint.h>
-#include <util/crc16.h>
+
+#include "Storage.h"
 
 namespace Oxo {
 
@@ -14,9 +13,7 @@ inline uint8_t buttonJoining(uint8_t first, uint8_t second) {
   return first * MATRIX_WIRES + second;
 }
 
-// Which LED and which button is which cell. In EEPROM, from byte 1:
-//
-//   | version | 9 LEDs | 9 buttons | CRC-16 of those 18 bytes, low byte first |
+// Which LED and which button is which cell.
 struct Wiring {
   uint8_t ledOf[9];
   uint8_t buttonOf[9];
@@ -31,22 +28,9 @@ struct Wiring {
     return wiring;
   }
 
-  // The saved wiring; the standard one if the EEPROM is blank, half written or another sketch's.
-  static Wiring load() {
-    Wiring wiring;
-    eeprom_read_block(&wiring, at<Wiring>(WIRING_AT), sizeof wiring);
-    const bool sound = eeprom_read_byte(at<uint8_t>(VERSION_AT)) == VERSION &&
-                       eeprom_read_word(at<uint16_t>(CHECKSUM_AT)) == wiring.checksum();
-    return sound ? wiring : standard();
-  }
-
-  // The version is wiped first and written last, so a write cut short is never believed.
-  void save() const {
-    eeprom_update_byte(at<uint8_t>(VERSION_AT), 0xFF);
-    eeprom_update_block(this, at<Wiring>(WIRING_AT), sizeof *this);
-    eeprom_update_word(at<uint16_t>(CHECKSUM_AT), checksum());
-    eeprom_update_byte(at<uint8_t>(VERSION_AT), VERSION);
-  }
+  // The saved wiring, or else the standard one.
+  static Wiring load() { return Saved::load(standard()); }
+  bool save() const { return Saved::save(*this); }
 
   // The cell of a button among the first `known`, or -1.
   int cellOf(uint8_t button, uint8_t known = 9) const {
@@ -57,22 +41,7 @@ struct Wiring {
   }
 
  private:
-  static constexpr uint8_t VERSION = 1;
-  static constexpr size_t VERSION_AT = 1;
-  static constexpr size_t WIRING_AT = 2;
-  static constexpr size_t CHECKSUM_AT = 20;
-
-  template <class Stored>
-  static Stored* at(size_t address) {
-    return reinterpret_cast<Stored*>(address);
-  }
-
-  uint16_t checksum() const {
-    uint16_t crc = 0xFFFF;
-    for (uint8_t led : ledOf) crc = _crc16_update(crc, led);
-    for (uint8_t button : buttonOf) crc = _crc16_update(crc, button);
-    return crc;
-  }
+  using Saved = Record<1, 1, Wiring>;
 };
 
 }  // namespace Oxo

@@ -14,16 +14,15 @@ class WiringLesson {
   WiringLesson(LedGrid& grid, Print& out, bool (*cancelled)())
       : grid_(grid), out_(out), cancelled_(cancelled) {}
 
-  // Returns true once the new wiring is saved. Until then the old one is untouched.
+  // Returns true once the new wiring is in use. Until then the old one is untouched.
   bool run() {
     out_.println(F("Set-up. To cancel, press reset or type new."));
     if (!learnButtons() || !learnLeds()) {
       out_.println(F("Set-up cancelled; the wiring is as it was."));
       return false;
     }
-    learnt_.save();
     grid_.wiring_ = learnt_;
-    out_.println(F("Set-up saved."));
+    reportSaved(out_, learnt_.save());
     return true;
   }
 

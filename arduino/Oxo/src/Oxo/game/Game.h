@@ -8,17 +8,30 @@ namespace Oxo {
 
 enum class Mark : uint8_t { None, X, O };
 
+// Whether a player declares that its stones fall. Call it with 0.
+template <class Player>
+constexpr auto hasGravity(int) -> decltype(static_cast<bool>(Player::GRAVITY)) {
+  return Player::GRAVITY;
+}
+
+template <class Player>
+constexpr bool hasGravity(long) {
+  return false;
+}
+
 // A game in progress. Cells count from 0 in reading order, and whoever moves first is X: call
 // play() first and the human starts, call reply() first and the Arduino does.
 //
 // A Player supplies the board's size and the thinking. It sees a position as two sets of cells,
-// a bit for each cell: `mine` for the side to move and `theirs` for the other.
+// a bit for each cell: `mine` for the side to move and `theirs` for the other. If its GRAVITY is
+// true, only the lowest empty cell of a column can be played.
 template <class Player>
 class Game {
  public:
   static constexpr uint8_t COLUMNS = Player::COLUMNS;
   static constexpr uint8_t ROWS = Player::ROWS;
   static constexpr uint8_t CELLS = COLUMNS * ROWS;
+  static constexpr bool GRAVITY = hasGravity<Player>(0);
 
   // Clears the board. The level holds for a whole game, as perfection is promised from its start.
   void restart(Level level = Level::Perfect) {
@@ -31,7 +44,19 @@ class Game {
   // Varies the choice among equally good moves. The seed's low byte picks the next opening.
   void seed(uint16_t value) { random_ = value != 0 ? value : FIRST_SEED; }
 
-  bool canPlay(int cell) const { return !over() && onBoard(cell) && at(cell) == Mark::None; }
+  bool canPlay(int cell) const {
+    if (over() || !onBoard(cell)) return false;
+    return GRAVITY ? cell == landing(cell % COLUMNS) : at(cell) == Mark::None;
+  }
+
+  // The lowest empty cell of a column, or -1 if there is none. To drop a disc, play that cell.
+  int landing(int column) const {
+    if (column < 0 || column >= COLUMNS) return -1;
+    for (int cell = CELLS - COLUMNS + column; cell >= 0; cell -= COLUMNS) {
+      if (marks_[cell] == Mark::None) return cell;
+    }
+    return -1;
+  }
 
   // Plays for the side to move. Returns false, and changes nothing, if the move is not legal.
   bool play(int cell) {
@@ -48,12 +73,25 @@ class Game {
     return cell;
   }
 
+  // Takes back the last move, whoever made it. Returns its cell, or -1 if there is none.
+  int undo() {
+    if (plies_ == 0) return -1;
+    const uint8_t cell = moves_[--plies_];
+    marks_[cell] = Mark::None;
+    winningCells_ = 0;
+    return cell;
+  }
+
   // On 3x3, what a legal move is worth to the side to move: 10 if it wins at once and one less
   // for each further ply, the negative of that if it loses, and 0 if it draws.
   int8_t rating(int cell) const {
     if (!canPlay(cell)) return 0;
     return Player::rate(cellsOf(turn()), cellsOf(lastMover()), static_cast<uint8_t>(cell));
   }
+
+  // How many moves have been made, and the cell of each, counting from 0; or -1.
+  int plies() const { return plies_; }
+  int move(int ply) const { return ply >= 0 && ply < plies_ ? moves_[ply] : -1; }
 
   Mark at(int cell) const { return onBoard(cell) ? marks_[cell] : Mark::None; }
   Mark turn() const { return plies_ % 2 == 0 ? Mark::X : Mark::O; }
@@ -83,7 +121,7 @@ class Game {
     const Mark mover = turn();
     marks_[cell] = mover;
     winningCells_ = Player::completedLines(cellsOf(mover));
-    ++plies_;
+    moves_[plies_++] = cell;
   }
 
   // A 16-bit xorshift generator, which gives the same numbers on every chip.
@@ -96,6 +134,7 @@ class Game {
   }
 
   Mark marks_[CELLS] = {};
+  uint8_t moves_[CELLS] = {};
   Cells winningCells_ = 0;
   uint16_t random_ = FIRST_SEED;
   uint8_t plies_ = 0;

@@ -19,9 +19,11 @@ inline const char* nameOf(Start start) {
 struct Command {
   enum Kind : uint8_t {
     Play,      // The argument is the cell.
+    Drop,      // The argument is the column.
     New,       // The argument is a Start.
     Again,     // `new` alone.
     SetLevel,  // The argument is a Level.
+    Undo,
     Setup,
     Help,
     BadCell,
@@ -37,7 +39,8 @@ struct Command {
 
 class CommandParser {
  public:
-  CommandParser(uint8_t columns, uint8_t rows) : columns_(columns), rows_(rows) {}
+  CommandParser(uint8_t columns, uint8_t rows, bool gravity = false)
+      : columns_(columns), rows_(rows), gravity_(gravity) {}
 
   Command parse(const LineReader& line) {
     if (line.tooLong()) return {Command::TooLong, 0};
@@ -45,9 +48,10 @@ class CommandParser {
     if (takeWord("new")) return newGame();
     if (takeWord("level")) return level();
     if (restIs("demo")) return {Command::New, static_cast<uint8_t>(Start::Demo)};
+    if (restIs("undo")) return {Command::Undo, 0};
     if (restIs("setup")) return {Command::Setup, 0};
     if (restIs("help")) return {Command::Help, 0};
-    return cell();
+    return gravity_ ? column() : cell();
   }
 
  private:
@@ -87,9 +91,18 @@ class CommandParser {
     return {Command::BadLevel, 0};
   }
 
+  // A column's number or letter, or else a cell's name.
+  Command column() const {
+    const bool letter = isLetter(*rest_) && rest_[1] == '\0';
+    const int number = letter ? *rest_ - 'a' + 1 : numberIn(rest_);
+    if (number < 0) return cell();
+    if (number == 0 || number > columns_) return {Command::BadCell, 0};
+    return {Command::Drop, static_cast<uint8_t>(number - 1)};
+  }
+
   // A column's letter and a row's number from the bottom, or a number in reading order.
   Command cell() const {
-    const bool named = *rest_ >= 'a' && *rest_ <= 'z';
+    const bool named = isLetter(*rest_);
     const int number = numberIn(named ? rest_ + 1 : rest_);
     if (number < 0) return {Command::Unknown, 0};
     const int column = *rest_ - 'a';
@@ -98,6 +111,8 @@ class CommandParser {
     const int index = named ? (rows_ - number) * columns_ + column : number - 1;
     return {Command::Play, static_cast<uint8_t>(index)};
   }
+
+  static bool isLetter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
   // Gives -1 unless the text is all digits. A number stops growing once it is past any cell's.
   static int numberIn(const char* text) {
@@ -111,6 +126,7 @@ class CommandParser {
 
   uint8_t columns_;
   uint8_t rows_;
+  bool gravity_;
   const char* rest_ = "";
 };
 

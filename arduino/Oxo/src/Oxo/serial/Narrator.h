@@ -38,12 +38,8 @@ class Narrator {
       }
       out_.println();
     }
-    out_.print(F("   "));
-    for (uint8_t column = 0; column < Player::COLUMNS; ++column) {
-      out_.print(' ');
-      out_.print(static_cast<char>('a' + column));
-    }
-    out_.println();
+    labelColumns('a');
+    if (GRAVITY) labelColumns('1');
   }
 
   void result() const {
@@ -56,6 +52,11 @@ class Narrator {
   }
 
   void cellRange() const {
+    if (GRAVITY) {
+      out_.print(F("1 to "));
+      out_.println(Player::COLUMNS);
+      return;
+    }
     out_.print(F("a1 to "));
     cell(Player::COLUMNS - 1);
     out_.print(F(", or 1 to "));
@@ -63,8 +64,9 @@ class Narrator {
   }
 
   void help(bool hasSetup) const {
-    out_.print(F("- To play, type a cell: "));
+    out_.print(GRAVITY ? F("- To play, type a column: ") : F("- To play, type a cell: "));
     cellRange();
+    out_.println(F("- undo: take back your last move"));
     out_.println(F("- new human, new arduino: a new game, and who starts"));
     out_.println(F("- level easy, medium, hard or perfect: from the next game"));
     out_.println(F("- demo: the Arduino plays itself"));
@@ -75,6 +77,17 @@ class Narrator {
   void ratings(Scores scores) const { ratings(scores, static_cast<Player*>(nullptr)); }
 
  private:
+  static constexpr bool GRAVITY = Game<Player>::GRAVITY;
+
+  void labelColumns(char first) const {
+    out_.print(F("   "));
+    for (uint8_t column = 0; column < Player::COLUMNS; ++column) {
+      out_.print(' ');
+      out_.print(static_cast<char>(first + column));
+    }
+    out_.println();
+  }
+
   void ratings(Scores, const void*) const {}
 
   void ratings(Scores scores, const Board3x3*) const {

@@ -4,6 +4,7 @@
 
 #include "../game/Game.h"
 #include "Command.h"
+#include "Connection.h"
 #include "LineReader.h"
 #include "Narrator.h"
 
@@ -14,7 +15,9 @@ namespace Oxo {
 template <class Player>
 class SerialGame {
  public:
-  explicit SerialGame(Stream& port) : port_(port), tell_(port, game_) {}
+  // The port is any Stream, such as Serial.
+  template <class Port>
+  explicit SerialGame(Port& port) : port_(port), connection_(port), tell_(port, game_) {}
 
   Level level = Level::Perfect;  // Applies from the next game.
   Scores scores = Scores::ByDistance;
@@ -33,9 +36,8 @@ class SerialGame {
     start_ = who;
     if (who != Start::Demo) usualStart_ = who;
     game_.restart(level);
-    port_.print(F("game "));
-    port_.println(nameOf(who));
-    passTurn();
+    connection_.refresh();
+    tellGame();
   }
 
   // A new game, started by whoever started the last one that a human played.
@@ -45,8 +47,24 @@ class SerialGame {
   bool play(int cell) {
     if (game_.over()) return refuse(F("the game is over; type new"));
     if (arduinoToMove()) return refuse(F("it is the Arduino's turn; wait, or type new"));
-    if (!game_.play(cell)) return refuse(F("that cell is taken; choose an empty one"));
+    if (!game_.play(cell)) return refuse(whyNot(cell));
     tell_.move(F("human "), cell);
+    passTurn();
+    return true;
+  }
+
+  // The same for a disc dropped into a column, counted from 0.
+  bool drop(int column) { return play(game_.landing(column)); }
+
+  // Takes back the human's last move and the reply to it, or says why not.
+  bool undo() {
+    const int firstHumanPly = humanMark() == Mark::X ? 0 : 1;
+    if (start_ == Start::Demo || game_.plies() <= firstHumanPly) {
+      return refuse(F("you have no move to take back"));
+    }
+    do {
+      tell_.move(F("undo "), game_.undo());
+    } while (game_.turn() != humanMark());
     passTurn();
     return true;
   }
@@ -54,10 +72,11 @@ class SerialGame {
   // Makes the Arduino's move when it is due, and obeys a line if one has come. A line typed ahead
   // waits for the Arduino's reply, except in a demo, where no turn of the human's will come.
   void update() {
+    if (connection_.justOpened()) tellGame();
     if (arduinoToMove() && msSinceMove() >= pauseMs) reply();
     if (arduinoToMove() && start_ != Start::Demo) return;
     if (!lineWaiting()) return;
-    const Command command = CommandParser(Player::COLUMNS, Player::ROWS).parse(line_);
+    const Command command = CommandParser(Player::COLUMNS, Player::ROWS, GRAVITY).parse(line_);
     line_.nextLine();
     obey(command);
   }
@@ -70,8 +89,29 @@ class SerialGame {
   }
 
  private:
+  static constexpr bool GRAVITY = Game<Player>::GRAVITY;
+
   bool arduinoToMove() const {
     return !game_.over() && (start_ == Start::Demo || game_.turn() != humanMark());
+  }
+
+  // The game so far, in the lines that told it.
+  void tellGame() {
+    port_.print(F("game "));
+    port_.println(nameOf(start_));
+    for (int ply = 0; ply < game_.plies(); ++ply) {
+      const int cell = game_.move(ply);
+      const bool human = start_ != Start::Demo && game_.at(cell) == humanMark();
+      tell_.move(human ? F("human ") : F("move "), cell);
+    }
+    passTurn();
+  }
+
+  const __FlashStringHelper* whyNot(int cell) const {
+    if (GRAVITY && cell < 0) return F("that column is full; choose another");
+    if (GRAVITY && game_.at(cell) == Mark::None)
+      return F("a disc would fall lower; type its column");
+    return F("that cell is taken; choose an empty one");
   }
 
   void reply() {
@@ -101,6 +141,8 @@ class SerialGame {
   void obey(Command command) {
     switch (command.kind) {
       case Command::Play: play(command.argument); break;
+      case Command::Drop: drop(command.argument); break;
+      case Command::Undo: undo(); break;
       case Command::New: start(static_cast<Start>(command.argument)); break;
       case Command::Again: startAgain(); break;
       case Command::SetLevel: acceptLevel(static_cast<Level>(command.argument)); break;
@@ -134,12 +176,14 @@ class SerialGame {
   }
 
   void refuseCell() {
-    port_.print(F("error no such cell; type "));
+    port_.print(GRAVITY ? F("error no such column or cell; type ")
+                        : F("error no such cell; type "));
     tell_.cellRange();
     prompt();
   }
 
   Stream& port_;
+  Connection connection_;
   Game<Player> game_;
   Narrator<Player> tell_;
   LineReader line_;
