@@ -1,15 +1,26 @@
 #include "compiler/chip_board.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <oxo/internal/geometry.hpp>
+#include <tuple>
 
 namespace oxo::compiler {
 
-// The chip counts rows from the top, but the board's mirror image has the same lines.
+// The chip counts rows from the top, but the board's mirror image has the same lines. They are
+// sorted by direction and first cell, so that a header does not depend on the engine's order.
 std::vector<Oxo::CellSet> chip_lines(Game game) {
+  std::vector<std::vector<int>> sorted = LineIndex(game).cells_of;
+  std::ranges::sort(sorted, {}, [game](const std::vector<int>& cells) {
+    const Cell first = game.cell(cells.front());
+    const Cell last = game.cell(cells.back());
+    const bool diagonal = last.column != first.column && last.row != first.row;
+    return std::tuple(diagonal, diagonal ? last.row < first.row : last.row > first.row,
+                      cells.front());
+  });
   std::vector<Oxo::CellSet> lines;
-  for (const std::vector<int>& cells : LineIndex(game).cells_of) {
+  for (const std::vector<int>& cells : sorted) {
     Oxo::CellSet& line = lines.emplace_back();
     for (const int cell : cells) line |= Oxo::onlyCell(cell);
   }
