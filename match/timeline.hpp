@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <oxo/solver.hpp>
+#include <span>
 #include <vector>
 
 #include "match/match.hpp"
@@ -19,6 +21,10 @@ struct Moment {
 
 /// The moves of `match`, and after them perfect play to the end of the game. It searches without
 /// limits, so it is for small games.
-std::vector<Moment> timeline(Solver& solver, Match match);
+///
+/// `wishes` has an entry for each of the next plies. A move there is played if it is still legal,
+/// and perfect play leaves its cell free if another move is as good.
+std::vector<Moment> timeline(Solver& solver, Match match,
+                             std::span<const std::optional<Move>> wishes = {});
 
 }  // namespace oxo::match

@@ -112,9 +112,11 @@ void Tree::close(int node, const Search::Step& step) {
     self.lower = better(self.lower, nodes_[child].lower);
     self.upper = better(self.upper, nodes_[child].upper);
     self.has_estimate |= nodes_[child].has_estimate;
+    self.cut_moves += nodes_[child].cut_moves;
   }
   if (steps_.end()[-2].event == MinimaxEvent::cut) {  // A move that was skipped might have won.
     (maximizing ? self.upper : self.lower) = maximizing ? win_score() : -win_score();
+    self.cut_moves += static_cast<int>(step.state.moves().size() - children(node).size());
   }
 }
 
@@ -145,7 +147,12 @@ std::optional<int> Tree::best_child(int node) const {
   return std::nullopt;
 }
 
-const Tree::Step& Tree::state_at(int node, int step) const {
+int Tree::subject(int step) const {
+  if (steps_[step].event == MinimaxEvent::back_up) return steps_[step - 1].node;
+  return step == nodes_[root].last_step ? best_child(root).value_or(root) : steps_[step].node;
+}
+
+const Tree::TraceEntry& Tree::state_at(int node, int step) const {
   int at = std::min(step, nodes_[node].last_step);
   // Leap back over whichever descendants the search has gone into.
   while (steps_[at].node != node) at = nodes_[steps_[at].node].first_step - 1;

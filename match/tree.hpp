@@ -46,9 +46,11 @@ class Tree {
     int lower = 0;
     int upper = 0;
     bool has_estimate = false;  ///< The depth limit was reached here or below.
+    int cut_moves = 0;          ///< The moves that alpha-beta skipped here and below.
   };
 
-  struct Step {
+  /// What the search did at one step.
+  struct TraceEntry {
     MinimaxEvent event;
     int node;
     int value;
@@ -66,7 +68,7 @@ class Tree {
 
   const TreeOptions& options() const { return options_; }
   const std::vector<Node>& nodes() const { return nodes_; }
-  const std::vector<Step>& steps() const { return steps_; }
+  const std::vector<TraceEntry>& steps() const { return steps_; }
 
   /// What a win scores: 10, or under a depth limit 100, which no estimate comes near.
   int win_score() const;
@@ -79,8 +81,12 @@ class Tree {
   /// The first child that gives `node` its value. A leaf has none.
   std::optional<int> best_child(int node) const;
 
+  /// The node that `step` is about: the one that the search stands at, or the child that has just
+  /// answered, or in the end the move that it plays.
+  int subject(int step) const;
+
   /// The latest step of `node` itself up to `step`, which is not before its first.
-  const Step& state_at(int node, int step) const;
+  const TraceEntry& state_at(int node, int step) const;
 
  private:
   Tree(const Position& position, const TreeOptions& options)
@@ -92,7 +98,7 @@ class Tree {
   Position position_;
   TreeOptions options_;
   std::vector<Node> nodes_;
-  std::vector<Step> steps_;
+  std::vector<TraceEntry> steps_;
 };
 
 }  // namespace oxo::match

@@ -11,8 +11,22 @@
 namespace oxo::match {
 namespace {
 
+// Under a depth limit, only a score that no estimate can reach is known to come from the rules.
+bool may_be_estimate(const Tree& tree, int score) {
+  return tree.options().depth_limit && std::abs(score) <= tree.win_score() / 2;
+}
+
 bool is_guess(const Tree& tree, int node) {
-  return tree.nodes()[node].has_estimate && std::abs(tree.value(node)) <= tree.win_score() / 2;
+  return tree.nodes()[node].has_estimate && may_be_estimate(tree, tree.value(node));
+}
+
+std::string assurance(const Tree& tree, std::string_view player, std::string_view way, int score) {
+  if (std::abs(score) == Tree::Search::infinity) {
+    return fmt::format("{} is sure of nothing yet", player);
+  }
+  return fmt::format("{} {} {} or {}", player,
+                     may_be_estimate(tree, score) ? "expects" : "is sure of", score_text(score),
+                     way);
 }
 
 class Narrator {
@@ -45,6 +59,7 @@ class Narrator {
 
   std::string entering() const {
     if (step_.node == Tree::root) {
+      if (position_.is_over()) return "The game is over, so there is no move to search.";
       return fmt::format(
           "The search starts. {} is to move, and is MAX: it wants the highest value.",
           name_of(max_));
@@ -72,7 +87,7 @@ class Narrator {
   }
 
   std::string backing_up() const {
-    const int child = tree_.steps()[index_ - 1].node;
+    const int child = tree_.subject(index_);
     const auto answer = fmt::format("{} comes back as {}", to_string(tree_.move_to(child)),
                                     value_text(tree_, child));
     const int before = tree_.steps()[tree_.nodes()[child].first_step - 1].value;
@@ -84,12 +99,13 @@ class Narrator {
 
   std::string cutting() const {
     const auto skipped = std::ssize(position_.moves()) - std::ssize(tree_.children(step_.node));
+    const int elsewhere = maximizing() ? step_.window.beta : step_.window.alpha;
     return fmt::format(
-        "{} can get {} here, but {} is already sure of {} elsewhere and gains nothing by allowing "
-        "this position. Alpha-beta cuts the remaining {}.",
+        "{} can get {} here, but {} {} {} elsewhere and gains nothing by allowing this position. "
+        "Alpha-beta cuts the remaining {}.",
         mover(), value(), other(),
-        score_text(maximizing() ? step_.window.beta : step_.window.alpha),
-        skipped == 1 ? "move" : counted(skipped, "move"));
+        may_be_estimate(tree_, elsewhere) ? "already expects" : "is already sure of",
+        score_text(elsewhere), skipped == 1 ? "move" : counted(skipped, "move"));
   }
 
   std::string leaving() const {
@@ -110,7 +126,7 @@ class Narrator {
 
   const Tree& tree_;
   int index_;
-  Tree::Step step_;
+  Tree::TraceEntry step_;
   Position position_;
   Side max_;
 };
@@ -123,15 +139,29 @@ std::string score_text(int score) {
   return (score > 0 ? "+" : "−") + (size == Tree::Search::infinity ? "∞" : std::to_string(size));
 }
 
+Certainty certainty(const Tree& tree, int node) {
+  if (is_guess(tree, node)) return Certainty::guess;
+  const Tree::Node& self = tree.nodes()[node];
+  return self.lower == self.upper ? Certainty::exact : Certainty::bound;
+}
+
 std::string value_text(const Tree& tree, int node) {
   const Tree::Node& self = tree.nodes()[node];
   const int value = tree.value(node);
-  const char* relation = is_guess(tree, node) ? "≈ " : "";
+  std::string relation;
   if (self.lower < value) relation = "≤ ";
   if (self.upper > value) relation = "≥ ";
-  return relation + score_text(value);
+  return relation + (is_guess(tree, node) ? "≈ " : "") + score_text(value);
 }
 
 std::string step_text(const Tree& tree, int step) { return Narrator(tree, step).sentence(); }
+
+std::string alpha_text(const Tree& tree, int step) {
+  return assurance(tree, "MAX", "more", tree.steps()[step].window.alpha);
+}
+
+std::string beta_text(const Tree& tree, int step) {
+  return assurance(tree, "MIN", "less", tree.steps()[step].window.beta);
+}
 
 }  // namespace oxo::match

@@ -11,11 +11,15 @@ install(EXPORT oxo-targets NAMESPACE oxo:: DESTINATION ${package_dir})
 write_basic_package_version_file(oxo-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES oxo-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/oxo-config-version.cmake
   DESTINATION ${package_dir})
-install(FILES ${oxo_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 
 if(NOT OXO_BUILD_APPS)
+  install(FILES ${oxo_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
   return()
 endif()
+
+install(CODE "set(NOTICES [[${CMAKE_CURRENT_BINARY_DIR}/copyright]])")
+install(SCRIPT Notices.cmake)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 oxo_add_executable(oxo_manual SOURCES manual.cpp LIBRARIES oxo_all_commands)
 target_compile_options(oxo_manual PRIVATE -O0)

@@ -29,21 +29,27 @@ ExternalProject_Add(wasm
   BUILD_ALWAYS ON BUILD_BYPRODUCTS ${wasm} INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
 
 # What goes into the site as it is.
-file(GLOB sketches RELATIVE ${oxo_SOURCE_DIR}/arduino/Oxo/examples ${oxo_SOURCE_DIR}/arduino/Oxo/examples/*)
+set(examples ${oxo_SOURCE_DIR}/arduino/Oxo/examples)
+file(GLOB sketches RELATIVE ${examples} CONFIGURE_DEPENDS ${examples}/*)
 set(firmware ${OXO_FIRMWARE_DIR}/Oxo.zip)
 foreach(sketch IN LISTS sketches)
   list(APPEND firmware ${OXO_FIRMWARE_DIR}/${sketch}.hex ${OXO_FIRMWARE_DIR}/${sketch}.ino)
 endforeach()
 set(book ${oxo_SOURCE_DIR}/engine/solver/connect4.book)
 
-file(GLOB_RECURSE page CONFIGURE_DEPENDS src/*)
+file(GLOB_RECURSE page CONFIGURE_DEPENDS public/* site/* src/*)
+set(notices ${oxo_SOURCE_DIR}/packaging/Notices.cmake)
 add_custom_command(OUTPUT ${oxo_BINARY_DIR}/web/index.html
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${work}/public ${work}/Oxo
+  COMMAND ${CMAKE_COMMAND} -E copy_directory public ${work}/public
   COMMAND ${CMAKE_COMMAND} -E make_directory ${work}/public/firmware
   COMMAND ${CMAKE_COMMAND} -E copy ${firmware} ${work}/public/firmware
   COMMAND ${CMAKE_COMMAND} -E copy ${book} ${work}/public
+  COMMAND ${CMAKE_COMMAND} -E chdir ${work} ${CMAKE_COMMAND} -E tar xf ${OXO_FIRMWARE_DIR}/Oxo.zip
+  COMMAND ${CMAKE_COMMAND} -DNOTICES=${work}/notices.txt -P ${notices}
   COMMAND ${OXO_NPM_RUN} build
   DEPENDS ${page} index.html vite.config.ts ${source}/node_modules/.package-lock.json
-    ${wasm} ${firmware} ${book}
+    ${wasm} ${firmware} ${book} ${notices}
   WORKING_DIRECTORY ${source} COMMENT "Building the page" VERBATIM)
 add_custom_target(web DEPENDS ${oxo_BINARY_DIR}/web/index.html)
 add_dependencies(web wasm firmware)

@@ -13,7 +13,7 @@ interface Picture {
   height?: number;
 }
 
-const TREE = 'view=tree&faster=1';
+const TREE = 'view=tree&faster=1&step=last';
 const PICTURES: Record<string, Picture> = {
   page: { link: `${TREE}&alphabeta=1`, ready: 'search is over', height: 930 },
   'web-play': {
@@ -22,11 +22,11 @@ const PICTURES: Record<string, Picture> = {
   },
   'web-timeline': { link: 'view=timeline&moves=b2,b3&verdicts=1', ready: 'Now X wins' },
   'web-arduino': { link: 'view=arduino', ready: 'ready' },
-  'web-minimax': { link: 'view=tree', ready: 'search is over', part: '.diagram' },
-  'web-faster': { link: `${TREE}&start=..x/oox/ox.`, ready: 'search is over', part: '.diagram' },
+  'web-minimax': { link: 'view=tree&step=last', ready: 'search is over', part: '.diagram' },
+  'web-faster': { link: `${TREE}&example=faster`, ready: 'search is over', part: '.diagram' },
   'web-alpha-beta': { link: `${TREE}&alphabeta=1`, ready: 'search is over', part: '.diagram' },
   'web-estimates': {
-    link: 'view=tree&game=4,4,4&start=x.../.ox./.xo./o...',
+    link: 'view=tree&example=4x4&step=last',
     ready: 'search is over',
     part: '.diagram',
   },

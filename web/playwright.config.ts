@@ -8,7 +8,7 @@ export default defineConfig({
   reporter: 'list',
   timeout: 300_000,
   expect: { timeout: 90_000 },
-  use: { launchOptions },
+  use: { launchOptions, serviceWorkers: 'block' },
   projects: [
     { name: 'tests', testDir: 'tests', use: { contextOptions: { reducedMotion: 'reduce' } } },
     { name: 'pictures', testMatch: 'pictures.ts', use: { deviceScaleFactor: 1.5 } },

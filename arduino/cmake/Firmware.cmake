@@ -10,6 +10,8 @@ set(scripts ${CMAKE_CURRENT_LIST_DIR})
 set(sketchbook ${CMAKE_CURRENT_BINARY_DIR}/sketchbook)
 set(zip ${OXO_FIRMWARE_DIR}/Oxo.zip)
 file(GLOB_RECURSE library_files CONFIGURE_DEPENDS ${library}/*)
+file(GLOB guide CONFIGURE_DEPENDS
+  ${oxo_SOURCE_DIR}/docs/arduino*.md ${oxo_SOURCE_DIR}/docs/images/arduino*)
 file(GLOB sketches RELATIVE ${library}/examples CONFIGURE_DEPENDS ${library}/examples/*)
 
 # The runs of arduino-builder share one compiled core, so they must take turns.
@@ -26,8 +28,8 @@ endfunction()
 
 add_custom_command(OUTPUT ${zip}
   COMMAND ${CMAKE_COMMAND} -DLIBRARY=${library} -DLICENSE=${oxo_SOURCE_DIR}/LICENSE -DZIP=${zip}
-    -DSKETCHBOOK=${sketchbook} -P ${scripts}/Package.cmake
-  DEPENDS ${library_files} ${scripts}/Package.cmake
+    -DDOCS=${oxo_SOURCE_DIR}/docs -DSKETCHBOOK=${sketchbook} -P ${scripts}/Package.cmake
+  DEPENDS ${library_files} ${guide} ${scripts}/Package.cmake
   COMMENT "Packing Oxo.zip" VERBATIM)
 
 # The examples are built as a maker gets them: from the .zip, unpacked into an empty sketchbook.

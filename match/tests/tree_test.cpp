@@ -55,6 +55,29 @@ TEST(Tree, NeverCallsAnEstimateProved) {
   EXPECT_THAT(narration(tree).back(), HasSubstr("a guess, not a proof"));
 }
 
+TEST(Tree, TellsABoundOnAGuessFromAProvedBound) {
+  const Tree guessing = *Tree::record(tree_root("start", "4,4,4"), {true, false, 2});
+  const int second = guessing.children(Tree::root)[1];
+  EXPECT_THAT(value_text(guessing, second), ::testing::StartsWith("≤ ≈ "));
+  EXPECT_EQ(certainty(guessing, second), Certainty::guess);
+  EXPECT_THAT(narration(guessing), ::testing::Each(::testing::Not(HasSubstr("sure of"))));
+
+  const Tree proving = *Tree::record(tree_root("ox./o.x/x.o"), {.alpha_beta = true});
+  const auto moves = proving.children(Tree::root);
+  EXPECT_EQ(certainty(proving, moves[1]), Certainty::exact);
+  EXPECT_EQ(certainty(proving, moves[2]), Certainty::bound);
+  EXPECT_EQ(proving.nodes()[moves[1]].cut_moves, 0);
+  EXPECT_EQ(proving.nodes()[Tree::root].cut_moves, 1);
+  EXPECT_EQ(alpha_text(proving, proving.nodes()[moves[2]].first_step),
+            "MAX is sure of +10 or more");
+  EXPECT_EQ(beta_text(proving, 0), "MIN is sure of nothing yet");
+}
+
+TEST(Tree, NamesNobodyToMoveInAFinishedGame) {
+  EXPECT_THAT(narration(*Tree::record(tree_root("xxx/oo./..."), {})),
+              ::testing::ElementsAre(HasSubstr("The game is over"), HasSubstr("X has won")));
+}
+
 TEST(Tree, RefusesWhatIsTooLarge) {
   const Position four = tree_root("start", "4,4,4");
   EXPECT_EQ(deepest_limit(four), 4);
@@ -98,6 +121,18 @@ TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
     EXPECT_EQ(moments[ply].changes_outcome(), ply == 1);
   }
   EXPECT_EQ(moments.back().played.evaluation, (Evaluation{Value::win, 1}));
+}
+
+TEST(Timeline, KeepsLaterWishesWhileTheyAreLegal) {
+  Solver solver = *Solver::create({.memory_bytes = 1 << 20});
+  const Match centre(*parse_record({}, "b2"));
+  // Any corner answers the centre, so perfect play can leave any one of them free.
+  for (const Move corner : {Move{0, 0}, Move{2, 0}, Move{0, 2}, Move{2, 2}}) {
+    const std::vector<std::optional<Move>> wishes{Move{1, 1}, corner};
+    const auto moments = timeline(solver, centre, wishes);
+    EXPECT_FALSE(moments[1].changes_outcome());
+    EXPECT_EQ(moments[2].played.move, corner);
+  }
 }
 
 TEST(Turns, UndoAndRedoTakeTheEnginesReplyAlong) {

@@ -67,12 +67,24 @@ Json timeline_json(const std::vector<match::Moment>& moments) {
   return list;
 }
 
+// A wish that is not legal now never will be.
+std::vector<std::optional<Move>> read_wishes(const Position& position, const Json& names) {
+  std::vector<std::optional<Move>> wishes;
+  for (const Json& name : names) {
+    const auto move = parse_move(position, name.get<std::string>());
+    wishes.push_back(move ? std::optional(*move) : std::nullopt);
+  }
+  return wishes;
+}
+
 Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits) {
   const Position& position = match.position();
   Solver& solver = solver_for(position.game());
   const auto ask = question["ask"].get<std::string>();
 
-  if (ask == "timeline") return timeline_json(match::timeline(solver, match));
+  if (ask == "timeline") {
+    return timeline_json(match::timeline(solver, match, read_wishes(position, question["wishes"])));
+  }
   if (ask == "review") return review_json(match, match::review(solver, match, limits));
   if (ask == "move") {
     return parse_level(question["level"].get<std::string>())

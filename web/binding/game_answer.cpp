@@ -38,6 +38,11 @@ Json whole_game_json(match::Match match) {
   return {{"moves", moves}, {"finished", match.position().is_over()}};
 }
 
+// Whether a line fits on the board, and the first player gets the stones for it.
+bool can_be_won(const Game& game) {
+  return game.k() <= std::min(std::max(game.columns(), game.rows()), (game.cells() + 1) / 2);
+}
+
 Result<void> act(match::Match& match, const Json& question) {
   if (question.contains("play")) {
     return parse_move(match.position(), question["play"].get<std::string>()).map([&](Move move) {
@@ -94,6 +99,7 @@ Result<Json> game_answer(match::Match match, const Json& question) {
   json["start"] = start_text(match.position_at(0), question["record"]["start"].get<std::string>());
   json["board"] = board_json(match.position());
   json["ply"] = match.plies();
+  json["can_be_won"] = can_be_won(match.position().game());
   if (match.position().is_over()) json["ending"] = match::result_text(match.position());
   json.update(whole_game_json(std::move(match)));
   return json;

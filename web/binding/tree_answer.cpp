@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <oxo/notation.hpp>
 
 #include "match/tree_words.hpp"
@@ -38,43 +39,54 @@ struct Drawing {
   int step;
   const Json& unfolded;  // By path, where the reader has chosen.
   bool is_small;
+  bool best_line;  // Only the best line is unfolded.
 
   static Json outline(const Position& position, const std::string& path, const char* state) {
     return {{"path", path}, {"board", board_json(position)}, {"state", state}};
   }
 
-  // A finished search shows its best line down to the leaf that its guess rests on.
-  bool leads_to_estimate(int index) const {
-    if (step < tree.nodes()[Tree::root].last_step || !tree.nodes()[index].has_estimate) {
-      return false;
-    }
+  bool is_on_best_line(int index) const {
     for (; index != Tree::root; index = tree.nodes()[index].parent) {
       if (tree.best_child(tree.nodes()[index].parent) != index) return false;
     }
     return true;
   }
 
+  bool is_unfolded(int index, const std::string& path) const {
+    const bool is_over = step == tree.nodes()[Tree::root].last_step;
+    if (best_line && is_over) return is_on_best_line(index);
+    // A finished search shows its best line down to the leaf that its guess rests on.
+    return unfolded.value(
+        path, is_small || (is_over && tree.nodes()[index].has_estimate && is_on_best_line(index)));
+  }
+
+  Json result(int index) const {
+    constexpr std::array certainties{"exact", "bound", "guess"};
+    const Tree::Node& self = tree.nodes()[index];
+    return {{"state", "done"},
+            {"value", match::value_text(tree, index)},
+            {"certainty", certainties[static_cast<int>(match::certainty(tree, index))]},
+            {"sign", std::clamp(tree.value(index), -1, 1)},
+            {"cut_moves", self.cut_moves}};
+  }
+
   Json node(int index, const std::string& path) const {
     const Tree::Node& self = tree.nodes()[index];
     const bool done = self.last_step <= step;
     const bool open = self.first_step <= step && !done;
-    Json json = outline(tree.position(index), path, "waiting");
+    Json json = outline(tree.position(index), path, open ? "open" : "waiting");
     json["below"] = self.end - index - 1;
     json["current"] = tree.steps()[step].node == index;
-    if (done) {
-      json["state"] = "done";
-      json["value"] = match::value_text(tree, index);
-      json["sign"] = std::clamp(tree.value(index), -1, 1);
-      json["estimated"] = tree.steps()[self.last_step].event == MinimaxEvent::estimate;
-    } else if (open) {
-      json["state"] = "open";
-      if (step > self.first_step) {
-        json["value"] = match::score_text(tree.state_at(index, step).value);
-      }
+    json["subject"] = tree.subject(step) == index;
+    if (done) json.update(result(index));
+    // Until its first child has answered, a node has only an infinite stand-in for a value.
+    if (open && self.end > index + 1 && step > tree.nodes()[index + 1].last_step) {
+      json["value"] = match::score_text(tree.state_at(index, step).value);
     }
-    if (unfolded.value(path, is_small || open || index == Tree::root || leads_to_estimate(index))) {
-      json["children"] = children(index, path);
-    }
+    // No fold may hide the board that the step is about.
+    const bool stays_unfolded = open || index == Tree::root;
+    json["foldable"] = !stays_unfolded && self.end > index + 1;
+    if (stays_unfolded || is_unfolded(index, path)) json["children"] = children(index, path);
     return json;
   }
 
@@ -108,13 +120,15 @@ std::optional<int> depth_limit_for(const Position& position, const Json& asked) 
 }
 
 Json step_json(const Tree& tree, int step) {
-  const Tree::Step& now = tree.steps()[step];
+  const Tree::TraceEntry& now = tree.steps()[step];
   return {{"step", step},
           {"last_step", tree.steps().size() - 1},
           {"step_out", tree.nodes()[now.node].last_step},
           {"sentence", match::step_text(tree, step)},
           {"alpha", match::score_text(now.window.alpha)},
-          {"beta", match::score_text(now.window.beta)}};
+          {"beta", match::score_text(now.window.beta)},
+          {"alpha_words", match::alpha_text(tree, step)},
+          {"beta_words", match::beta_text(tree, step)}};
 }
 
 }  // namespace
@@ -128,7 +142,7 @@ Result<Json> tree_answer(const Position& position, const Json& question) {
     const int last_step = static_cast<int>(tree.steps().size()) - 1;
     const int step = std::clamp(question.value("step", last_step), 0, last_step);
     const Drawing drawing{tree, step, question["unfolded"],
-                          recording->plain_nodes <= unfolded_up_to};
+                          recording->plain_nodes <= unfolded_up_to, question["best_line"]};
 
     Json json = step_json(tree, step);
     json["root"] = drawing.node(Tree::root, "");

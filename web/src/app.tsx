@@ -2,8 +2,9 @@ import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Stone } from './board/stone.tsx';
 import { formatLink, VIEWS, type View } from './link.ts';
+import { NewRelease, rememberHash } from './offline/offline.tsx';
 import { Play } from './play/play.tsx';
-import { notify, type State } from './store.ts';
+import { dismiss, go, type State } from './store.ts';
 import { Timeline } from './timeline/timeline.tsx';
 import { TreeView } from './tree/tree_view.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
@@ -15,7 +16,11 @@ function ArduinoOnDemand(state: State) {
     import('./arduino/arduino.tsx').then(setLoaded, () => setLoaded('failed'));
   }, []);
   if (loaded === 'failed') {
-    return <Notice>The simulator could not be loaded. Reload the page.</Notice>;
+    return (
+      <Notice>
+        The simulator could not be loaded. Check the connection, and reload: your game is kept.
+      </Notice>
+    );
   }
   return loaded ? <loaded.Arduino {...state} /> : <h1 class="quiet">Loading the simulator…</h1>;
 }
@@ -27,12 +32,30 @@ const COMPONENTS: Record<View, FunctionComponent<State>> = {
   arduino: ArduinoOnDemand,
 };
 
+function Tab({ view, link }: { view: View; link: State['link'] }) {
+  function onClick(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (view !== link.view) go({ view });
+  }
+  return (
+    <a
+      href={formatLink({ ...link, view, waiting: view === 'play' })}
+      aria-current={view === link.view ? 'page' : undefined}
+      onClick={onClick}
+    >
+      {capitalized(view)}
+    </a>
+  );
+}
+
 export function App(state: State) {
-  const { link, notice } = state;
+  const { link, refusal, fault } = state;
   const Current = COMPONENTS[link.view];
   useEffect(() => {
     document.title = `${capitalized(link.view)} · oxo`;
   }, [link.view]);
+  useEffect(() => rememberHash(formatLink(link)), [link]);
 
   return (
     <>
@@ -44,19 +67,19 @@ export function App(state: State) {
         </a>
         <nav class="tabs" aria-label="Views">
           {VIEWS.map((view) => (
-            <a
-              key={view}
-              href={formatLink({ ...link, view })}
-              aria-current={view === link.view ? 'page' : undefined}
-            >
-              {capitalized(view)}
-            </a>
+            <Tab key={view} view={view} link={link} />
           ))}
         </nav>
       </header>
       <main>
-        {notice && <Notice onDismiss={() => notify()}>{notice}</Notice>}
+        {refusal && <Notice onDismiss={() => dismiss('refusal')}>{refusal}</Notice>}
+        <NewRelease />
         <Current {...state} />
+        {fault && (
+          <div class="fault">
+            <Notice onDismiss={() => dismiss('fault')}>{fault}</Notice>
+          </div>
+        )}
       </main>
       <footer>
         Everything runs in your browser. <a href="licences.txt">Licences</a>

@@ -1,7 +1,10 @@
+const PATIENCE_MS = 60_000;
+
 /** One of the site's own files. A failure names the file. */
-export async function download(address: string): Promise<Response> {
-  const response = await fetch(address).catch(() => undefined);
-  if (response?.ok) return response;
-  const name = address.split('/').at(-1);
-  throw new Error(`${name} could not be loaded; check the connection, and reload the page`);
+export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (bytes) return new Uint8Array(bytes);
+  throw new Error(`${address.split('/').at(-1)} could not be loaded; check the connection`);
 }

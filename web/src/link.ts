@@ -4,6 +4,7 @@
 import {
   type GameRecord,
   LEVELS,
+  type Level,
   type Players,
   TIC_TAC_TOE,
   type TreeOptions,
@@ -11,50 +12,97 @@ import {
 
 const VERSION = '1';
 const MAX_LENGTH = 8192;
+const MAX_STEP = 99_999_999;
 
 export const VIEWS = ['play', 'timeline', 'tree', 'arduino'] as const;
 export const SKETCHES = ['LedBoard', 'LcdBoard', 'Serial4x4', 'Serial5x5', 'Minimal'] as const;
-export const PLAYERS = ['human', ...LEVELS] as const;
+export const EXAMPLES = ['three', 'faster', 'empty', '4x4'] as const;
+const STARTERS = ['human', 'arduino'] as const;
+const PLAYERS = ['human', ...LEVELS] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Sketch = (typeof SKETCHES)[number];
+export type Example = (typeof EXAMPLES)[number];
+
+/** How a game on the simulated Uno began. With the same human moves, it goes the same way again. */
+export interface UnoStart {
+  starter: (typeof STARTERS)[number];
+  level: Level;
+  seed: number;
+}
 
 export interface Link {
   view: View;
   record: GameRecord;
   /** Which moves were the engine's, counted from 1. */
   engine: number[];
+  /** Which of those were the perfect level's unproved guesses. */
+  guesses: number[];
+  /** How many of the moves were typed or pasted as one position. */
+  loaded: number;
+  /** Set if the game was begun on the Uno. */
+  uno: UnoStart | null;
   players: Players;
+  /** It is the engine's turn, but nobody has asked it to move. */
+  waiting: boolean;
   verdicts: boolean;
   tree: TreeOptions;
+  /** What the Tree shows in place of the game. */
+  example: Example | '';
+  /** The Tree's step, counted from 1. */
+  step: number | 'last';
   sketch: Sketch;
 }
 
 /** The part of a link that begins a new game. */
-export function newGame(game: string, start = ''): Pick<Link, 'record' | 'engine'> {
-  return { record: { game, start, moves: [], undone: 0 }, engine: [] };
+export function newGame(
+  game: string,
+  start = '',
+): Pick<Link, 'record' | 'engine' | 'guesses' | 'loaded' | 'uno'> {
+  return {
+    record: { game, start, moves: [], undone: 0 },
+    engine: [],
+    guesses: [],
+    loaded: 0,
+    uno: null,
+  };
 }
+
+export const isUntouched = ({ start, moves }: GameRecord) => !start && moves.length === 0;
+
+/** Whether the user has done anything to the game that a fresh page has. */
+export const hasGame = ({ record }: Link) => record.game !== TIC_TAC_TOE || !isUntouched(record);
 
 export const HOME: Link = {
   view: 'play',
   ...newGame(TIC_TAC_TOE),
   players: { x: 'human', o: 'perfect' },
+  waiting: false,
   verdicts: false,
   tree: { alpha_beta: false, faster_wins: false, depth: null },
+  example: '',
+  step: 1,
   sketch: 'LedBoard',
 };
 
-function fieldsOf({ view, record, engine, players, verdicts, tree, sketch }: Link) {
+function fieldsOf(link: Link) {
+  const { view, record, engine, guesses, loaded, uno, players, tree, example, step, sketch } = link;
   const fields = {
     view,
     ...record,
     engine,
+    guesses,
+    loaded,
     ...players,
-    verdicts: Number(verdicts),
+    waiting: Number(link.waiting),
+    verdicts: Number(link.verdicts),
     alphabeta: Number(tree.alpha_beta),
     faster: Number(tree.faster_wins),
     depth: tree.depth ?? 0,
+    example,
+    step,
     sketch,
+    uno: uno ? [uno.starter, uno.level, uno.seed] : '',
   };
   return Object.entries(fields).map(([name, value]): [string, string] => [name, String(value)]);
 }
@@ -65,7 +113,18 @@ export function formatLink(link: Link): string {
   const given = fieldsOf(link).filter(([name, value]) => value !== DEFAULTS.get(name));
   const query = new URLSearchParams([['v', VERSION], ...given]);
   // These are safe after a #, and a link reads better with them.
-  return `#${query.toString().replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+  const text = query.toString().replace(/%2C|%2F|%3A/g, decodeURIComponent);
+  // Mail and chat programs would take a last dot for the end of a sentence.
+  return `#${text.replace(/\.$/, '%2E')}`;
+}
+
+/**
+ * A link copied from a sentence may end in its punctuation, but a board may end in dots of its own.
+ * So here is the link as it is, and then with one mark fewer at a time.
+ */
+export function readingsOf(hash: string, marks = 4): string[] {
+  const shorter = hash.replace(/([.,;:!?)\]>'"]|%22|%3E)$/i, '');
+  return shorter === hash || marks === 0 ? [hash] : [hash, ...readingsOf(shorter, marks - 1)];
 }
 
 /** Throws on a damaged link. Whether its game and moves are legal is for the engine to say. */
@@ -81,16 +140,26 @@ export function parseLink(hash: string): Link {
   const text = (name: string) => query.get(name) ?? DEFAULTS.get(name) ?? '';
   const list = (name: string) => text(name).split(/[, ]/).filter(Boolean);
   const flag = (name: string) => choice(name, ['0', '1']) === '1';
+  const numbers = (name: string) => list(name).map((digits) => number(name, digits));
 
-  function choice<T extends string>(name: string, choices: readonly T[]): T {
-    const found = choices.find((word) => word.toLowerCase() === text(name).toLowerCase());
+  function choice<T extends string>(name: string, choices: readonly T[], given = text(name)): T {
+    const found = choices.find((word) => word.toLowerCase() === given.toLowerCase());
     if (found === undefined) throw new Error(`its ${name} is not one of ${choices.join(', ')}`);
     return found;
   }
 
-  function number(name: string, digits = text(name)): number {
-    if (!/^\d{1,3}$/.test(digits)) throw new Error(`its ${name} is not a number from 0 to 999`);
-    return Number(digits);
+  function number(name: string, digits = text(name), most = 999): number {
+    if (/^\d+$/.test(digits) && Number(digits) <= most) return Number(digits);
+    throw new Error(`its ${name} is not a number from 0 to ${most}`);
+  }
+
+  function unoStart(): UnoStart {
+    const [starter = '', level = '', seed = ''] = list('uno');
+    return {
+      starter: choice('uno', STARTERS, starter),
+      level: choice('uno', LEVELS, level),
+      seed: number('uno', seed, 255),
+    };
   }
 
   return {
@@ -101,14 +170,20 @@ export function parseLink(hash: string): Link {
       moves: list('moves'),
       undone: number('undone'),
     },
-    engine: list('engine').map((digits) => number('engine', digits)),
+    engine: numbers('engine'),
+    guesses: numbers('guesses'),
+    loaded: number('loaded'),
+    uno: text('uno') ? unoStart() : null,
     players: { x: choice('x', PLAYERS), o: choice('o', PLAYERS) },
+    waiting: flag('waiting'),
     verdicts: flag('verdicts'),
     tree: {
       alpha_beta: flag('alphabeta'),
       faster_wins: flag('faster'),
       depth: number('depth') || null,
     },
+    example: text('example') ? choice('example', EXAMPLES) : '',
+    step: text('step') === 'last' ? 'last' : number('step', text('step'), MAX_STEP) || 1,
     sketch: choice('sketch', SKETCHES),
   };
 }

@@ -3,10 +3,12 @@ import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import { App } from './app.tsx';
-import { sentence } from './sentence.ts';
+import { firstHash, keepForOffline } from './offline/offline.tsx';
+import { dropRepeatedPresses } from './single_click.ts';
 import { start } from './store.ts';
-import { Notice } from './ui/controls.tsx';
 
-start((state) => render(<App {...state} />, document.body)).catch((error) =>
-  render(<Notice>{sentence(error)}</Notice>, document.body),
-);
+dropRepeatedPresses();
+start(firstHash(), (state) => {
+  document.getElementById('starting')?.remove();
+  render(<App {...state} />, document.body);
+}).then(keepForOffline, reportError); // starting.js shows the error.

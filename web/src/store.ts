@@ -1,97 +1,167 @@
-// The page's one state: the link, and the engine's account of the game in it.
+// The page's one state: the link, and the engine's account of the game in it. Three rules hold for
+// every change, so that no view need think of them:
+//
+// - The engine waits after any change of game or view that does not say `waiting: false`.
+// - A game that is replaced can be brought back.
+// - Back and Forward move through games and views, and leave the settings alone.
 
-import { analysisOf } from './engine/analysis.ts';
-import { ask, listeners } from './engine/ask.ts';
+import { type Arrival, type Entry, watchAddress, writeAddress } from './address.ts';
+import { askNow, loadEngine } from './ask.ts';
 import type { Action, Game } from './engine/protocol.ts';
-import { prepare } from './engine/use_answer.ts';
-import { formatLink, HOME, type Link, parseLink } from './link.ts';
-import { messageOf, sentence } from './sentence.ts';
+import { formatLink, HOME, isUntouched, type Link, parseLink, readingsOf } from './link.ts';
+import { messageOf } from './sentence.ts';
 
 export interface State {
   link: Link;
   game: Game;
-  notice?: string;
+  /** The changes that would bring back the replaced games, the latest last. */
+  replaced: Partial<Link>[];
+  /** Why the address could not be opened. */
+  refusal?: string;
+  /** What has gone wrong with the engine or the network. It stays until it is dismissed. */
+  fault?: string;
 }
-
-/** Whether a change is a step for the back button. */
-type History = 'push' | 'replace';
 
 let state: State;
 let redraw: (state: State) => void;
-let queue: Promise<unknown> = Promise.resolve();
 
-// Changes take turns, so that each starts from the one before.
-function inTurn(change: () => Promise<void>): Promise<void> {
-  const done = queue.then(change);
-  queue = done.catch(() => {});
-  return done;
-}
+export const currentLink = () => state.link;
 
-async function settle(link: Link, action: Action = {}): Promise<State> {
-  const game = await ask({ ask: 'game', record: link.record, ...action });
+/** Has the engine check a link, and writes it in its one form. Throws if the game is not legal. */
+function settle(link: Link, action: Action = {}): Pick<State, 'link' | 'game'> {
+  const game = askNow({ ask: 'game', record: link.record, ...action });
   const moves = game.moves.map(({ move }) => move);
   const record = { game: game.game, start: game.start, moves, undone: moves.length - game.ply };
-  // On a tiny board the verdicts come sooner than a frame, so they can be drawn with the move.
-  if (link.verdicts && game.board.rows.flat().length <= 9) await prepare(analysisOf(record));
-  return { game, link: { ...link, record } };
+  const isEnginesTurn = link.players[game.turn] !== 'human' && !game.result && record.undone === 0;
+  const waiting = link.waiting && isEnginesTurn && link.view === 'play';
+  return { game, link: { ...link, record, waiting } };
 }
 
-function commit(next: State, how?: History) {
-  state = next;
-  const hash = formatLink(next.link);
-  if (how && hash !== (location.hash || formatLink(HOME))) history[`${how}State`](null, '', hash);
+function commit(change: Partial<State>, entry?: Entry) {
+  state = { ...state, ...change };
+  if (entry) writeAddress(formatLink(state.link), entry);
   redraw(state);
 }
 
-function open(address: string): Promise<void> {
-  return inTurn(async () => {
+function read(hash: string, arrival: Arrival): Pick<State, 'link' | 'game'> {
+  const link = parseLink(hash);
+  if (arrival === 'link') return settle(link);
+  const { players, verdicts, tree } = arrival === 'same sitting' ? state.link : link;
+  return settle({ ...link, players, verdicts, tree, waiting: true });
+}
+
+function open(hash: string, arrival: Arrival) {
+  let cause: unknown;
+  for (const reading of readingsOf(hash)) {
     try {
-      commit(await settle(parseLink(new URL(address).hash)), 'replace');
+      return commit({ ...read(reading, arrival), replaced: [], refusal: undefined }, 'replace');
     } catch (error) {
-      const notice = `This link cannot be opened, so here is an empty board: ${messageOf(error)}.`;
-      commit({ ...(await settle(HOME)), notice });
+      cause ??= error;
     }
+  }
+  const refusal = `This link cannot be opened, so here is an empty board: ${messageOf(cause)}.`;
+  commit({ ...settle(HOME), replaced: [], refusal });
+}
+
+export async function start(hash: string, onChange: (state: State) => void) {
+  await loadEngine({
+    report: reportFault,
+    withdraw: (fault) => state.fault === fault && dismiss('fault'),
   });
-}
-
-export function start(onChange: (state: State) => void): Promise<void> {
   redraw = onChange;
-  listeners.warn = (message) => notify(sentence(message));
-  addEventListener('hashchange', ({ newURL }) => open(newURL));
-  return open(location.href);
+  watchAddress(open);
+  open(hash, 'link');
 }
 
-export function notify(notice?: string) {
-  commit({ ...state, notice });
+export function reportFault(fault: string) {
+  commit({ fault });
 }
 
-/** Changes a part of the link. If the engine refuses it, this rejects and nothing changes. */
-export function go(change: Partial<Link>, how: History = 'push'): Promise<void> {
-  return inTurn(async () => commit(await settle({ ...state.link, ...change }), how));
+export function dismiss(message: 'refusal' | 'fault') {
+  commit({ [message]: undefined });
+}
+
+function changed(change: Partial<Link>, action?: Action): Partial<State> {
+  const link = {
+    ...state.link,
+    ...(change.view && { waiting: true }),
+    // The Tree follows the game.
+    ...((change.record || action) && { waiting: true, example: HOME.example, step: HOME.step }),
+    ...change,
+  };
+  return { ...settle(link, action), refusal: undefined };
+}
+
+/** Changes a part of the link. If the engine refuses it, this throws and nothing changes. */
+export function go(change: Partial<Link>, entry: Entry = 'push') {
+  commit(changed(change), entry);
+}
+
+/** As `go`, for a change that gives up moves. `bringBack` undoes it. */
+export function replaceGame(change: Partial<Link>) {
+  const { link, replaced } = state;
+  const names = Object.keys(change) as (keyof Link)[];
+  const before = { ...Object.fromEntries(names.map((name) => [name, link[name]])), waiting: true };
+  // In the Timeline an empty board stands for a whole game.
+  const isWorthKeeping = !isUntouched(link.record) || link.view === 'timeline';
+  commit(
+    { ...changed(change), replaced: isWorthKeeping ? [...replaced, before] : replaced },
+    'push',
+  );
+}
+
+export function bringBack() {
+  const { replaced } = state;
+  commit({ ...changed(replaced.at(-1) ?? {}), replaced: replaced.slice(0, -1) }, 'push');
 }
 
 /** Shows the position after the first `ply` moves, and keeps the rest to be redone. */
-export function goToPly(ply: number): Promise<void> {
+export function goToPly(ply: number) {
   const { record } = state.link;
-  return go({ record: { ...record, undone: record.moves.length - ply } }, 'replace');
+  go({ record: { ...record, undone: record.moves.length - ply } }, 'replace');
 }
 
-export function turn(direction: 'undo' | 'redo'): Promise<void> {
-  return inTurn(async () => {
-    const { link } = state;
-    commit(await settle(link, { turn: direction, players: link.players }), 'replace');
+/** Takes back or replays a turn, but never steps over a position that was loaded. */
+export function turn(direction: 'undo' | 'redo') {
+  const { link, game } = state;
+  const { ply } = askNow({
+    ask: 'game',
+    record: link.record,
+    turn: direction,
+    players: link.players,
   });
+  const passesLoaded = (link.loaded - game.ply) * (link.loaded - ply) < 0;
+  goToPly(passesLoaded ? link.loaded : ply);
 }
 
-/** Plays `move` in the game `seen`, unless that has moved on, as after a double click. */
-export function play(seen: Game, move: string, by: 'human' | 'engine'): Promise<void> {
-  return inTurn(async () => {
-    if (state.game.game !== seen.game || state.game.position !== seen.position) return;
-    const engine = state.link.engine.filter((number) => number <= seen.ply);
-    if (by === 'engine') engine.push(seen.ply + 1);
-    // The engine's reply shares a step with the move that it answers, or going back would
-    // only make it reply again.
-    const how = by === 'engine' ? 'replace' : 'push';
-    commit(await settle({ ...state.link, engine }, { play: move }), how);
-  });
+/** The link's game without the moves that were taken back. */
+function standing(): Partial<Link> {
+  const { record, engine, guesses, loaded } = state.link;
+  const { ply } = state.game;
+  return {
+    record: { ...record, moves: record.moves.slice(0, ply), undone: 0 },
+    engine: engine.filter((number) => number <= ply),
+    guesses: guesses.filter((number) => number <= ply),
+    loaded: loaded <= ply ? loaded : 0,
+  };
+}
+
+/** Asks the engine to go on from the position that is shown, or from a human's `move` in it. */
+export function playOn(move?: string) {
+  const change = { ...standing(), waiting: false };
+  const givesUpMoves = state.link.record.undone > 0;
+  const { record, engine, guesses, loaded } = state.link;
+  const replaced = givesUpMoves ? [{ record, engine, guesses, loaded }] : [];
+  commit({ ...changed(change, { play: move }), replaced }, 'push');
+}
+
+export function playEnginesMove(move: string, isGuess: boolean) {
+  const { link, game } = state;
+  const withThis = (numbers: number[], included: boolean) => [
+    ...numbers.filter((number) => number <= game.ply),
+    ...(included ? [game.ply + 1] : []),
+  ];
+  const authors = { engine: withThis(link.engine, true), guesses: withThis(link.guesses, isGuess) };
+  // The reply shares an entry with the move that it answers, so that Back takes back both.
+  commit(changed({ ...authors, waiting: false }, { play: move }), 'replace');
 }

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { button, cell, expect, expectAccessible, test } from './fixtures.ts';
+import { button, cell, expect, expectAccessible, tab, test } from './fixtures.ts';
 import { BUILD } from './machine.ts';
 
 async function type(page: Page, line: string) {
@@ -32,6 +33,113 @@ test('a whole game on the LED board, by its buttons', async ({ page }) => {
   await expectAccessible(page);
 });
 
+/** Waits for the human's turn after so many moves, with the same stones as the address has. */
+async function expectAgreement(page: Page, stones: number) {
+  await expect(button(page, /, free$/)).toHaveCount(9 - stones);
+  await expect(async () => {
+    const lit = button(page, /, (red|blue)$/);
+    const cells = await lit.evaluateAll((all) => all.map((led) => led.ariaLabel?.slice(0, 2)));
+    const moves = /moves=([^&]*)/.exec(page.url())?.[1]?.split(',') ?? [];
+    expect(cells.sort()).toEqual(moves.sort());
+  }).toPass({ timeout: 90_000 });
+}
+
+test('the board, the address and the other views agree', async ({ page }) => {
+  await page.goto('#v=1&view=arduino');
+  await expect(button(page, /, free$/)).toHaveCount(8);
+
+  await button(page, /, blue$/).hover();
+  await page.mouse.down();
+  await expect(cell(page, 'b2')).toHaveAccessibleName('b2, perfect, chosen');
+  await page.mouse.up();
+  await button(page, 'c3, hard').click();
+  await expect(page.getByRole('status')).toContainText('The level is hard.');
+  await button(page, 'a1, you start').click();
+  await expect(button(page, /, free$/)).toHaveCount(9);
+  for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/moves=b2,..&engine=2&o=hard&/);
+  await expectAgreement(page, 2);
+  await button(page, /, free$/)
+    .first()
+    .click();
+  await expectAgreement(page, 4);
+  const address = page.url();
+
+  await tab(page, 'Play').click();
+  await expect(page.getByRole('status')).toContainText('X to move');
+  await expect(page.getByLabel('Hard')).toBeChecked();
+  await page.goBack();
+  await expectAgreement(page, 4);
+  await page.reload();
+  await expectAgreement(page, 4);
+  await expect(page).toHaveURL(address);
+  await page.goBack();
+  await expectAgreement(page, 2);
+});
+
+test('the Uno leaves alone a game that it cannot take over', async ({ page }) => {
+  const address = '#v=1&view=arduino&moves=a1,a2&engine=2&uno=human,perfect,7';
+  await page.goto(address);
+  await expect(page.getByText('The Uno would have answered otherwise')).toBeVisible();
+  await expect(button(page, /, free$/)).toHaveCount(8);
+  await expect(page).toHaveURL(address);
+  await button(page, /, free$/)
+    .first()
+    .click();
+  await expect(page).toHaveURL(/engine=1,3&x=perfect&o=human/);
+  await button(page, 'Bring back the game before').click();
+  await expect(page).toHaveURL(address);
+});
+
+test('each load has luck of its own, and the set-up is put into words', async ({ page }) => {
+  const openings = new Set();
+  for (const luck of [0, 0.5]) {
+    await page.addInitScript(`Math.random = () => ${luck}`);
+    await page.goto('about:blank');
+    await page.goto('#v=1&view=arduino');
+    openings.add(await button(page, /, blue$/).getAttribute('aria-label'));
+  }
+  expect(openings.size).toBe(2);
+
+  await button(page, 'Set up the wiring').click();
+  await expect(page.getByRole('log')).toContainText('> setup');
+  for (const [index, push] of (await page.locator('.push').all()).entries()) {
+    await expect(page.getByRole('status')).toContainText(`press button ${index + 1} of 9`);
+    await push.press('Enter');
+  }
+  await expect(cell(page, 'a3')).toHaveAccessibleName('a3, white');
+  await button(page, 'Cancel set-up').click();
+  await expect(button(page, /, free$/)).toHaveCount(8);
+});
+
+test('it leads to a real build, with a whole guide on the site and in the .zip', async ({
+  page,
+}) => {
+  await page.goto('#v=1&view=arduino&sketch=LcdBoard');
+  await expect(page.getByRole('list', { name: 'Parts' })).toContainText('potentiometer');
+  await expect(page.getByAltText(/^Wiring: RS is on pin 12/)).not.toHaveJSProperty(
+    'naturalWidth',
+    0,
+  );
+  await page.getByRole('link', { name: 'The build guide' }).click();
+  await expect(page.getByRole('heading', { name: 'The LCD board' })).toBeInViewport();
+
+  const unpacked = test.info().outputPath();
+  execFileSync('cmake', ['-E', 'tar', 'xf', `${BUILD}/firmware/Oxo.zip`], { cwd: unpacked });
+  const named = (file: string, pattern: RegExp) =>
+    [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, name]) => name);
+  for (const [folder, pattern] of [
+    [`${unpacked}/Oxo`, /`([\w/-]+\.md)`/g],
+    [`${unpacked}/Oxo/extras`, /\]\(([^#:)]+)[#)]/g],
+    [`${BUILD}/web/guide`, /(?:href|src)="([^#:"]+)[#"]/g],
+  ] as const) {
+    const pages = readdirSync(folder).filter((name) => /\.(md|html)$/.test(name));
+    const links = pages.flatMap((name) => named(`${folder}/${name}`, pattern));
+    expect(links).not.toEqual([]);
+    expect(links.filter((name) => !existsSync(`${folder}/${name}`))).toEqual([]);
+  }
+});
+
 test('the LCD asks its questions and shows the board', async ({ page }) => {
   await page.goto('#v=1&view=arduino&sketch=LcdBoard');
   const screen = page.getByRole('status');
@@ -49,8 +157,9 @@ test('the LCD asks its questions and shows the board', async ({ page }) => {
 
 test('the serial sketches play, and their files download', async ({ page }) => {
   await page.goto('#v=1&view=arduino&sketch=Minimal');
-  await type(page, '1');
-  await expect(page.getByRole('log')).toContainText('5');
+  await expect(page.getByRole('log')).toContainText('Type a cell');
+  await type(page, 'b2');
+  await expect(page.getByRole('log')).toContainText(/> b2[1379]$/);
 
   for (const sketch of ['Serial4x4', 'Serial5x5']) {
     await page.getByLabel(sketch).click();

@@ -2,10 +2,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { serve } from './machine.ts';
 
-export { expect, type Page };
+export { expect, type Locator, type Page };
 
 /** Every test runs against `oxo serve`, and fails on a console error or a request to another host. */
-export const test = base.extend<{ watchful: undefined }, { site: string }>({
+export const test = base.extend<{ watchful: undefined; expectsErrors: boolean }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
     async ({}, use) => {
@@ -16,17 +16,23 @@ export const test = base.extend<{ watchful: undefined }, { site: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site),
+  // For tests that break the network or the host.
+  expectsErrors: [false, { option: true }],
   watchful: [
-    async ({ context, site }, use) => {
+    async ({ context, site, expectsErrors }, use) => {
       const faults: string[] = [];
       context.on('weberror', (error) => faults.push(error.error().message));
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       context.on(
         'request',
-        (request) => request.url().startsWith(site) || faults.push(request.url()),
+        (request) =>
+          request
+            .url()
+            .replace(/^blob:/, '')
+            .startsWith(site) || faults.push(request.url()),
       );
       await use(undefined);
-      expect(faults).toEqual([]);
+      if (!expectsErrors) expect(faults).toEqual([]);
     },
     { auto: true },
   ],
@@ -37,6 +43,20 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 
 export const cell = (within: Page | Locator, name: string) =>
   within.locator(`button[aria-label^="${name},"]`);
+
+export const tab = (page: Page, name: string) => page.getByRole('navigation').getByText(name);
+
+export const choose = (page: Page, group: string, name: string) =>
+  page
+    .getByRole('radiogroup', { name: group, exact: true })
+    .getByLabel(name, { exact: true })
+    .click();
+
+export async function load(page: Page, position: string) {
+  await page.getByText('Type or paste a position').click();
+  await page.getByRole('textbox').fill(position);
+  await button(page, 'Load').click();
+}
 
 export async function playMoves(page: Page, moves: string) {
   for (const move of moves.split(' ')) {

@@ -7,8 +7,11 @@ import { resolve } from 'node:path';
 export const BUILD = resolve(process.env.OXO_BUILD ?? '../build/release');
 export const OXO = `${BUILD}/oxo`;
 
+export const which = (program: string) =>
+  execFileSync('which', [program], { encoding: 'utf8' }).trim();
+
 export const launchOptions = {
-  executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath: which('chromium'),
   args: ['--disable-gpu', '--disable-quic'],
 };
 

@@ -11,14 +11,14 @@ export function askWebAssembly<Q extends Question>(page: Page, questions: Q[]) {
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
     const find = (part: string) => loaded.find((name) => name.includes(part)) ?? part;
     const module = await WebAssembly.compileStreaming(fetch(find('.wasm')));
-    const worker = new Worker(find('/worker-'), { type: 'module' });
+    const worker = new Worker(find('/worker-'));
 
     const answers = [];
     for (const question of all) {
       const answer = await new Promise((resolve, reject) => {
         worker.onmessage = ({ data }: MessageEvent<Report>) => {
           if ('answer' in data) resolve(data.answer);
-          if ('error' in data) reject(new Error(data.error));
+          if ('error' in data || 'crash' in data) reject(new Error(JSON.stringify(data)));
         };
         worker.postMessage({ module, question } satisfies Job);
       });

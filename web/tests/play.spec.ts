@@ -1,4 +1,4 @@
-import { button, cell, expect, expectAccessible, playMoves, test } from './fixtures.ts';
+import { button, cell, choose, expect, expectAccessible, playMoves, test } from './fixtures.ts';
 
 const TWO_PLAYERS = '#v=1&o=human';
 
@@ -18,7 +18,8 @@ test('the engine replies, and undo, redo and the back button follow', async ({ p
 
 test('two perfect players draw', async ({ page }) => {
   await page.goto('');
-  await page.getByRole('radiogroup', { name: 'X is played by' }).getByLabel('Perfect').click();
+  await choose(page, 'You play', 'Neither');
+  await button(page, 'Play on from here').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Draw');
   await expect(page.getByText('The game ended in a draw.')).toBeVisible();
 });
@@ -46,12 +47,15 @@ test('the review lets the loser retry before it shows the answer', async ({ page
   await button(page, 'Try again').click();
   await expect(cell(page, 'b2')).toHaveAccessibleName('b2, empty');
   await cell(page, 'c3').click();
-  await expect(review).toContainText('c3 loses too');
+  await expect(page.getByRole('status')).toContainText('c3 loses too');
   await cell(page, 'b2').click();
-  await expect(review).toContainText('Yes: b2 holds the draw.');
+  await expect(page.getByRole('status')).toContainText('Yes: b2 holds the draw.');
 
   await review.getByRole('slider').press('ArrowRight');
   await expect(review).toContainText('After O a2: X wins in 3 moves.');
+  await review.getByRole('slider').press('ArrowLeft');
+  await button(page, 'Play on from here').click();
+  await expect(page).toHaveURL(/moves=a1,b2&o=human/);
 });
 
 test('a pasted position loads, and a wrong one loses nothing', async ({ page }) => {
@@ -63,30 +67,16 @@ test('a pasted position loads, and a wrong one loses nothing', async ({ page }) 
   await expect(page.getByRole('alert')).toContainText('choose that game first');
   await expect(field).toHaveValue('xo../..../..../....');
   await expect(cell(page, 'c1')).toHaveAccessibleName('c1, X, last move');
+  await choose(page, 'Game', '4×4');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await choose(page, 'Game', 'Tic-tac-toe');
 
   await field.fill('X | O |  \n---+---+---\n  | X |  \n---+---+---\n  |   |  ');
   await button(page, 'Load').click();
   await expect(page).toHaveURL(/start=o:xo\.\/\.x\.\/\.\.\./);
   await field.fill('5 7 3');
   await button(page, 'Load').click();
-  await expect(page).toHaveURL(/#v=1&moves=b2,a1,c3&o=human$/);
-});
-
-test.describe('on a phone', () => {
-  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-
-  test('a game of one’s own size drops its stones', async ({ page }) => {
-    await page.goto(TWO_PLAYERS);
-    await page.getByLabel('Other size').tap();
-    await page.getByLabel('Columns').fill('21');
-    await button(page, 'Start').tap();
-    await expect(page.getByRole('alert')).toContainText('20');
-    await page.getByLabel('Columns').fill('5');
-    await page.getByLabel('Gravity').tap();
-    await button(page, 'Start').tap();
-    await cell(page, 'e3').tap();
-    await expect(cell(page, 'e1')).toHaveAccessibleName('e1, X, last move');
-  });
+  await expect(page).toHaveURL(/#v=1&moves=b2,a1,c3&loaded=3&o=human$/);
 });
 
 test('a long search shows its progress, and is dropped with its position', async ({

@@ -1,106 +1,109 @@
-import { useMemo, useState } from 'preact/hooks';
-import { SKETCHES, type Sketch } from '../link.ts';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { hasGame, type Link, SKETCHES, type Sketch } from '../link.ts';
 import { go, type State } from '../store.ts';
-import { Button, Card, Choice, Heading, Notice } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { BringBack } from '../ui/bring_back.tsx';
+import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
 import './arduino.css';
-import { type Lines, SerialMonitor } from './monitor.tsx';
+import { BuildCard } from './build_card.tsx';
+import { modeOf } from './led_meanings.ts';
+import { SerialMonitor } from './monitor.tsx';
 import { LcdBoard, LedBoard } from './parts.tsx';
-import { shareGame } from './shared_game.ts';
+import { Session } from './session.ts';
 import { ABOUT } from './sketches.ts';
-import { useUno } from './use_uno.ts';
 
-const KEPT_LINES = 300;
+// An Uno that is out of sight is only paused, so its game is there to come back to.
+const sessions = new Map<Sketch, Session>();
 
-/** Takes the lines that the Uno prints, for the monitor and for the page's game. */
-function useSerialLines(game?: string) {
-  const [lines, setLines] = useState<Lines>([]);
-  const receive = useMemo(() => {
-    const follow = game === undefined ? undefined : shareGame(game);
-    let printed = 0;
-    return (text: string) => {
-      follow?.(text);
-      const line = { number: printed++, text };
-      setLines((older) => [...older, line].slice(-KEPT_LINES));
-    };
-  }, [game]);
-  return { lines, receive };
+function useSession(link: Link) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const session = sessions.get(link.sketch) ?? new Session(link.sketch);
+  sessions.set(link.sketch, session);
+  useLayoutEffect(() => {
+    session.watch(redraw);
+    return () => session.watch();
+  }, [session]);
+  useLayoutEffect(() => session.follow());
+
+  function restart() {
+    sessions.delete(link.sketch);
+    redraw();
+  }
+  return { session, restart };
 }
 
-function Downloads({ sketch }: { sketch: Sketch }) {
-  const files = [
-    [`${sketch}.hex`, 'to upload as it is'],
-    [`${sketch}.ino`, 'the sketch in one file'],
-    ['Oxo.zip', 'the library, for the Arduino IDE'],
-  ];
-  return (
-    <Card title="For your own Uno">
-      <ul class="downloads">
-        {files.map(([name, purpose]) => (
-          <li key={name}>
-            <a href={`firmware/${name}`} download={name}>
-              <Icon name="download" />
-              <strong>{name}</strong> <span class="quiet">{purpose}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </Card>
-  );
+function relationInWords({ relation, played }: Session, link: Link): string {
+  if (!played) return 'A demo stays on the Uno.';
+  const level = `The level is ${played.start.level}.`;
+  if (relation === 'shared') return `${level} This game is also the one in the other views.`;
+  if (!hasGame(link))
+    return `${level} Once you move, this game is also the one in the other views.`;
+  const why = relation === 'declined' ? 'would have answered otherwise in' : 'did not play';
+  return `The Uno ${why} the game in the other views, so it has one of its own. Yours is kept until you move here.`;
 }
 
-function Bench({ sketch }: { sketch: Sketch }) {
-  const { circuit, game, guide, hint } = ABOUT[sketch];
-  const { lines, receive } = useSerialLines(game);
-  const { frame, error, send } = useUno(sketch, circuit, receive);
-  const reset = () => send({ reset: true });
+function Bench({ link, replaced }: State) {
+  const { circuit, protocol, guide, hint } = ABOUT[link.sketch];
+  const { session, restart } = useSession(link);
+  const { frame, failure } = session;
+  const press = (button: number, down: boolean) => session.press(button, down);
+  const isSettingUp = frame?.leds && modeOf(frame.leds) === 'set-up';
 
   return (
-    <div class="columns">
-      <section class="card bench" aria-label="The circuit">
-        <p>{guide}</p>
-        {error && <Notice>{error}</Notice>}
+    <div class="columns bench" data-circuit={circuit}>
+      <section class="card" aria-label="The circuit">
+        {failure && (
+          <>
+            <Notice>{failure}</Notice>
+            <Button onClick={restart}>Start it again</Button>
+          </>
+        )}
         <div class="parts">
-          {frame?.leds && <LedBoard leds={frame.leds} send={send} />}
-          {frame?.screen && <LcdBoard screen={frame.screen} send={send} />}
-          <div class="uno">
-            <wokwi-arduino-uno
-              ledPower={frame !== undefined}
-              ledTX={Boolean(frame?.serial.length)}
-              onbutton-press={reset}
-            />
-            <Button icon="reset" onClick={reset}>
-              Reset
-            </Button>
-          </div>
+          {frame?.leds && <LedBoard leds={frame.leds} press={press} />}
+          {frame?.screen && <LcdBoard screen={frame.screen} press={press} />}
+          <wokwi-arduino-uno
+            ledPower={frame !== undefined}
+            ledTX={Boolean(frame?.serial.length)}
+            onbutton-press={() => session.reset()}
+          />
         </div>
-        {game && <p class="quiet">Once you move, this game is also the one in the other views.</p>}
+        <div class="row">
+          <Button icon="reset" onClick={() => session.reset()}>
+            Reset
+          </Button>
+          {circuit === 'leds' && (
+            <Button onClick={() => (isSettingUp ? session.cancelSetUp() : session.type('setup'))}>
+              {isSettingUp ? 'Cancel set-up' : 'Set up the wiring'}
+            </Button>
+          )}
+        </div>
       </section>
       <div class="stack">
         {hint && (
-          <SerialMonitor lines={lines} hint={hint} onLine={(line) => send({ type: `${line}\n` })} />
+          <SerialMonitor lines={session.lines} hint={hint} onLine={(line) => session.type(line)} />
         )}
-        <Downloads sketch={sketch} />
+        <p>{guide}</p>
+        {protocol && <p class="quiet relation">{relationInWords(session, link)}</p>}
+        <BringBack replaced={replaced} />
       </div>
     </div>
   );
 }
 
-export function Arduino({ link }: State) {
+export function Arduino(state: State) {
+  const { sketch } = state.link;
   return (
     <>
-      <Heading title="An Uno, without the Uno">
-        The real firmware runs here on a simulated chip, instruction by instruction.
-      </Heading>
+      <Heading title="An Uno, without the Uno">The real firmware runs on a simulated chip.</Heading>
       <div class="sketches">
         <Choice
           label="Sketch"
           options={SKETCHES.map((name) => [name, name] as const)}
-          value={link.sketch}
-          onChange={(sketch) => go({ sketch })}
+          value={sketch}
+          onChange={(next) => go({ sketch: next })}
         />
       </div>
-      <Bench key={link.sketch} sketch={link.sketch} />
+      <Bench key={sketch} {...state} />
+      <BuildCard sketch={sketch} />
     </>
   );
 }

@@ -11,7 +11,7 @@ const [A0, A1, A2] = [14, 15, 16];
 export interface Wired {
   /** Call this when the buttons that are down have changed. */
   sense: () => void;
-  look: () => Omit<Frame, 'serial'>;
+  look: () => Pick<Frame, 'leds' | 'screen'>;
 }
 
 /** Each button joins two pins. A pin reads high unless a button joins it to one that is low. */

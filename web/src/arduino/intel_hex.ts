@@ -17,5 +17,5 @@ export function readHex(text: string): Uint16Array {
     if (kind === END) return new Uint16Array(flash.buffer);
     if (kind === DATA) flash.set(bytes.slice(4, -1), high * 256 + low);
   }
-  throw new Error('the sketch’s .hex file is damaged; reload the page');
+  throw new Error('the sketch’s .hex file is damaged');
 }

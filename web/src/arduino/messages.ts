@@ -2,9 +2,16 @@
 
 export type Circuit = 'leds' | 'lcd' | 'bare';
 
+export interface Boot {
+  /** For the byte of the EEPROM that the sketch's luck comes from. */
+  seed: number;
+  /** Lines of the serial protocol to replay at speed. The next frame has all that they print. */
+  script?: string[];
+}
+
 export type Order =
   | { flash: Uint16Array; circuit: Circuit }
-  | { reset: true }
+  | { boot: Boot }
   | { button: number; down: boolean }
   | { type: string }
   /** Run for this many milliseconds of the Uno's time, and answer with a Frame. */
@@ -20,6 +27,10 @@ export interface Screen {
 }
 
 export interface Frame {
+  /** How often the Uno has been booted. */
+  boots: number;
+  /** This is the first frame after a script. */
+  replayed: boolean;
   /** The lines that the Uno has printed since the frame before. */
   serial: string[];
   leds?: Colour[];

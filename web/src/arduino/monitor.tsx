@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Card } from '../ui/controls.tsx';
-
-/** Whole lines, each with a number that stays when older lines are dropped. */
-export type Lines = { number: number; text: string }[];
+import { reveal } from '../ui/reveal.ts';
+import type { Line } from './session.ts';
 
 interface Props {
-  lines: Lines;
+  lines: Line[];
   hint: string;
   onLine: (line: string) => void;
 }
@@ -21,14 +20,15 @@ export function SerialMonitor({ lines, hint, onLine }: Props) {
     event.preventDefault();
     onLine(field.current?.value ?? '');
     field.current?.form?.reset();
+    reveal(log.current?.parentElement ?? null);
   }
 
   return (
     <Card title="Serial Monitor">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="log" role="log" aria-label="From the Uno, at 9600 baud" tabIndex={0} ref={log}>
-        {lines.map(({ number, text }) => (
-          <div key={number}>{text}</div>
+        {lines.map(({ number, text, typed }) => (
+          <div key={number}>{typed ? <kbd>&gt; {text}</kbd> : text}</div>
         ))}
       </div>
       <form class="prompt" onSubmit={submit}>

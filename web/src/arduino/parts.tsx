@@ -1,88 +1,48 @@
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { moveFocus } from '../ui/arrow_keys.ts';
 import { fontA00 } from './elements.ts';
-import type { Colour, Order, Screen } from './messages.ts';
+import { instructionFor, meaningsOf } from './led_meanings.ts';
+import type { Colour, Screen } from './messages.ts';
+import { PushButton } from './push_button.tsx';
 
-type Send = (order: Order) => void;
-
-interface PushButtonProps {
-  button: number;
-  label: string;
-  send: Send;
-  children: ComponentChildren;
-}
-
-/** A button that is down for as long as a finger, the mouse or a key holds it. */
-function PushButton({ button, label, send, children }: PushButtonProps) {
-  const [pressed, setPressed] = useState(false);
-  function set(down: boolean) {
-    if (down !== pressed) send({ button, down });
-    setPressed(down);
-  }
-  function onKey(event: KeyboardEvent) {
-    if (event.key !== ' ' && event.key !== 'Enter') return;
-    event.preventDefault();
-    set(event.type === 'keydown');
-  }
-  // A screen reader clicks without any pointer or key.
-  function onClick({ detail }: MouseEvent) {
-    if (detail === 0) for (const down of [true, false]) send({ button, down });
-  }
-  return (
-    <button
-      type="button"
-      class="push"
-      aria-label={label}
-      onPointerDown={() => set(true)}
-      onPointerUp={() => set(false)}
-      onPointerLeave={() => set(false)}
-      onBlur={() => set(false)}
-      onKeyDown={onKey}
-      onKeyUp={onKey}
-      onClick={onClick}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      {children}
-      <wokwi-pushbutton color="#3a3f4d" pressed={pressed} inert />
-    </button>
-  );
-}
-
-function nameOfColour([red, green, blue]: Colour): string {
-  if (red > 0 && green > 0) return blue > 0 ? 'free' : 'amber';
-  if (red > 0) return 'red';
-  if (green > 0) return 'green';
-  return blue > 0 ? 'blue' : 'dark';
-}
+type Press = (button: number, down: boolean) => void;
 
 // The sketch keeps its LEDs at a quarter of their power, which to the eye is already bright.
 const glow = (channel: number) => Math.min(channel / 64, 1);
 
-export function LedBoard({ leds, send }: { leds: Colour[]; send: Send }) {
+export function LedBoard({ leds, press }: { leds: Colour[]; press: Press }) {
+  const [tabStop, setTabStop] = useState(0);
+  const meanings = meaningsOf(leds);
   return (
-    <div class="led-board">
-      {leds.map((colour, cell) => {
-        const name = `${'abc'[cell % 3]}${3 - Math.floor(cell / 3)}`;
-        const [r, g, b] = colour.map(glow) as Colour;
-        return (
-          <PushButton
-            key={name}
-            button={cell}
-            label={`${name}, ${nameOfColour(colour)}`}
-            send={send}
-          >
-            <span
-              class="led"
-              style={{ '--light': `color(srgb ${r} ${g} ${b} / ${Math.max(r, g, b)})` }}
+    <div class="led-panel">
+      <fieldset class="led-board" aria-label="LED board" onKeyDown={(event) => moveFocus(event, 3)}>
+        {leds.map((colour, cell) => {
+          const name = `${'abc'[cell % 3]}${3 - Math.floor(cell / 3)}`;
+          const meaning = meanings[cell] ?? '';
+          const [r, g, b] = colour.map(glow) as Colour;
+          return (
+            <PushButton
+              key={name}
+              label={`${name}, ${meaning}`}
+              holdable={meaning === 'red' || meaning === 'blue'}
+              tabIndex={cell === tabStop ? 0 : -1}
+              onFocus={() => setTabStop(cell)}
+              onChange={(down) => press(cell, down)}
             >
-              <wokwi-neopixel r={r} g={g} b={b} />
-            </span>
-            <span class="legend-print">
-              {name} <b>{nameOfColour(colour).replace(/free|dark/, '')}</b>
-            </span>
-          </PushButton>
-        );
-      })}
+              <span
+                class="led"
+                style={{ '--light': `color(srgb ${r} ${g} ${b} / ${Math.max(r, g, b)})` }}
+              >
+                <wokwi-neopixel r={r} g={g} b={b} />
+              </span>
+              <span class="legend-print">
+                {name} <b>{meaning.replace(/free|dark/, '').replace(', chosen', ' ✓')}</b>
+              </span>
+            </PushButton>
+          );
+        })}
+      </fieldset>
+      <p role="status">{instructionFor(leds)}</p>
     </div>
   );
 }
@@ -99,7 +59,13 @@ function boardInWords(shapes: number[]): string {
   return [0, 1, 2].map(row).join(', ');
 }
 
-export function LcdBoard({ screen: { characters, shapes }, send }: { screen: Screen; send: Send }) {
+export function LcdBoard({
+  screen: { characters, shapes },
+  press,
+}: {
+  screen: Screen;
+  press: Press;
+}) {
   const font = fontA00.slice();
   font.set(shapes.map(mirrored));
   const text = String.fromCharCode(...characters.filter((code) => code >= 0x20));
@@ -113,7 +79,12 @@ export function LcdBoard({ screen: { characters, shapes }, send }: { screen: Scr
       </p>
       <div class="row">
         {['Back', 'Select', 'Next'].map((name, button) => (
-          <PushButton key={name} button={button} label={name} send={send}>
+          <PushButton
+            key={name}
+            label={name}
+            repeats={name !== 'Select' || undefined}
+            onChange={(down) => press(button, down)}
+          >
             <span class="legend-print">{name}</span>
           </PushButton>
         ))}

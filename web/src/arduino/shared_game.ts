@@ -1,23 +1,58 @@
-import { newGame } from '../link.ts';
-import { go } from '../store.ts';
+// The Uno's game as the page's game.
 
-/**
- * Follows the serial protocol, and makes the Uno's game the page's game. It waits for a human move,
- * so that a look at this view does not replace the game that was on the board.
- */
-export function shareGame(game: string): (line: string) => void {
-  let moves: string[] = [];
-  let engine: number[] = [];
-  return (line) => {
-    const [word, move] = line.split(' ');
-    if (word === 'game') [moves, engine] = [[], []];
-    if ((word !== 'human' && word !== 'move') || !move) return;
-    moves = [...moves, move];
-    if (word === 'move') engine = [...engine, moves.length];
+import { beginSitting } from '../address.ts';
+import type { Players } from '../engine/protocol.ts';
+import { type Link, newGame, type UnoStart } from '../link.ts';
+import { currentLink, go, replaceGame } from '../store.ts';
 
-    const humanMoves = moves.length - engine.length;
-    if (humanMoves === 0) return;
-    const isFirst = word === 'human' && humanMoves === 1;
-    go({ record: { ...newGame(game).record, moves }, engine }, isFirst ? 'push' : 'replace');
+export interface UnoGame {
+  start: UnoStart;
+  moves: string[];
+}
+
+export const startsWith = (moves: string[], first: string[]) =>
+  first.every((move, ply) => move === moves[ply]);
+
+export const isHumansMove = ({ starter }: UnoStart, ply: number) =>
+  (ply % 2 === 0) === (starter === 'human');
+
+/** The link's game, if it began on an Uno that plays `game`. */
+export function unoGameIn({ uno, record }: Link, game?: string): UnoGame | undefined {
+  if (!uno || record.game !== game || record.start) return undefined;
+  return { start: uno, moves: record.moves.slice(0, record.moves.length - record.undone) };
+}
+
+function authorsOf({ start, moves }: UnoGame): Pick<Link, 'engine' | 'guesses'> {
+  return {
+    engine: moves.flatMap((_, ply) => (isHumansMove(start, ply) ? [] : [ply + 1])),
+    guesses: [],
   };
+}
+
+/** Puts the Uno's game in place of the page's, with its sides and its level. */
+export function adopt(played: UnoGame, game: string) {
+  const { start, moves } = played;
+  const players: Players =
+    start.starter === 'human' ? { x: 'human', o: start.level } : { x: start.level, o: 'human' };
+  const fresh = newGame(game);
+  beginSitting();
+  replaceGame({
+    ...fresh,
+    record: { ...fresh.record, moves },
+    ...authorsOf(played),
+    uno: start,
+    players,
+  });
+}
+
+/** Brings an adopted game up to date. Moves that were taken back are kept while they still fit. */
+export function update(played: UnoGame) {
+  const { record } = currentLink();
+  const { start, moves } = played;
+  const entry = isHumansMove(start, moves.length - 1) ? 'push' : 'replace';
+  if (startsWith(record.moves, moves)) {
+    go({ record: { ...record, undone: record.moves.length - moves.length } }, entry);
+  } else {
+    go({ record: { ...record, moves, undone: 0 }, ...authorsOf(played) }, entry);
+  }
 }

@@ -1,11 +1,13 @@
 import { TIC_TAC_TOE } from '../engine/protocol.ts';
-import type { Sketch } from '../link.ts';
+import type { Sketch, UnoStart } from '../link.ts';
 import type { Circuit } from './messages.ts';
 
 interface About {
   circuit: Circuit;
-  /** The game, for a sketch that reports its moves in the serial protocol. */
-  game?: string;
+  /** Its wiring, among the pictures of the build guide. */
+  picture?: string;
+  /** For a sketch that speaks the serial protocol: its game, and who starts after a reset. */
+  protocol?: { game: string; starter: UnoStart['starter'] };
   guide: string;
   /** What one might type. A sketch without it does not use the serial port. */
   hint?: string;
@@ -14,25 +16,27 @@ interface About {
 export const ABOUT: Record<Sketch, About> = {
   LedBoard: {
     circuit: 'leds',
-    game: TIC_TAC_TOE,
+    picture: 'arduino-led-board.svg',
+    protocol: { game: TIC_TAC_TOE, starter: 'arduino' },
     guide:
       'Nine LEDs and nine buttons. The Arduino is blue and starts; you are red. Press the button of a free cell. Hold a taken one for two seconds to choose the level.',
     hint: 'b2, level easy, help',
   },
   LcdBoard: {
     circuit: 'lcd',
+    picture: 'arduino-lcd-board.svg',
     guide:
       'A 16×2 display and three buttons. Back and Next move through the choices, and Select takes one. The Arduino looks each move up in a table.',
   },
   Serial4x4: {
     circuit: 'bare',
-    game: '4,4,4',
+    protocol: { game: '4,4,4', starter: 'human' },
     guide: 'Four in a row on 4×4, with a bare Uno. Type a cell in the Serial Monitor.',
     hint: 'b3, demo, help',
   },
   Serial5x5: {
     circuit: 'bare',
-    game: '5,5,4',
+    protocol: { game: '5,5,4', starter: 'human' },
     guide:
       'Four in a row on 5×5, played perfectly in 2 KB of RAM. Type a cell in the Serial Monitor.',
     hint: 'c3, demo, help',
@@ -40,7 +44,7 @@ export const ABOUT: Record<Sketch, About> = {
   Minimal: {
     circuit: 'bare',
     guide:
-      'An unbeatable opponent in ten lines. Type a cell, 1 to 9 as on a phone’s keypad, and it answers with its own.',
-    hint: '5',
+      'An unbeatable opponent in twenty lines. Type a cell, such as b2, or 1 to 9 as on a phone’s keypad, and it answers with its own.',
+    hint: 'b2, 5',
   },
 };

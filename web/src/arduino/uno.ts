@@ -2,6 +2,8 @@ import * as avr from 'avr8js';
 
 const HERTZ = 16_000_000;
 const RAM_BYTES = 2048;
+const HURRY_CYCLES = 30;
+const RECEIVED = 0x80;
 export const CYCLES_PER_MS = HERTZ / 1000;
 
 export interface Pin {
@@ -50,14 +52,20 @@ export class Uno {
     return this.printed.splice(0);
   }
 
-  runOneMillisecond() {
+  /**
+   * In a hurry the clock runs ahead of the instructions, so that the sketch's pauses cost little. It
+   * keeps time while interrupts are off, which is when a sketch counts cycles for its LEDs.
+   */
+  runOneMillisecond(pace?: 'hurried') {
     const { cpu, usart, typed } = this;
-    if (typed[0] !== undefined && usart.rxEnable && !usart.rxBusy) {
+    const isUnread = ((cpu.data[avr.usart0Config.UCSRA] ?? 0) & RECEIVED) !== 0;
+    if (typed[0] !== undefined && usart.rxEnable && !usart.rxBusy && !isUnread) {
       usart.writeByte(typed[0]);
       typed.shift();
     }
     for (const end = cpu.cycles + CYCLES_PER_MS; cpu.cycles < end; cpu.tick()) {
       avr.avrInstruction(cpu);
+      if (pace && cpu.interruptsEnabled) cpu.cycles += HURRY_CYCLES;
     }
   }
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board as BoardData, Cell, Side, Verdict } from '../engine/protocol.ts';
+import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
 import { nameOf, Stone } from './stone.tsx';
 
@@ -31,17 +32,10 @@ function describe(cell: Cell, isLast: boolean, verdict?: Verdict): string {
   return parts.filter(Boolean).join(', ');
 }
 
-/** Where a key takes the focus from a cell. The board is one stop for the Tab key. */
-function target(key: string, row: number, column: number, columns: number) {
-  const targets: Record<string, [number, number]> = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, columns - 1],
-  };
-  return targets[key];
+/** For a button that goes away once pressed: the board is where the keyboard is wanted next. */
+export function toBoard(action: () => void) {
+  action();
+  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus({ preventScroll: true });
 }
 
 export function Board(props: Props) {
@@ -54,14 +48,6 @@ export function Board(props: Props) {
   const preview = aimedAt && moveAt(aimedAt);
   const tabStop = cells.find(({ name }) => name === focused) ?? cells[0];
   const verdictOf = new Map(verdicts?.map((verdict) => [verdict.move, verdict]));
-
-  function moveFocus(event: KeyboardEvent, row: number, column: number) {
-    const to = target(event.key, row, column, columns);
-    if (!to || event.altKey) return;
-    event.preventDefault();
-    const table = (event.currentTarget as HTMLElement).closest('table');
-    table?.rows[to[0]]?.cells[to[1]]?.querySelector('button')?.focus();
-  }
 
   function drawCell(cell: Cell, row: number, column: number) {
     const move = moveAt(cell);
@@ -87,7 +73,6 @@ export function Board(props: Props) {
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimed(cell.name)}
           onPointerLeave={() => setAimed(undefined)}
           onFocus={() => setFocused(cell.name)}
-          onKeyDown={(event) => moveFocus(event, row, column)}
           onClick={() => move && onMove(move)}
         >
           {cell.stone && <Stone key="stone" side={cell.stone} />}
@@ -104,6 +89,7 @@ export function Board(props: Props) {
       class={`board ${board.gravity ? 'gravity' : ''}`}
       aria-label={label}
       style={{ '--columns': columns }}
+      onKeyDown={(event) => moveFocus(event, columns)}
     >
       <tbody>
         {board.rows.map((row, index) => (

@@ -1,6 +1,6 @@
 // The WebAssembly module, as functions. binding/exports.cpp is the other end.
 
-import type { Progress, Question } from './protocol.ts';
+import type { Answer, Progress, Question } from './protocol.ts';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -10,16 +10,22 @@ interface Exports {
   load_book(): number;
 }
 
+/** The engine will not answer that, and says why. It is ready for the next question. */
+export class Refusal extends Error {}
+
 export interface Instance {
-  answer(question: Question): object;
-  loadBook(bytes: Uint8Array): object;
+  answer<Q extends Question>(question: Q): Answer<Q>;
+  loadBook(bytes: Uint8Array): void;
 }
 
-export function instantiate(module: WebAssembly.Module, report: (at: Progress) => void): Instance {
+export async function instantiate(
+  module: WebAssembly.Module,
+  report?: (at: Progress) => void,
+): Promise<Instance> {
   const NOT_SUPPORTED = 58;
   const refuse = () => NOT_SUPPORTED;
-  const exports = new WebAssembly.Instance(module, {
-    page: { progress: (address: number) => report(read(address)) },
+  const instance = await WebAssembly.instantiate(module, {
+    page: { progress: (address: number) => report?.(read(address)) },
     wasi_snapshot_preview1: {
       clock_time_get(_clock: number, _precision: bigint, address: number) {
         const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
@@ -31,19 +37,20 @@ export function instantiate(module: WebAssembly.Module, report: (at: Progress) =
       fd_seek: refuse,
       fd_write: refuse,
     },
-  }).exports as unknown as Exports;
+  });
+  const exports = instance.exports as unknown as Exports;
 
   function read<T>(address: number): T {
     const bytes = new Uint8Array(exports.memory.buffer, address);
     return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
   }
 
-  function call(bytes: Uint8Array, entry: () => number): object {
+  function call<T>(bytes: Uint8Array, entry: () => number): T {
     const address = exports.input(bytes.length);
     new Uint8Array(exports.memory.buffer).set(bytes, address);
     const answer = read<object>(entry());
-    if ('error' in answer) throw new Error(String(answer.error));
-    return answer;
+    if ('error' in answer) throw new Refusal(String(answer.error));
+    return answer as T;
   }
 
   exports._initialize();

@@ -36,6 +36,8 @@ export interface Game {
   ply: number;
   /** Whether the game is over after the last of `moves`. */
   finished: boolean;
+  /** Whether a winning line is possible on an empty board of this size. */
+  can_be_won: boolean;
   position: string;
   board: Board;
   turn: Side;
@@ -91,10 +93,16 @@ export interface TreeNode {
   move?: string;
   board: Board;
   state: 'waiting' | 'open' | 'done' | 'cut';
+  /** The search stands here. */
   current?: boolean;
+  /** The step's sentence is about this node. */
+  subject?: boolean;
   best?: boolean;
-  estimated?: boolean;
+  foldable?: boolean;
   value?: string;
+  certainty?: 'exact' | 'bound' | 'guess';
+  /** How many moves alpha-beta skipped below this node. */
+  cut_moves?: number;
   sign?: number;
   /** How many positions the search visits below this one. */
   below?: number;
@@ -113,6 +121,8 @@ export interface Tree {
   sentence: string;
   alpha: string;
   beta: string;
+  alpha_words: string;
+  beta_words: string;
   plain_nodes: number;
   pruned_nodes: number;
   win_score: number;
@@ -135,8 +145,14 @@ export type Question = { record: GameRecord; seconds?: number } & (
   | { ask: 'analyze' }
   | { ask: 'move'; level: Level; seed: number }
   | { ask: 'review' }
-  | { ask: 'timeline' }
-  | ({ ask: 'tree'; step?: number; unfolded: Record<string, boolean> } & TreeOptions)
+  // A wish is a move, or '', for each of the next plies.
+  | { ask: 'timeline'; wishes: string[] }
+  | ({
+      ask: 'tree';
+      step?: number;
+      unfolded: Record<string, boolean>;
+      best_line: boolean;
+    } & TreeOptions)
 );
 
 export type Answer<Q extends Question> = {
@@ -153,12 +169,12 @@ export type Answer<Q extends Question> = {
 export interface Job {
   module: WebAssembly.Module;
   question: Question;
-  /** The address of an opening book to load first. */
-  book?: string;
+  /** An opening book to load first. */
+  book?: Uint8Array;
 }
 
-export type Outcome = { answer: unknown } | { error: string };
-export type Report = Outcome | { progress: Progress } | { warning: string };
+export type Outcome = { answer: unknown } | { error: string } | { crash: string };
+export type Report = Outcome | { progress: Progress };
 
 export const TIC_TAC_TOE = '3,3,3';
 export const CONNECT_FOUR = '7,6,4,gravity';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { CONNECT_FOUR, type Game, TIC_TAC_TOE } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
-import { go } from '../store.ts';
+import { replaceGame } from '../store.ts';
 import { Card, Choice } from '../ui/controls.tsx';
 import { Form } from '../ui/form.tsx';
 
@@ -16,17 +16,37 @@ const GAMES = [
 ] as const;
 
 const NUMBERS = ['Columns', 'Rows', 'In a row'];
+const MAX_SIDE = 20;
+
+function readSize(data: FormData): string {
+  const numbers = NUMBERS.map((name) => {
+    const number = Number(data.get(name));
+    if (Number.isInteger(number) && number >= 1 && number <= MAX_SIDE) return number;
+    throw new Error(`“${name}” must be a whole number from 1 to ${MAX_SIDE}`);
+  });
+  return [...numbers, ...data.getAll('gravity')].join(',');
+}
 
 function SizeForm({ game }: { game: Game }) {
   const numbers = game.game.split(',');
-  const read = (data: FormData) => [...data.values()].join(',');
   return (
-    <Form action="Start" onSubmit={(data) => go(newGame(read(data)))}>
+    <Form
+      action="Start"
+      about={game.game}
+      onSubmit={(data) => replaceGame(newGame(readSize(data)))}
+    >
       <div class="sizes">
         {NUMBERS.map((name, index) => (
           <label key={name}>
             {name}
-            <input name={name} type="number" required defaultValue={numbers[index]} />
+            <input
+              name={name}
+              type="number"
+              min={1}
+              max={MAX_SIDE}
+              required
+              defaultValue={numbers[index]}
+            />
           </label>
         ))}
       </div>
@@ -45,7 +65,7 @@ export function GamePicker({ game }: { game: Game }) {
 
   function choose(name: string) {
     setCustomizing(name === OTHER ? game.game : undefined);
-    if (name !== OTHER && name !== game.game) go(newGame(name));
+    if (name !== OTHER && name !== game.game) replaceGame(newGame(name));
   }
 
   return (

@@ -1,32 +1,37 @@
-import { Board } from '../board/board.tsx';
+import { Board, toBoard } from '../board/board.tsx';
 import { nameOf } from '../board/stone.tsx';
-import { analysisOf } from '../engine/analysis.ts';
-import type { Game } from '../engine/protocol.ts';
-import { useAnswer } from '../engine/use_answer.ts';
+import type { Cell } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
-import { go, play, type State, turn } from '../store.ts';
+import { go, playOn, replaceGame, type State, turn } from '../store.ts';
+import { BringBack } from '../ui/bring_back.tsx';
 import { Button, Switch } from '../ui/controls.tsx';
+import { useRevealed } from '../ui/reveal.ts';
+import { useAnswer } from '../use_answer.ts';
 import { GamePicker } from './game_picker.tsx';
 import { MoveList } from './move_list.tsx';
 import './play.css';
 import { PlayerPicker } from './player_picker.tsx';
 import { PositionForm } from './position_form.tsx';
-import { ReviewCard } from './review.tsx';
-import { THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
-import { useReview } from './use_review.ts';
-import { AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
+import { feedback, ReviewCard } from './review.tsx';
+import { pauseEngine, THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
+import { type Reviewing, useReview } from './use_review.ts';
+import { ANALYSIS_SECONDS, AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
 
-function Status({ game, thinking, guessed }: { game: Game; thinking: boolean; guessed: boolean }) {
+interface Props extends State {
+  thinking: boolean;
+  review: Reviewing;
+}
+
+function Status({ link, game, thinking, review }: Props) {
   const last = game.moves[game.ply - 1];
+  const guess = link.guesses.includes(game.ply) ? ', an unproved guess' : '';
+  const played = last && `${nameOf(last.side)} played ${last.move}${guess}`;
   return (
     <div class="status" role="status">
       <h1 class={game.result ?? game.turn}>
         {game.ending ?? `${nameOf(game.turn)} ${thinking ? 'is thinking' : 'to move'}`}
       </h1>
-      <p>
-        {last && `${nameOf(last.side)} played ${last.move}`}
-        {guessed && ', an unproved guess'}
-      </p>
+      <p>{review.retrying ? <strong>{feedback(review)}</strong> : played}</p>
     </div>
   );
 }
@@ -37,6 +42,7 @@ function Toolbar({ link, game }: State) {
       <Button
         kind="icon-only"
         icon="undo"
+        repeats
         unavailable={game.ply === 0}
         onClick={() => turn('undo')}
       >
@@ -45,6 +51,7 @@ function Toolbar({ link, game }: State) {
       <Button
         kind="icon-only"
         icon="redo"
+        repeats
         unavailable={link.record.undone === 0}
         onClick={() => turn('redo')}
       >
@@ -53,20 +60,31 @@ function Toolbar({ link, game }: State) {
       <Switch on={link.verdicts} onChange={(verdicts) => go({ verdicts }, 'replace')}>
         Verdicts
       </Switch>
-      <Button kind={game.result ? 'primary' : undefined} onClick={() => go(newGame(game.game))}>
+      <Button
+        kind={game.result ? 'primary' : undefined}
+        onClick={() => replaceGame({ ...newGame(game.game), waiting: false })}
+      >
         New game
       </Button>
     </div>
   );
 }
 
-function Resume({ link: { record }, game }: State) {
-  const moves = record.moves.slice(0, game.ply);
+/** The one button that sets the engine going, or stops it when it plays itself. */
+function PlayOn({ link: { players }, game, thinking, review }: Props) {
+  const waits = players[game.turn] !== 'human' && !thinking && !game.result;
+  const playsItself = thinking && players.x !== 'human' && players.o !== 'human';
+  if (!waits && !playsItself && !review.retrying) return null;
+  const note = waits ? 'The engine waits.' : 'The engine plays itself.';
   return (
     <div class="row resume">
-      <span class="quiet">The engine waits while you look back.</span>
-      <Button icon="run" onClick={() => go({ record: { ...record, moves, undone: 0 } })}>
-        Play on from here
+      <span class="quiet">{review.retrying ? 'Only a try.' : note}</span>
+      <Button
+        kind={waits ? 'primary' : undefined}
+        icon={playsItself ? 'pause' : 'run'}
+        onClick={playsItself ? pauseEngine : () => toBoard(() => playOn(review.attempt?.move))}
+      >
+        {playsItself ? 'Pause' : 'Play on from here'}
       </Button>
     </div>
   );
@@ -76,32 +94,58 @@ export function Play(state: State) {
   const { link, game } = state;
   const review = useReview(state);
   const analysing = link.verdicts && !game.result && !review.retrying;
-  const analysis = useAnswer(analysing ? analysisOf(link.record) : undefined);
-  const engine = useEnginePlayer(state);
+  const analysis = useAnswer(
+    analysing ? { ask: 'analyze', record: link.record, seconds: ANALYSIS_SECONDS } : undefined,
+  );
+  const { thinking, progress } = useEnginePlayer(state);
+  const props = { ...state, thinking, review };
+
+  // During a retry the board shows the attempt, and the moves are still those before it.
+  const shown = review.attempt?.game ?? game;
   const mayMove = review.retrying || link.players[game.turn] === 'human';
-  const shape = (game.board.rows[0]?.length ?? 1) / game.board.rows.length;
+  const moves = new Map(game.board.rows.flat().map(({ name, move }) => [name, move]));
+  const moveAt = ({ name }: Cell) => (mayMove ? moves.get(name) : undefined);
+
+  // The page stays still for the engine's replies, and under a finger that drags the chart.
+  const isReply =
+    !review.retrying && link.record.undone === 0 && !link.waiting && link.engine.includes(game.ply);
+  const table = useRevealed<HTMLDivElement>(
+    [game.game, shown.position, link.waiting, review.retrying, review.answered].join(),
+    !isReply && !document.activeElement?.matches('.chart input'),
+  );
 
   return (
     <div class="columns">
-      <div class="table" style={{ '--shape': shape }}>
-        <Status game={game} {...engine} />
+      <div
+        class="table"
+        ref={table}
+        style={{ '--shape': (game.board.rows[0]?.length ?? 1) / game.board.rows.length }}
+      >
+        <Status {...props} />
         <div class="board-frame">
           <Board
-            board={game.board}
+            board={shown.board}
             label="Board"
             turn={game.turn}
-            last={game.moves[game.ply - 1]?.move}
+            last={shown.moves[shown.ply - 1]?.move}
             verdicts={analysing ? (analysis.answer ?? analysis.progress)?.moves : review.marks}
             drawVerdict={drawVerdict}
             coordinates
-            moveAt={({ move }) => (mayMove ? move : undefined)}
-            onMove={(move) => (review.retrying ? review.attempt(move) : play(game, move, 'human'))}
+            moveAt={moveAt}
+            onMove={review.retrying ? review.tryMove : playOn}
           />
         </div>
         <Toolbar {...state} />
+        <PlayOn {...props} />
+        {!game.can_be_won && (
+          <p role="note">
+            Nobody can get {game.game.split(',')[2]} in a row on this board, so every game is a
+            draw.
+          </p>
+        )}
         {analysing && <AnalysisSummary analysis={analysis} />}
-        <Searching doing="Thinking" progress={engine.progress} limit={THINKING_SECONDS} />
-        {!mayMove && !engine.thinking && !game.result && <Resume {...state} />}
+        <Searching doing="Thinking" progress={progress} limit={THINKING_SECONDS} />
+        <BringBack {...state} />
       </div>
       <div class="stack">
         {review.wanted && <ReviewCard {...state} review={review} />}

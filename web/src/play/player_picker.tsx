@@ -1,24 +1,45 @@
-import { nameOf, Stone } from '../board/stone.tsx';
-import type { Players } from '../engine/protocol.ts';
-import { PLAYERS } from '../link.ts';
+import { useRef } from 'preact/hooks';
+import { nameOf } from '../board/stone.tsx';
+import { LEVELS, type Level, type Players, type Side } from '../engine/protocol.ts';
 import { go } from '../store.ts';
 import { Card, Choice, capitalized } from '../ui/controls.tsx';
 
-const OPTIONS = PLAYERS.map((player) => [player, capitalized(player)] as const);
+const SIDES = ['x', 'o'] as const;
+const LEVEL_OPTIONS = LEVELS.map((level) => [level, capitalized(level)] as const);
+
+/** The sides that people play. */
+const SEATS = [
+  ['x', 'X'],
+  ['o', 'O'],
+  ['xo', 'Both'],
+  ['', 'Neither'],
+] as const;
 
 export function PlayerPicker({ players }: { players: Players }) {
+  const engines = SIDES.filter((side) => players[side] !== 'human');
+  const seats = SIDES.filter((side) => players[side] === 'human').join('');
+  // The level outlasts a game between two people.
+  const level = useRef<Level>('perfect');
+  level.current = LEVELS.find((name) => name === players[engines[0] ?? 'o']) ?? level.current;
+
+  function seat(next: string) {
+    const engineFor = (side: Side) => (players[side] === 'human' ? level.current : players[side]);
+    const player = (side: Side) => (next.includes(side) ? 'human' : engineFor(side));
+    go({ players: { x: player('x'), o: player('o') }, waiting: true }, 'replace');
+  }
+
   return (
     <Card title="Players">
-      {(['x', 'o'] as const).map((side) => (
-        <div key={side} class="player">
-          <Stone side={side} />
-          <Choice
-            label={`${nameOf(side)} is played by`}
-            options={OPTIONS}
-            value={players[side]}
-            onChange={(player) => go({ players: { ...players, [side]: player } }, 'replace')}
-          />
-        </div>
+      <Choice<string> label="You play" shown options={SEATS} value={seats} onChange={seat} />
+      {engines.map((side) => (
+        <Choice<string>
+          key={side}
+          label={engines.length === 1 ? 'Level' : `Level of ${nameOf(side)}`}
+          shown
+          options={LEVEL_OPTIONS}
+          value={players[side]}
+          onChange={(player) => go({ players: { ...players, [side]: player } }, 'replace')}
+        />
       ))}
     </Card>
   );

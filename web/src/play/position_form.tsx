@@ -1,14 +1,20 @@
+import { askNow } from '../ask.ts';
 import type { Game } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
-import { go } from '../store.ts';
+import { replaceGame } from '../store.ts';
 import { Form } from '../ui/form.tsx';
 
 export function PositionForm({ game }: { game: Game }) {
-  const load = (data: FormData) => go(newGame(game.game, String(data.get('position'))));
+  function load(data: FormData) {
+    const text = String(data.get('position'));
+    if (!text.trim()) throw new Error('type or paste a position first');
+    const next = newGame(game.game, text);
+    replaceGame({ ...next, loaded: askNow({ ask: 'game', record: next.record }).ply });
+  }
   return (
     <details class="card">
       <summary>Type or paste a position</summary>
-      <Form action="Load" onSubmit={load}>
+      <Form action="Load" about={game.game} onSubmit={load}>
         <label>
           A board with its rows from the top, or a list of moves
           <textarea

@@ -1,3 +1,4 @@
+import { toBoard } from '../board/board.tsx';
 import { nameOf } from '../board/stone.tsx';
 import type { Game } from '../engine/protocol.ts';
 import type { State } from '../store.ts';
@@ -6,14 +7,16 @@ import { Chart } from './chart.tsx';
 import { REVIEW_SECONDS, type Reviewing } from './use_review.ts';
 import { Searching } from './verdicts.tsx';
 
-function feedback({ tried, judgement }: Reviewing): string {
-  if (!tried) return '';
-  if (!judgement) return `Checking ${tried}…`;
+/** What to say above the board during a retry. */
+export function feedback({ attempt, answered }: Reviewing): string {
+  if (!attempt) return answered ? 'The marked moves do not lose.' : 'Find a better move.';
+  const { move, judgement } = attempt;
+  if (!judgement) return `Checking ${move}…`;
   const texts = {
-    win: `${tried} loses too. Try another.`,
-    unknown: `${tried} is unproved. Try another.`,
-    draw: `Yes: ${tried} holds the draw.`,
-    loss: `Yes: ${tried} even wins.`,
+    win: `${move} loses too. Try another.`,
+    unknown: `${move} is unproved. Try another.`,
+    draw: `Yes: ${move} holds the draw.`,
+    loss: `Yes: ${move} even wins.`,
   };
   return texts[judgement.value];
 }
@@ -22,14 +25,7 @@ function story(game: Game, review: Reviewing): string {
   const { text, losing } = review.answer ?? {};
   const mistake = losing && game.moves[losing.ply];
   if (!mistake || review.answered) return text ?? 'The game ended in a draw.';
-  const lost = `${nameOf(mistake.side)} lost the game with ${mistake.move}.`;
-  return `${lost} ${review.retrying ? 'Find a better move on the board.' : 'Can you do better?'}`;
-}
-
-// The board is where the retry happens, and on a phone it is out of sight.
-function toBoard(action: () => void) {
-  action();
-  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus();
+  return `${nameOf(mistake.side)} lost the game with ${mistake.move}. Can you do better?`;
 }
 
 export function ReviewCard({ game, review }: State & { review: Reviewing }) {
@@ -38,10 +34,7 @@ export function ReviewCard({ game, review }: State & { review: Reviewing }) {
     <Card title="Review">
       {error && <Notice>{error}</Notice>}
       <Searching doing="Looking back" progress={progress} limit={REVIEW_SECONDS} />
-      {answer && <Chart game={game} review={answer} />}
-      <p aria-live="polite">
-        <strong>{feedback(review)}</strong> {answer && story(game, review)}
-      </p>
+      <p aria-live="polite">{answer && story(game, review)}</p>
       {answer?.losing && !review.answered && (
         <div class="row">
           {!review.retrying && (
@@ -52,6 +45,7 @@ export function ReviewCard({ game, review }: State & { review: Reviewing }) {
           <Button onClick={() => toBoard(review.reveal)}>Show the answer</Button>
         </div>
       )}
+      {answer && <Chart game={game} review={answer} />}
     </Card>
   );
 }

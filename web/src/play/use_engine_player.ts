@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Progress } from '../engine/protocol.ts';
-import { useAnswer } from '../engine/use_answer.ts';
-import { notify, play, type State } from '../store.ts';
+import { go, playEnginesMove, type State } from '../store.ts';
+import { useAnswer } from '../use_answer.ts';
 
 export const THINKING_SECONDS = 3;
 
@@ -11,22 +11,18 @@ const PAUSE_MS = 400;
 interface EnginePlayer {
   thinking: boolean;
   progress?: Progress;
-  /** The last move was the perfect level's, and is only its best guess. */
-  guessed: boolean;
 }
 
-/** Makes the engine's moves. It waits while moves are undone, so as not to wipe them out. */
+export const pauseEngine = () => go({ waiting: true }, 'replace');
+
+/** Makes the engine's moves. It also waits while moves are undone, so as not to wipe them out. */
 export function useEnginePlayer({ link, game }: State): EnginePlayer {
   const level = link.players[game.turn];
-  const thinking = level !== 'human' && !game.result && link.record.undone === 0;
-  const [guess, setGuess] = useState<string>();
+  const thinking = level !== 'human' && !game.result && link.record.undone === 0 && !link.waiting;
+  const position = thinking && game.position;
   const { seed, began } = useMemo(
-    () => ({
-      seed: Math.floor(Math.random() * 2 ** 32),
-      began: performance.now(),
-      for: game.position,
-    }),
-    [game.position],
+    () => ({ seed: Math.floor(Math.random() * 2 ** 32), began: performance.now(), position }),
+    [position],
   );
   const { answer, progress, error } = useAnswer(
     thinking
@@ -34,22 +30,15 @@ export function useEnginePlayer({ link, game }: State): EnginePlayer {
       : undefined,
   );
 
-  useEffect(() => {
-    if (error) notify(error);
-  }, [error]);
-
-  useEffect(() => {
-    if (!answer) return;
-    const timer = setTimeout(
-      () => {
-        setGuess(level === 'perfect' && !answer.proved ? answer.move : undefined);
-        play(game, answer.move, 'engine');
-      },
-      began + PAUSE_MS - performance.now(),
-    );
+  // As a layout effect, the timer is cancelled with the very change that outdates its move. After
+  // a failure the engine waits, and so can be asked again.
+  useLayoutEffect(() => {
+    if (!answer && !error) return;
+    const act = () =>
+      answer ? playEnginesMove(answer.move, level === 'perfect' && !answer.proved) : pauseEngine();
+    const timer = setTimeout(act, began + PAUSE_MS - performance.now());
     return () => clearTimeout(timer);
-  }, [answer, game, level, began]);
+  }, [answer, error, level, began]);
 
-  const guessed = link.engine.includes(game.ply) && guess === game.moves[game.ply - 1]?.move;
-  return { thinking, progress, guessed };
+  return { thinking, progress };
 }

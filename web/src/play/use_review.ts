@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Evaluation, Review, Verdict } from '../engine/protocol.ts';
-import { type Asked, useAnswer } from '../engine/use_answer.ts';
+import type { Evaluation, Game, Review, Verdict } from '../engine/protocol.ts';
 import { goToPly, type State } from '../store.ts';
+import { type Asked, useAnswer } from '../use_answer.ts';
 
 export const REVIEW_SECONDS = 8;
 
@@ -12,18 +12,24 @@ interface Lesson {
   tried?: string;
 }
 
+export interface Attempt {
+  move: string;
+  /** The game with this move in place of the losing one. */
+  game: Game;
+  /** For the opponent, who is to move after it. */
+  judgement?: Evaluation;
+}
+
 export interface Reviewing extends Asked<Review> {
   wanted: boolean;
-  /** The board is at the losing move, and a press on it is an attempt at a better one. */
+  /** The board is at the losing move. A press on it tries another, and leaves the game alone. */
   retrying: boolean;
   answered: boolean;
-  tried?: string;
-  /** The position after the attempt. */
-  judgement?: Evaluation;
+  attempt?: Attempt;
   /** The answer, to draw on the board. */
   marks?: Verdict[];
   retry: () => void;
-  attempt: (move: string) => void;
+  tryMove: (move: string) => void;
   reveal: () => void;
 }
 
@@ -36,15 +42,16 @@ export function useReview({ link, game }: State): Reviewing {
   const key = JSON.stringify(record);
   const [kept, setLesson] = useState<Lesson>();
   const { stage, tried }: Lesson = kept?.game === key ? kept : { game: key, stage: 'offered' };
-  const moves = [...record.moves.slice(0, losing?.ply), tried ?? ''];
+  const other = tried &&
+    losing && { ...record, moves: [...record.moves.slice(0, losing.ply), tried] };
+  const after = useAnswer(other ? { ask: 'game', record: other } : undefined).answer;
   const judgement = useAnswer(
-    tried ? { ask: 'solve', record: { ...record, moves }, seconds: REVIEW_SECONDS } : undefined,
+    other ? { ask: 'solve', record: other, seconds: REVIEW_SECONDS } : undefined,
   ).answer;
 
-  // The judgement is for the opponent, who is to move after the attempt.
   const found = judgement?.value === 'draw' || judgement?.value === 'loss';
   const answered = found || stage === 'answered';
-  const isThere = game.ply === losing?.ply;
+  const retrying = game.ply === losing?.ply && stage !== 'offered';
 
   function visit(next: Lesson['stage']) {
     setLesson({ game: key, stage: next });
@@ -54,13 +61,12 @@ export function useReview({ link, game }: State): Reviewing {
   return {
     ...asked,
     wanted,
-    retrying: isThere && stage === 'trying' && !answered,
+    retrying,
     answered,
-    tried,
-    judgement,
-    marks: isThere && answered ? losing?.holding : undefined,
+    attempt: retrying && tried && after ? { move: tried, game: after, judgement } : undefined,
+    marks: retrying && answered ? losing?.holding : undefined,
     retry: () => visit('trying'),
-    attempt: (move) => setLesson({ game: key, stage: 'trying', tried: move }),
+    tryMove: (move) => setLesson({ game: key, stage: answered ? 'answered' : stage, tried: move }),
     reveal: () => visit('answered'),
   };
 }

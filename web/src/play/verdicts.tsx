@@ -1,8 +1,12 @@
-import { ANALYSIS_SECONDS, type Analysis } from '../engine/analysis.ts';
-import type { Progress, Verdict } from '../engine/protocol.ts';
+import type { Evaluation, Progress, Verdict } from '../engine/protocol.ts';
 import { count } from '../sentence.ts';
 import { capitalized } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import type { Asked } from '../use_answer.ts';
+
+export const ANALYSIS_SECONDS = 15;
+
+type Analysis = Asked<Evaluation & { moves: Verdict[] }>;
 
 /** A large cell has room for the words, and a small one for the number of moves. */
 export function drawVerdict({ value, words, in_moves }: Verdict) {

@@ -1,11 +1,13 @@
+import { useState } from 'preact/hooks';
+import { askNow } from '../ask.ts';
 import { Board } from '../board/board.tsx';
 import { nameOf, Stone } from '../board/stone.tsx';
 import { type Moment, TIC_TAC_TOE, type Verdict } from '../engine/protocol.ts';
-import { useAnswer } from '../engine/use_answer.ts';
-import { newGame } from '../link.ts';
+import { isUntouched, type Link, newGame } from '../link.ts';
 import { signed } from '../sentence.ts';
-import { go, type State } from '../store.ts';
-import { Button, Card, capitalized, Heading, Notice, Switch } from '../ui/controls.tsx';
+import { bringBack, go, replaceGame, type State } from '../store.ts';
+import { Button, Card, capitalized, Heading, Switch } from '../ui/controls.tsx';
+import { useAnswer } from '../use_answer.ts';
 import './timeline.css';
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -41,7 +43,7 @@ function MomentCard({ moment, chosen, verdicts, onMove }: MomentProps) {
         last={played.move}
         verdicts={verdicts ? choices.map(withRatingInWords) : undefined}
         drawVerdict={drawRating}
-        moveAt={({ name }) => choices.find(({ move }) => move === name)?.move}
+        moveAt={({ stone, name }) => (stone ? undefined : name)}
         onMove={onMove}
       />
       <p>
@@ -59,47 +61,92 @@ function MomentCard({ moment, chosen, verdicts, onMove }: MomentProps) {
   );
 }
 
-function Guide({ link, moments }: State & { moments: Moment[] }) {
-  const line = moments.map(({ side, played }) => `${nameOf(side)} ${played.move}`).join(', ');
+/** The line of play. On a phone it stays in sight, since a change reaches boards that do not. */
+function Summary({
+  link,
+  replaced,
+  moments,
+  dropped,
+}: State & { moments: Moment[]; dropped: string[] }) {
+  const line = moments.map(({ played }) => played.move).join(' ');
   return (
-    <div class="stack">
-      <Card title="This game">
-        <p role="status">
-          {moments.length > 0 ? `${line}: ${moments.at(-1)?.outcome}.` : 'The game is over.'}
-        </p>
-        <div class="row toolbar">
-          <Switch on={link.verdicts} onChange={(verdicts) => go({ verdicts }, 'replace')}>
-            Score every cell
-          </Switch>
-          <Button onClick={() => go(newGame(TIC_TAC_TOE))}>Start over</Button>
-        </div>
-      </Card>
-      <Card title="Reading the scores">
-        <p>
-          A score is for the side that moved: +10 wins at once, and each further move before the win
-          costs a point. A loss is the negative, and a draw is 0.
-        </p>
-        <p>
-          Perfect play never changes the outcome. Only a mistake does, and its board is{' '}
-          <span class="turning">outlined</span>.
-        </p>
-      </Card>
-    </div>
+    <section class="card line-of-play" aria-label="This game">
+      <p role="status">
+        <strong>{capitalized(moments.at(-1)?.outcome ?? 'the game is over')}</strong>{' '}
+        <span class="quiet">{line}</span>
+        {dropped.length > 0 && <span> No longer possible: {dropped.join(', ')}.</span>}
+      </p>
+      <div class="row toolbar">
+        <Button
+          kind="icon-only"
+          icon="undo"
+          repeats
+          unavailable={replaced.length === 0}
+          onClick={bringBack}
+        >
+          Undo
+        </Button>
+        <Switch on={link.verdicts} onChange={(verdicts) => go({ verdicts }, 'replace')}>
+          All scores
+        </Switch>
+        <Button
+          unavailable={isUntouched(link.record)}
+          onClick={() => replaceGame(newGame(TIC_TAC_TOE))}
+        >
+          Start over
+        </Button>
+      </div>
+    </section>
   );
+}
+
+function Guide() {
+  return (
+    <Card title="Reading the scores">
+      <p>
+        A score is for the side that moved: +10 wins at once, and each further move before the win
+        costs a point. A loss is the negative, and a draw is 0.
+      </p>
+      <p>
+        Perfect play never changes the outcome. Only a mistake does, and its board is{' '}
+        <span class="turning">outlined</span>.
+      </p>
+    </Card>
+  );
+}
+
+/** The game with `move` at `index`, and the later `choices` that are no longer possible in it. */
+function withMove(link: Link, line: string[], choices: string[], index: number, move: string) {
+  const before = { ...link.record, moves: line.slice(0, index), undone: 0 };
+  const wanted = choices.map((choice, ply) => (ply === index ? move : choice));
+  const moments = askNow({ ask: 'timeline', record: before, wishes: wanted.slice(index) });
+  const played = moments.map((moment) => moment.played.move);
+  const lastChosen = played.map((name, ply) => name === wanted[ply]).lastIndexOf(true);
+  const moves = played.slice(0, lastChosen + 1);
+  return {
+    change: {
+      record: { ...before, moves },
+      engine: moves.flatMap((name, ply) => (name === wanted[ply] ? [] : [ply + 1])),
+      loaded: 0,
+    },
+    dropped: wanted.filter((name, ply) => name && name !== played[ply]),
+  };
 }
 
 function Boards(state: State) {
   const { link, game } = state;
-  const { latest: moments, error } = useAnswer({ ask: 'timeline', record: link.record });
-  if (error) return <Notice>{error}</Notice>;
-  if (!moments) return null;
-  const isChosen = (index: number) => index < game.ply && !link.engine.includes(index + 1);
+  const moments = useAnswer({ ask: 'timeline', record: link.record, wishes: [] }).answer ?? [];
+  const line = moments.map(({ played }) => played.move);
+  const choices = line.map((move, ply) =>
+    ply < game.ply && !link.engine.includes(ply + 1) ? move : '',
+  );
+  const [loss, setLoss] = useState<{ moves: string; dropped: string[] }>();
 
-  const change = (index: number, move: string) => {
-    const before = moments.slice(0, index).map(({ played }) => played.move);
-    const engine = before.flatMap((_, earlier) => (isChosen(earlier) ? [] : [earlier + 1]));
-    go({ record: { ...link.record, moves: [...before, move], undone: 0 }, engine });
-  };
+  function choose(index: number, move: string) {
+    const { change, dropped } = withMove(link, line, choices, index, move);
+    setLoss({ moves: change.record.moves.join(), dropped });
+    replaceGame(change);
+  }
 
   function slot(stones: number, all: Moment[]) {
     const index = all.findIndex((moment) => moment.stones === stones);
@@ -116,9 +163,9 @@ function Boards(state: State) {
       <MomentCard
         key={stones}
         moment={moment}
-        chosen={isChosen(index)}
+        chosen={choices[index] !== ''}
         verdicts={link.verdicts}
-        onMove={(move) => change(index, move)}
+        onMove={(move) => choose(index, move)}
       />
     );
   }
@@ -126,7 +173,12 @@ function Boards(state: State) {
   return (
     <>
       <ol class="timeline">{SLOTS.map((stones) => slot(stones, moments))}</ol>
-      <Guide {...state} moments={moments} />
+      <Summary
+        {...state}
+        moments={moments}
+        dropped={loss?.moves === link.record.moves.join() ? loss.dropped : []}
+      />
+      <Guide />
     </>
   );
 }
@@ -135,15 +187,15 @@ export function Timeline(state: State) {
   return (
     <div class="columns timeline-view">
       <Heading title="One game, move by move">
-        Press a free cell on any board to change that move. The later boards show how the game goes
-        on under perfect play.
+        Press a free cell on any board to change that move. Your later choices stay, and perfect
+        play fills in the rest.
       </Heading>
       {state.game.game === TIC_TAC_TOE ? (
         <Boards {...state} />
       ) : (
         <Card title="The timeline is for tic-tac-toe">
-          <p>The game on the board has another size. Your browser’s back button returns to it.</p>
-          <Button kind="primary" onClick={() => go(newGame(TIC_TAC_TOE))}>
+          <p>The game on the board has another size. Undo will bring it back.</p>
+          <Button kind="primary" onClick={() => replaceGame(newGame(TIC_TAC_TOE))}>
             Start tic-tac-toe
           </Button>
         </Card>

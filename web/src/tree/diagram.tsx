@@ -3,68 +3,100 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf, Stone } from '../board/stone.tsx';
 import type { Tree, TreeNode } from '../engine/protocol.ts';
 import { count } from '../sentence.ts';
+import { Icon } from '../ui/icon.tsx';
 import './diagram.css';
+import { follow, holdAt, type Place, placeOf, release } from './scrolling.ts';
 import { SmallBoard } from './small_board.tsx';
 
 type Placed = HierarchyPointNode<TreeNode>;
 
+export type Framing = 'close' | 'whole' | 'best line';
+
 interface Props {
   tree: Tree;
+  /** Whether `tree` is the answer to the latest question. */
+  ready: boolean;
+  framing: Framing;
   showWindow: boolean;
-  onFold: (path: string, open: boolean) => void;
+  onPress: (path: string, open: boolean) => void;
 }
 
 /** Places the nodes in columns and levels. The style sheet says how large those are. */
-function layOut(root: TreeNode) {
+function layOut(root: TreeNode, framing: Framing) {
+  const shown = ({ path, children }: TreeNode) =>
+    framing === 'best line' && path ? children?.filter(({ best }) => best) : children;
   const layout = tidyTree<TreeNode>()
     .nodeSize([1, 1])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.15));
   const nodes: Placed[] = [];
-  const top = layout(hierarchy(root)).eachBefore((node) => nodes.push(node));
+  const top = layout(hierarchy(root, shown)).eachBefore((node) => nodes.push(node));
   const left = Math.min(...nodes.map(({ x }) => x));
   for (const node of nodes) node.x += 0.5 - left;
   return { nodes, columns: Math.max(...nodes.map(({ x }) => x)) + 0.5, levels: top.height + 1 };
 }
 
-function describe({ path, state, value, estimated, best, below }: TreeNode): string {
+const CERTAINTIES = { exact: 'value', bound: 'bound', guess: 'unproved estimate' };
+
+function describe(node: TreeNode): string {
+  const { path, state, value, certainty = 'exact', best, below, cut_moves } = node;
   const states = {
     waiting: 'not yet searched',
     open: value ? `being searched, ${value} so far` : 'being searched',
-    done: `${estimated ? 'unproved estimate' : 'value'} ${value}`,
+    done: `${CERTAINTIES[certainty]} ${value}`,
     cut: 'cut by alpha-beta',
   };
-  const name = path ? `After${path.replaceAll('/', ' ')}` : 'The root';
-  const parts = [name, states[state], best && 'best', below && `${count(below, 'position')} below`];
+  const parts = [
+    path ? `After${path.replaceAll('/', ' ')}` : 'The root',
+    states[state],
+    best && 'best',
+    below && `${count(below, 'position')} below`,
+    cut_moves && `${count(cut_moves, 'move')} cut`,
+  ];
   return parts.filter(Boolean).join(', ');
 }
 
-// An edge runs from under the parent's value to the top of the child's board.
+// An edge runs from under the parent's value to the name of the move.
 function edge(parent: Placed, { x, y }: Placed): string {
-  const from = parent.y + 0.76;
-  const to = y + 0.08;
+  const from = parent.y + 0.83;
+  const to = y + 0.05;
   const middle = (from + to) / 2;
-  return `M${parent.x} ${from}C${parent.x} ${middle + 0.06} ${x} ${middle - 0.1} ${x} ${to}`;
+  return `M${parent.x} ${from}C${parent.x} ${middle + 0.05} ${x} ${middle - 0.08} ${x} ${to}`;
 }
 
-function Node({ node, tree, showWindow, onFold }: Props & { node: Placed }) {
-  const { path, move, board, state, current, value, sign = 0, below, children } = node.data;
+function Node({ node, tree, framing, showWindow, onPress }: Props & { node: Placed }) {
+  const { path, move, board, state, current, subject, foldable, children } = node.data;
+  const { value, certainty, sign = 0, cut_moves = 0 } = node.data;
   const searching = current && tree.step < tree.last_step;
+  const isClose = framing === 'close';
+  const unfolded = children !== undefined;
   return (
     <button
       type="button"
       class="node"
+      data-path={path}
       data-state={state}
-      data-value={['loss', 'draw', 'win'][sign + 1]}
-      data-estimated={node.data.estimated || undefined}
+      data-subject={subject || undefined}
       aria-label={describe(node.data)}
       aria-current={searching ? 'step' : undefined}
-      aria-expanded={below ? children !== undefined : undefined}
-      aria-disabled={!below}
+      aria-expanded={foldable ? unfolded : undefined}
+      aria-disabled={isClose && !foldable}
       style={{ '--column': node.x, '--level': node.y }}
-      onClick={() => below && onFold(path, !children)}
+      onClick={() => (foldable || !isClose) && onPress(path, isClose ? !unfolded : unfolded)}
     >
+      <span class="move">{move}</span>
       <SmallBoard board={board} last={move} />
-      <span class="value">{state === 'cut' ? 'cut' : value}</span>
+      <span
+        class="value"
+        data-certainty={certainty}
+        data-value={certainty === 'exact' ? ['loss', 'draw', 'win'][sign + 1] : undefined}
+      >
+        {state === 'cut' ? 'cut' : value}
+      </span>
+      {cut_moves > 0 && !unfolded && (
+        <span class="cuts" title={`${count(cut_moves, 'move')} cut below`}>
+          <Icon name="cut" />
+        </span>
+      )}
       {searching && showWindow && (
         <span class="window">
           α {tree.alpha}
@@ -84,7 +116,7 @@ function Levels({ tree, levels }: { tree: Tree; levels: number }) {
           <li key={level}>
             <Stone side={side} />
             {role}
-            <span class="unseen">: {nameOf(side)} moves</span>
+            <span class="unseen">: {nameOf(side)}</span>
           </li>
         );
       })}
@@ -92,30 +124,41 @@ function Levels({ tree, levels }: { tree: Tree; levels: number }) {
   );
 }
 
-/** Keeps the node that the search is at in sight, without scrolling the page. */
-function follow(pane: HTMLElement) {
-  const node = pane.querySelector<HTMLElement>('[aria-current]') ?? pane.querySelector('.node');
-  if (!node) return;
-  const [inner, outer] = [node.getBoundingClientRect(), pane.getBoundingClientRect()];
-  const across = inner.x + inner.width / 2 - (outer.x + outer.width / 2);
-  const down = inner.y + inner.height / 2 - (outer.y + outer.height / 2);
-  if (Math.abs(across) > outer.width / 2 - 1.5 * inner.width) pane.scrollLeft += across;
-  if (Math.abs(down) > (outer.height - inner.height) / 2) pane.scrollTop += down;
-}
-
 export function Diagram(props: Props) {
-  const { root, step } = props.tree;
-  const { nodes, columns, levels } = layOut(root);
+  const { tree, ready, framing } = props;
+  const { nodes, columns, levels } = layOut(tree.root, framing);
   const pane = useRef<HTMLDivElement>(null);
+  const pressed = useRef<{ path: string; place: Place }>(null);
+  const find = (selector: string) => pane.current?.querySelector<HTMLElement>(selector);
+
+  function onPress(path: string, open: boolean) {
+    const node = find(`[data-path="${path}"]`);
+    if (pane.current && node) pressed.current = { path, place: placeOf(pane.current, node) };
+    props.onPress(path, open);
+  }
+
+  // A board that was pressed stays under the pointer. Otherwise the pane follows the sentence.
   useLayoutEffect(() => {
-    if (pane.current) follow(pane.current);
-  }, [step]);
+    const held = pressed.current;
+    const node = find(held ? `[data-path="${held.path}"]` : '[data-subject]');
+    if (ready) pressed.current = null;
+    if (!pane.current || !node) return;
+    if (held) holdAt(pane.current, node, held.place);
+    else if (framing === 'whole') release(pane.current);
+    else follow(pane.current, node);
+  }, [tree, framing]);
 
   return (
-    <div class="diagram" ref={pane} data-large={root.board.rows.flat().length > 9 || undefined}>
+    <div
+      class="diagram"
+      ref={pane}
+      data-large={tree.root.board.rows.flat().length > 9 || undefined}
+      data-framing={framing}
+      style={{ '--columns': columns, '--levels': levels }}
+    >
       <div class="sheet">
-        <Levels tree={props.tree} levels={levels} />
-        <div class="nodes" style={{ '--columns': columns, '--levels': levels }}>
+        <Levels tree={tree} levels={levels} />
+        <div class="nodes">
           <svg
             class="edges"
             viewBox={`0 0 ${columns} ${levels}`}
@@ -135,7 +178,7 @@ export function Diagram(props: Props) {
             )}
           </svg>
           {nodes.map((node) => (
-            <Node key={node.data.path} node={node} {...props} />
+            <Node key={node.data.path} node={node} {...props} onPress={onPress} />
           ))}
         </div>
       </div>

@@ -1,4 +1,5 @@
 import type { Tree, TreeOptions } from '../engine/protocol.ts';
+import type { Link } from '../link.ts';
 import { count } from '../sentence.ts';
 import { go } from '../store.ts';
 import { Card, Choice, Switch } from '../ui/controls.tsx';
@@ -20,11 +21,15 @@ function depthsOf(tree: Tree): [number | null, string][] {
   return tree.fits_whole ? [...depths, [null, 'None']] : depths;
 }
 
-export function Settings({ tree, options }: { tree: Tree; options: TreeOptions }) {
-  const set = (change: Partial<TreeOptions>) => go({ tree: { ...options, ...change } }, 'replace');
+export function Settings({ tree, link }: { tree: Tree; link: Link }) {
+  const options = link.tree;
+  // Other options make another search, which has only its first and last steps in common.
+  const step = link.step === 'last' ? 'last' : 1;
+  const set = (change: Partial<TreeOptions>) =>
+    go({ tree: { ...options, ...change }, step }, 'replace');
   const win = tree.win_score;
   return (
-    <div class="settings">
+    <>
       <Card title="Pruning">
         <Switch on={options.alpha_beta} onChange={(alpha_beta) => set({ alpha_beta })}>
           Alpha-beta
@@ -33,9 +38,7 @@ export function Settings({ tree, options }: { tree: Tree; options: TreeOptions }
           <NodeCount name="Without it" nodes={tree.plain_nodes} tree={tree} />
           <NodeCount name="With it" nodes={tree.pruned_nodes} tree={tree} />
         </dl>
-        <p class="quiet">
-          It skips moves that cannot change the answer. A value with ≤ or ≥ is only a bound.
-        </p>
+        <p class="quiet">It skips moves that cannot change the answer.</p>
       </Card>
       <Card title="Scores">
         <Choice
@@ -68,6 +71,6 @@ export function Settings({ tree, options }: { tree: Tree; options: TreeOptions }
           larger games must stop early and guess.
         </p>
       </Card>
-    </div>
+    </>
   );
 }

@@ -14,11 +14,14 @@ interface Props {
   step: number;
   /** Whether `tree` shows `step` yet. */
   ready: boolean;
+  showWindow: boolean;
+  /** The reader has used a control, as opposed to letting it run. */
+  onPress: () => void;
   onStep: (step: number) => void;
 }
 
 /** The sentence for a step, and the controls that move through the search. */
-export function Transport({ tree, step, ready, onStep }: Props) {
+export function Transport({ tree, step, ready, showWindow, onPress, onStep }: Props) {
   const [running, setRunning] = useState(false);
   const [pause, setPause] = useState<number>(PACES[1][0]);
   const last = tree.last_step;
@@ -31,11 +34,13 @@ export function Transport({ tree, step, ready, onStep }: Props) {
   }, [running, ready, step, last, pause, onStep]);
 
   function runOrPause() {
+    onPress();
     if (step === last) onStep(0);
     setRunning(!running);
   }
 
   function moveTo(target: number) {
+    onPress();
     setRunning(false);
     onStep(target);
   }
@@ -43,7 +48,13 @@ export function Transport({ tree, step, ready, onStep }: Props) {
   function jump(name: string, icon: IconName, target: number) {
     const unavailable = target === step || target < 0 || target > last;
     return (
-      <Button kind="icon-only" icon={icon} unavailable={unavailable} onClick={() => moveTo(target)}>
+      <Button
+        kind="icon-only"
+        icon={icon}
+        repeats
+        unavailable={unavailable}
+        onClick={() => moveTo(target)}
+      >
         {name}
       </Button>
     );
@@ -55,6 +66,16 @@ export function Transport({ tree, step, ready, onStep }: Props) {
       <p class="sentence" role="status" aria-live={running && pause < 1000 ? 'off' : 'polite'}>
         {tree.sentence}
       </p>
+      {showWindow && (
+        <p class="window-words quiet">
+          <span>
+            <b>α = {tree.alpha}</b> {tree.alpha_words}
+          </span>
+          <span>
+            <b>β = {tree.beta}</b> {tree.beta_words}
+          </span>
+        </p>
+      )}
       <div class="row">
         <div class="row steps">
           <Button kind="primary" icon={running ? 'pause' : 'run'} onClick={runOrPause}>

@@ -1,84 +1,184 @@
 import { useState } from 'preact/hooks';
+import { nameOf } from '../board/stone.tsx';
 import { type GameRecord, TIC_TAC_TOE } from '../engine/protocol.ts';
-import { useAnswer } from '../engine/use_answer.ts';
-import { type Link, newGame } from '../link.ts';
-import { go, type State } from '../store.ts';
-import { Button, Heading, Notice } from '../ui/controls.tsx';
-import { Diagram } from './diagram.tsx';
+import { EXAMPLES, type Example, hasGame, type Link, newGame } from '../link.ts';
+import { GamePicker } from '../play/game_picker.tsx';
+import { PositionForm } from '../play/position_form.tsx';
+import { go, goToPly, type State } from '../store.ts';
+import { BringBack } from '../ui/bring_back.tsx';
+import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
+import { reveal, useRevealed } from '../ui/reveal.ts';
+import { useAnswer } from '../use_answer.ts';
+import { Diagram, type Framing } from './diagram.tsx';
+import { Legend } from './legend.tsx';
+import { isCramped } from './scrolling.ts';
 import { Settings } from './settings.tsx';
 import { Transport } from './transport.tsx';
 import './tree.css';
 
-const FIRST_EXAMPLE = newGame(TIC_TAC_TOE, 'ox./o.x/x.o');
+const ROOTS: Record<Example, [name: string, game: string, position: string]> = {
+  three: ['Three moves left', TIC_TAC_TOE, 'ox./o.x/x.o'],
+  faster: ['A faster win', TIC_TAC_TOE, '..x/oox/ox.'],
+  empty: ['The empty board', TIC_TAC_TOE, ''],
+  '4x4': ['4×4', '4,4,4', 'x.../.ox./.xo./o...'],
+};
 
-const EXAMPLES = [
-  ['Three moves left', FIRST_EXAMPLE],
-  ['A faster win', newGame(TIC_TAC_TOE, '..x/oox/ox.')],
-  ['The empty board', newGame(TIC_TAC_TOE, '.../.../...')],
-  ['4×4', newGame('4,4,4', 'x.../.ox./.xo./o...')],
+const FRAMINGS = [
+  ['close', 'Close up'],
+  ['whole', 'Whole tree'],
+  ['best line', 'Best line'],
 ] as const;
 
 /** Until a game has begun, the tree is of a position that is small enough to take in at once. */
-function rootOf({ record }: Link): GameRecord {
-  const untouched = record.game === TIC_TAC_TOE && !record.start && record.moves.length === 0;
-  return untouched ? FIRST_EXAMPLE.record : record;
+const exampleOf = (link: Link) => link.example || (hasGame(link) ? '' : 'three');
+
+function rootOf(link: Link): GameRecord {
+  const example = exampleOf(link);
+  return example ? newGame(ROOTS[example][1], ROOTS[example][2]).record : link.record;
 }
 
-function Examples({ link }: { link: Link }) {
-  const tree = { ...link.tree, depth: null };
+function Roots({ link, game }: State) {
+  const chosen = exampleOf(link);
+  const chip = (example: Link['example'], name: string) => (
+    <button
+      key={name}
+      type="button"
+      class="button"
+      aria-pressed={example === chosen}
+      onClick={() => go({ example, step: 1, tree: { ...link.tree, depth: null } })}
+    >
+      {name}
+    </button>
+  );
+  const last = game.moves[game.ply - 1];
   return (
-    <section class="row examples" aria-label="Examples">
-      <span class="quiet">Try:</span>
-      {EXAMPLES.map(([name, example]) => (
-        <Button key={name} onClick={() => go({ ...example, tree })}>
-          {name}
-        </Button>
-      ))}
-    </section>
+    <>
+      <section class="row examples" aria-label="Examples">
+        {hasGame(link) && chip('', 'Your game')}
+        <span class="quiet">Try:</span>
+        {EXAMPLES.map((example) => chip(example, ROOTS[example][0]))}
+      </section>
+      {!chosen && game.moves.length > 0 && (
+        <div class="row">
+          <Button
+            kind="icon-only"
+            icon="undo"
+            repeats
+            unavailable={game.ply === 0}
+            onClick={() => goToPly(game.ply - 1)}
+          >
+            One move earlier
+          </Button>
+          <Button
+            kind="icon-only"
+            icon="redo"
+            repeats
+            unavailable={link.record.undone === 0}
+            onClick={() => goToPly(game.ply + 1)}
+          >
+            One move later
+          </Button>
+          <span class="quiet ply">
+            {last ? `After ${nameOf(last.side)} ${last.move}` : 'At the start'}
+            {game.result && '. Go back for a tree.'}
+          </span>
+        </div>
+      )}
+    </>
   );
 }
 
-function Search({ link, record }: { link: Link; record: GameRecord }) {
-  const [unfolded, setUnfolded] = useState<Record<string, boolean>>({});
-  // A step belongs to one search. With other options, the new search is shown finished.
-  const options = JSON.stringify(link.tree);
-  const [place, setPlace] = useState<{ options: string; step: number }>();
-  const step = place?.options === options ? place.step : undefined;
-  const asked = useAnswer({ ask: 'tree', record, ...link.tree, step, unfolded });
-  const tree = asked.latest;
-
-  if (asked.error) return <Notice>{asked.error}</Notice>;
-  if (!tree) return <p class="quiet">Searching…</p>;
-  return (
-    <div class="search">
-      <div class="card stage">
-        <Transport
-          tree={tree}
-          step={step ?? tree.step}
-          ready={asked.answer !== undefined}
-          onStep={(next) => setPlace({ options, step: next })}
-        />
-        <Diagram
-          tree={tree}
-          showWindow={link.tree.alpha_beta}
-          onFold={(path, open) => setUnfolded({ ...unfolded, [path]: open })}
-        />
-      </div>
-      <Settings tree={tree} options={link.tree} />
-    </div>
-  );
+/** How the reader looks at the tree of one position. */
+interface Look {
+  root: string;
+  framing: Framing;
+  unfolded: Record<string, boolean>;
 }
 
-export function TreeView({ link }: State) {
+export function TreeView(state: State) {
+  const { link, game } = state;
   const record = rootOf(link);
+  const root = JSON.stringify(record);
+  const [kept, setLook] = useState<Look>();
+  const look: Look = kept?.root === root ? kept : { root, framing: 'close', unfolded: {} };
+  // The best line is known only in the end.
+  const framing = look.framing === 'best line' && link.step !== 'last' ? 'close' : look.framing;
+
+  const step = link.step === 'last' ? undefined : link.step - 1;
+  const {
+    answer,
+    latest: tree,
+    error,
+  } = useAnswer({
+    ask: 'tree',
+    record,
+    ...link.tree,
+    step,
+    unfolded: look.unfolded,
+    best_line: framing === 'best line',
+  });
+  const stage = useRevealed<HTMLDivElement>(
+    JSON.stringify([root, link.tree, framing]),
+    isCramped(),
+  );
+
+  function frame(next: Framing) {
+    setLook({ ...look, framing: next });
+    if (next === 'best line') go({ step: 'last' }, 'replace');
+  }
+
+  // From the other framings, a press on a board comes close to it.
+  function press(path: string, open: boolean) {
+    const moves = path.split('/');
+    const above = moves.map((_, length) => [moves.slice(0, length).join('/'), true]);
+    const unfolded = { ...look.unfolded, ...Object.fromEntries(above), [path]: open };
+    setLook({ root, framing: 'close', unfolded });
+  }
+
   return (
     <>
       <Heading title="Watch minimax think">
         The search goes down the tree, and the values come back up: MAX takes the highest, MIN the
         lowest. Press a board to fold or unfold it.
       </Heading>
-      <Examples link={link} />
-      <Search key={JSON.stringify(record)} link={link} record={record} />
+      <Roots {...state} />
+      <div class="search">
+        <div class="stack">
+          <div class="card stage" ref={stage}>
+            {error && <Notice>{error}</Notice>}
+            {!error && !tree && <p class="quiet">Searching…</p>}
+            {tree && (
+              <>
+                <Transport
+                  tree={tree}
+                  step={Math.min(step ?? tree.last_step, tree.last_step)}
+                  ready={answer !== undefined}
+                  showWindow={link.tree.alpha_beta}
+                  onPress={() => isCramped() && reveal(stage.current)}
+                  onStep={(next) =>
+                    go({ step: next === tree.last_step ? 'last' : next + 1 }, 'replace')
+                  }
+                />
+                <Diagram
+                  tree={tree}
+                  ready={answer !== undefined}
+                  framing={framing}
+                  showWindow={link.tree.alpha_beta}
+                  onPress={press}
+                />
+                <Choice<Framing> label="Show" options={FRAMINGS} value={framing} onChange={frame} />
+              </>
+            )}
+          </div>
+          {tree && <Legend tree={tree} pruned={link.tree.alpha_beta} />}
+          <BringBack {...state} />
+        </div>
+        <div class="settings">
+          {tree && <Settings tree={tree} link={link} />}
+          <GamePicker game={game} />
+          <PositionForm game={game} />
+        </div>
+      </div>
     </>
   );
 }

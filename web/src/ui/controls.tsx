@@ -7,13 +7,15 @@ export const capitalized = (word: string) => word.charAt(0).toUpperCase() + word
 interface ButtonProps {
   children: string;
   icon?: IconName;
-  kind?: 'primary' | 'icon-only';
+  kind?: 'primary' | 'plain' | 'icon-only';
+  /** A double click counts twice. */
+  repeats?: boolean;
   /** Unlike a disabled button, this one keeps the keyboard's focus. */
   unavailable?: boolean;
   onClick: () => void;
 }
 
-export function Button({ children, icon, kind, unavailable, onClick }: ButtonProps) {
+export function Button({ children, icon, kind, repeats, unavailable, onClick }: ButtonProps) {
   const iconOnly = kind === 'icon-only';
   return (
     <button
@@ -21,6 +23,7 @@ export function Button({ children, icon, kind, unavailable, onClick }: ButtonPro
       class={`button ${kind ?? ''}`}
       title={iconOnly ? children : undefined}
       aria-disabled={unavailable}
+      data-repeats={repeats}
       onClick={() => unavailable || onClick()}
     >
       {icon && <Icon name={icon} />}
@@ -46,15 +49,17 @@ export function Switch(props: { children: string; on: boolean; onChange: (on: bo
 
 interface ChoiceProps<T> {
   label: string;
+  /** The label is for the eye too. */
+  shown?: boolean;
   options: readonly (readonly [value: T, name: string])[];
   value: T;
   onChange: (value: T) => void;
 }
 
 /** Radio buttons that look like one control. */
-export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+export function Choice<T>({ label, shown, options, value, onChange }: ChoiceProps<T>) {
   const group = useId();
-  return (
+  const radios = (
     <div class="choice" role="radiogroup" aria-label={label}>
       {options.map(([option, name]) => (
         <label key={name}>
@@ -68,6 +73,13 @@ export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>) {
           <span>{name}</span>
         </label>
       ))}
+    </div>
+  );
+  if (!shown) return radios;
+  return (
+    <div class="labelled">
+      <span aria-hidden="true">{label}</span>
+      {radios}
     </div>
   );
 }

@@ -11,6 +11,8 @@ const PATHS = {
   close: 'm6 6 12 12m0-12L6 18',
   download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
   reset: 'M5 5v5h5M5.5 10a7.5 7.5 0 1 1-.3 4.5',
+  cut: 'M8.5 8 20 18M8.5 16 20 6M6 4a2.7 2.7 0 1 0 0 5.4A2.7 2.7 0 0 0 6 4m0 10.6a2.7 2.7 0 1 0 0 5.4 2.7 2.7 0 0 0 0-5.4',
+  book: 'M12 7v13M4 5c3-1 6 0 8 2 2-2 5-3 8-2v13c-3-1-6 0-8 2-2-2-5-3-8-2z',
   // A value has a shape as well as a colour.
   win: 'm12 6 7 12H5z',
   loss: 'm12 18 7-12H5z',

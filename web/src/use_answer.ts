@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { sentence } from '../sentence.ts';
-import { ask } from './ask.ts';
-import type { Answer, Progress, Question } from './protocol.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { ask, askNow, isQuick } from './ask.ts';
+import type { Answer, Progress, Question } from './engine/protocol.ts';
+import { sentence } from './sentence.ts';
 
 export interface Asked<A> {
   answer?: A;
@@ -11,33 +11,27 @@ export interface Asked<A> {
   latest?: A;
 }
 
-let ready: { key: string; answer: unknown } | undefined;
-
-/** Answers a quick question ahead of time, so that `useAnswer` has it in the first frame. */
-export async function prepare(question: Question) {
-  ready = { key: JSON.stringify(question), answer: await ask(question) };
-}
-
 /** The answer to `question`. When the question changes, the old one's search is dropped. */
 export function useAnswer<Q extends Question>(question: Q | undefined): Asked<Answer<Q>> {
-  const key = JSON.stringify(question);
+  const key = question && JSON.stringify(question);
+  const quick = question !== undefined && isQuick(question);
   const [heard, setHeard] = useState<Asked<Answer<Q>> & { key?: string }>({});
-  const prepared = ready?.key === key ? (ready?.answer as Answer<Q> | undefined) : undefined;
+  const atOnce = useMemo(() => (key && quick ? askNow<Q>(JSON.parse(key)) : null), [key, quick]);
 
   // A plain effect would wait for the next frame.
   useLayoutEffect(() => {
-    if (key === undefined || prepared) return;
+    if (key === undefined || quick) return;
     const dropped = new AbortController();
     ask<Q>(JSON.parse(key), {
       signal: dropped.signal,
       onProgress: (progress) => setHeard(({ latest }) => ({ key, progress, latest })),
     }).then(
       (answer) => setHeard({ key, answer, latest: answer }),
-      (error) => setHeard({ key, error: sentence(error) }),
+      (error) => dropped.signal.aborted || setHeard({ key, error: sentence(error) }),
     );
     return () => dropped.abort();
-  }, [key, prepared]);
+  }, [key, quick]);
 
-  if (prepared) return { answer: prepared, latest: prepared };
+  if (atOnce) return { answer: atOnce, latest: atOnce };
   return heard.key === key ? heard : { latest: heard.latest };
 }
