@@ -13,9 +13,14 @@ interface Picture {
   height?: number;
 }
 
+const AS_HIGH_AS_THE_TREE = `
+  .card.stage { height: auto !important }
+  .diagram { flex: none !important; container-type: inline-size !important }
+  .sheet { min-height: 0 !important }`;
+
 const TREE = 'view=tree&faster=1&step=last';
 const PICTURES: Record<string, Picture> = {
-  page: { link: `${TREE}&alphabeta=1`, ready: 'search is over', height: 930 },
+  page: { link: `${TREE}&alphabeta=1`, ready: 'search is over', height: 1000 },
   'web-play': {
     link: 'game=connect4&o=human&verdicts=1&start=3434561217655643',
     ready: 'With perfect',
@@ -40,6 +45,7 @@ for (const [name, { link, ready, part, height = 900 }] of Object.entries(PICTURE
     await (part ? page.locator(part) : page).screenshot({
       path: `${FOLDER}/${name}.png`,
       animations: 'disabled',
+      style: part && AS_HIGH_AS_THE_TREE,
     });
   });
 }

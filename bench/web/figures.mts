@@ -18,7 +18,7 @@ async function weigh(page: Page, address: string) {
   fetched.add(await page.locator('link[rel=icon]').evaluate((icon: HTMLLinkElement) => icon.href));
 
   const sizes: number[] = [];
-  for (const url of fetched) {
+  for (const url of [...fetched].filter((name) => !name.startsWith('blob:'))) {
     const size = gzipSync(await (await fetch(url)).arrayBuffer()).length / 1000;
     console.log(`  ${size.toFixed(1).padStart(6)} KB  /${url.slice(address.length)}`);
     sizes.push(size);
@@ -49,22 +49,33 @@ async function timeVerdicts(page: Page, pauseMs: number) {
     'a2 c2 b2 a1 b1 b3',
   ];
   const times: number[] = [];
+  const costs: number[] = [];
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busyMs = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
+  };
   for (const game of games) {
     await page.reload(); // So that first clicks, on a cold engine, count too.
     await page.locator('.verdict').first().waitFor();
     for (const [ply, move] of game.split(' ').entries()) {
       await page.waitForTimeout(pauseMs);
+      const box = await page.locator(`[aria-label^="${move},"]`).boundingBox();
+      if (!box) throw new Error(`${move} is not on the board`);
+      const before = await busyMs();
       const timing = page.evaluate(timeNextClick, 8 - ply);
-      await page.locator(`[aria-label^="${move},"]`).click();
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
       times.push(await timing);
+      costs.push((await busyMs()) - before);
     }
     await page.getByText('New game').click();
     await page.waitForURL((url) => !url.hash.includes('moves'));
   }
-  const [median, worst] = [times.length >> 1, -1].map((at) => sorted(times).at(at)?.toFixed(0));
-  console.log(
-    `Click to verdicts on 3×3, after pauses of ${pauseMs} ms: median ${median} ms, worst ${worst} ms of ${times.length}`,
-  );
+  const spread = (all: number[]) =>
+    `median ${sorted(all)[all.length >> 1]?.toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
+  console.log(`Click to verdicts on 3×3, ${times.length} times, after pauses of ${pauseMs} ms:`);
+  console.log(`  processor time: ${spread(costs)}\n  wall time: ${spread(times)}`);
 }
 
 /** The processor time of the programs that this one has run, which Linux counts in hundredths. */

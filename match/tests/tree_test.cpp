@@ -125,7 +125,7 @@ TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
 
 TEST(Timeline, KeepsLaterWishesWhileTheyAreLegal) {
   Solver solver = *Solver::create({.memory_bytes = 1 << 20});
-  const Match centre(*parse_record({}, "b2"));
+  const Match centre(*read_record("b2"));
   // Any corner answers the centre, so perfect play can leave any one of them free.
   for (const Move corner : {Move{0, 0}, Move{2, 0}, Move{0, 2}, Move{2, 2}}) {
     const std::vector<std::optional<Move>> wishes{Move{1, 1}, corner};

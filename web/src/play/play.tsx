@@ -4,7 +4,7 @@ import type { Cell } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
 import { go, playOn, replaceGame, type State, turn } from '../store.ts';
 import { BringBack } from '../ui/bring_back.tsx';
-import { Button, Switch } from '../ui/controls.tsx';
+import { Button, Stepper, Switch } from '../ui/controls.tsx';
 import { useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { GamePicker } from './game_picker.tsx';
@@ -39,24 +39,12 @@ function Status({ link, game, thinking, review }: Props) {
 function Toolbar({ link, game }: State) {
   return (
     <div class="row toolbar">
-      <Button
-        kind="icon-only"
-        icon="undo"
-        repeats
-        unavailable={game.ply === 0}
-        onClick={() => turn('undo')}
-      >
+      <Stepper icon="undo" unavailable={game.ply === 0} onClick={() => turn('undo')}>
         Undo
-      </Button>
-      <Button
-        kind="icon-only"
-        icon="redo"
-        repeats
-        unavailable={link.record.undone === 0}
-        onClick={() => turn('redo')}
-      >
+      </Stepper>
+      <Stepper icon="redo" unavailable={link.record.undone === 0} onClick={() => turn('redo')}>
         Redo
-      </Button>
+      </Stepper>
       <Switch on={link.verdicts} onChange={(verdicts) => go({ verdicts }, 'replace')}>
         Verdicts
       </Switch>

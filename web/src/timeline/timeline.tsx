@@ -6,7 +6,7 @@ import { type Moment, TIC_TAC_TOE, type Verdict } from '../engine/protocol.ts';
 import { isUntouched, type Link, newGame } from '../link.ts';
 import { signed } from '../sentence.ts';
 import { bringBack, go, replaceGame, type State } from '../store.ts';
-import { Button, Card, capitalized, Heading, Switch } from '../ui/controls.tsx';
+import { Button, Card, capitalized, Heading, Stepper, Switch } from '../ui/controls.tsx';
 import { useAnswer } from '../use_answer.ts';
 import './timeline.css';
 
@@ -77,15 +77,9 @@ function Summary({
         {dropped.length > 0 && <span> No longer possible: {dropped.join(', ')}.</span>}
       </p>
       <div class="row toolbar">
-        <Button
-          kind="icon-only"
-          icon="undo"
-          repeats
-          unavailable={replaced.length === 0}
-          onClick={bringBack}
-        >
+        <Stepper icon="undo" unavailable={replaced.length === 0} onClick={bringBack}>
           Undo
-        </Button>
+        </Stepper>
         <Switch on={link.verdicts} onChange={(verdicts) => go({ verdicts }, 'replace')}>
           All scores
         </Switch>

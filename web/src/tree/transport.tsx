@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Tree } from '../engine/protocol.ts';
-import { Button, Choice } from '../ui/controls.tsx';
+import { Button, Choice, Stepper } from '../ui/controls.tsx';
 import type { IconName } from '../ui/icon.tsx';
 
 const PACES = [
@@ -48,15 +48,9 @@ export function Transport({ tree, step, ready, showWindow, onPress, onStep }: Pr
   function jump(name: string, icon: IconName, target: number) {
     const unavailable = target === step || target < 0 || target > last;
     return (
-      <Button
-        kind="icon-only"
-        icon={icon}
-        repeats
-        unavailable={unavailable}
-        onClick={() => moveTo(target)}
-      >
+      <Stepper icon={icon} unavailable={unavailable} onClick={() => moveTo(target)}>
         {name}
-      </Button>
+      </Stepper>
     );
   }
 

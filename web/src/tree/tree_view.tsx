@@ -6,7 +6,7 @@ import { GamePicker } from '../play/game_picker.tsx';
 import { PositionForm } from '../play/position_form.tsx';
 import { go, goToPly, type State } from '../store.ts';
 import { BringBack } from '../ui/bring_back.tsx';
-import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
+import { Choice, Heading, Notice, Stepper } from '../ui/controls.tsx';
 import { reveal, useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { Diagram, type Framing } from './diagram.tsx';
@@ -60,24 +60,16 @@ function Roots({ link, game }: State) {
       </section>
       {!chosen && game.moves.length > 0 && (
         <div class="row">
-          <Button
-            kind="icon-only"
-            icon="undo"
-            repeats
-            unavailable={game.ply === 0}
-            onClick={() => goToPly(game.ply - 1)}
-          >
+          <Stepper icon="undo" unavailable={game.ply === 0} onClick={() => goToPly(game.ply - 1)}>
             One move earlier
-          </Button>
-          <Button
-            kind="icon-only"
+          </Stepper>
+          <Stepper
             icon="redo"
-            repeats
             unavailable={link.record.undone === 0}
             onClick={() => goToPly(game.ply + 1)}
           >
             One move later
-          </Button>
+          </Stepper>
           <span class="quiet ply">
             {last ? `After ${nameOf(last.side)} ${last.move}` : 'At the start'}
             {game.result && '. Go back for a tree.'}

@@ -32,6 +32,11 @@ export function Button({ children, icon, kind, repeats, unavailable, onClick }: 
   );
 }
 
+/** An icon that takes one step, as Undo does, and may be pressed as fast as one likes. */
+export function Stepper(props: Omit<ButtonProps, 'kind' | 'repeats'>) {
+  return <Button kind="icon-only" repeats {...props} />;
+}
+
 export function Switch(props: { children: string; on: boolean; onChange: (on: boolean) => void }) {
   const { children, on, onChange } = props;
   return (
