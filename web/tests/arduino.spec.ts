@@ -6,7 +6,7 @@ import { BUILD } from './machine.ts';
 
 async function type(page: Page, line: string) {
   await page.getByRole('textbox').fill(line);
-  await button(page, 'Send').click();
+  await page.getByRole('textbox').press('Enter');
 }
 
 test('a whole game on the LED board, by its buttons', async ({ page }) => {
@@ -178,6 +178,23 @@ test('the serial sketches play, and their files download', async ({ page }) => {
       true,
     );
   }
+});
+
+test('the Uno’s own undo takes the page along, and the game still survives a reload', async ({
+  page,
+}) => {
+  await page.goto('#v=1&view=arduino&sketch=Serial4x4');
+  const lines = (pattern: RegExp) => page.getByRole('log').getByText(pattern);
+  await expect(lines(/^ready$/)).toHaveCount(1);
+  for (const line of ['level medium', 'new human', 'b2']) await type(page, line);
+  await expect(page).toHaveURL(/moves=b2,..&engine=2&o=medium/);
+  await type(page, 'undo');
+  await expect(page).toHaveURL(/undone=2/);
+  await type(page, 'c3');
+  await expect(page).toHaveURL(/moves=c3,..&engine=2/);
+  const reply = /c3,(..)/.exec(page.url())?.[1];
+  await page.reload();
+  await expect(lines(/^(human|move) /)).toHaveText(['human c3', `move ${reply}`]);
 });
 
 test('a damaged .hex is reported', async ({ page }) => {
