@@ -65,6 +65,7 @@ async function timeVerdicts(page: Page, pauseMs: number) {
       if (!box) throw new Error(`${move} is not on the board`);
       const before = await busyMs();
       const timing = page.evaluate(timeNextClick, 8 - ply);
+      await page.evaluate('0'); // The watcher is in place once this has run.
       await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
       times.push(await timing);
       costs.push((await busyMs()) - before);
