@@ -65,7 +65,7 @@ add_test(NAME OtherBoards.EachHeaderCompilesAlone
   COMMAND ${cross} ${Esp32C6} -Wno-pragma-once-outside-header -Wno-unused-const-variable ${headers})
 
 # The project's lint rules, on the library as C++11.
-find_program(OXO_CLANG_TIDY NAMES clang-tidy-19 clang-tidy REQUIRED)
+find_program(OXO_CLANG_TIDY NAMES clang-tidy-22 clang-tidy REQUIRED)
 add_test(NAME ArduinoLibrary.PassesLint
   COMMAND ${OXO_CLANG_TIDY} --quiet
     ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -- -std=c++11 -I${library}/src

@@ -17,7 +17,7 @@ std::string percent_decoded(std::string_view text) {
     const std::string_view hex = text.substr(i + 1, 2);
     unsigned char byte = text[i] == '+' ? ' ' : text[i];
     if (byte == '%' && hex.size() == 2 && has_only(hex, "0123456789abcdef")) {
-      std::from_chars(hex.data(), hex.data() + 2, byte, 16);
+      std::from_chars(hex.data(), hex.data() + hex.size(), byte, 16);
       i += 2;
     }
     plain += static_cast<char>(byte);
@@ -91,7 +91,7 @@ bool is_link(std::string_view text) {
 // own.
 Result<Record> read_link(std::string_view text, const ReadOptions& options) {
   text = trimmed(text);
-  const Result<Record> as_given = read_whole_link(text, options);
+  Result<Record> as_given = read_whole_link(text, options);
   for (int marks = 0;
        !as_given && marks < 4 && has_any(text.substr(text.size() - 1), ".,;:!?)]>'\""); ++marks) {
     text.remove_suffix(1);

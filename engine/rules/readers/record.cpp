@@ -39,7 +39,7 @@ bool is_meant_as_board(std::string_view text, Game game, ErrorCode as_board, Err
 
 Result<Position> read_board(std::string_view text, const ReadOptions& options) {
   if (!readers::is_array(text)) return readers::read_drawn_board(text, options);
-  const Result<Position> array = readers::read_array(text, options);
+  Result<Position> array = readers::read_array(text, options);
   if (array || trimmed(text).starts_with("[[")) return array;
   const Result<Position> drawn = readers::read_drawn_board(text, options);  // [ ][x][ ]
   return drawn ? drawn : array;
