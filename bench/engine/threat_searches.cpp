@@ -1,8 +1,9 @@
-// Why there are two threat searches: what each costs and finds on the same positions.
+// Why there are two threat searches: what each costs and finds along the same random games of
+// 8,8,5. The time includes making the moves, since each needs a board of its own.
 
 #include <fmt/core.h>
 
-#include <array>
+#include <vector>
 
 #include "bench/cpu_time.hpp"
 #include "engine/heuristic/threats.hpp"
@@ -12,45 +13,64 @@
 namespace oxo {
 namespace {
 
-// From 10 to 24 random stones on 8,8,5, and no win at once.
-Position crowded_position(Random& random) {
-  while (true) {
-    const Position position =
-        testing::random_position(random, *parse_game("8,8,5"), 64 - 10 - random.below(15));
-    if (heuristic::LineBoard(position).winning_cells(position.turn()).empty()) return position;
+using Cells = std::vector<int>;
+
+// Up to 24 moves, none of which leaves a win at once.
+Cells quiet_game(const Position& start, Random& random) {
+  heuristic::LineBoard board(start);
+  Cells cells;
+  while (cells.size() < 24) {
+    const int cell = random.pick(board.playable_cells());
+    board.play(cell);
+    if (!board.winning_cells(board.turn()).empty()) break;
+    cells.push_back(cell);
   }
+  return cells;
 }
 
 void compare() {
   using placement::Narrow;
-  constexpr int positions = 2000;
+  const Position start = testing::position_of("8,8,5");
+  Random random(1);
+  std::vector<Cells> games(5000);
+  for (Cells& game : games) game = quiet_game(start, random);
+  const auto report = [&](const char* name, const auto& wins_along) {
+    int wins = 0;
+    const double seconds = cpu_seconds([&] {
+      for (const Cells& game : games) wins += wins_along(game);
+    });
+    fmt::print("{}: {} wins in {:.3f} s\n", name, wins, seconds);
+  };
+
+  const placement::Board<Narrow> sets(start.game());
+  const placement::State<Narrow> empty(sets, start);
+  placement::Path<Narrow> path(sets);
+  placement::ProofWriter writer(start.game(), 0);
+  placement::ThreatSequence<Narrow> sequence(sets, path, writer);
+  report("The prover's", [&](const Cells& game) {
+    int wins = 0;
+    for (placement::State<Narrow> state = empty; const int cell : game) {
+      state = {sets, state, cell};
+      wins += int{sequence.find(state, 50).has_value()};
+    }
+    return wins;
+  });
+
   const Limits none;
   search::Budget budget(none);
   search::Meter meter(budget, 0, 1 << 20);
-  const placement::Board<Narrow> board(*parse_game("8,8,5"));
-  placement::Path<Narrow> path(board);
-  placement::ProofWriter writer(board.game(), 0);
-  placement::ThreatSequence<Narrow> provers(board, path, writer);
-
-  std::array<double, 3> seconds{};
-  std::array<int, 3> wins{};
-  Random random(1);
-  for (int i = 0; i < positions; ++i) {
-    const Position position = crowded_position(random);
-    const placement::State<Narrow> state(board, position);
-    seconds[0] += cpu_seconds([&] { wins[0] += int{provers.find(state, 50).has_value()}; });
-    for (const int forks : {0, 1}) {
-      heuristic::LineBoard lines(position);
-      heuristic::ThreatSearch search(lines);
-      seconds[1 + forks] +=
-          cpu_seconds([&] { wins[1 + forks] += int{search.win(8, 2 * forks, meter).has_value()}; });
-    }
-  }
-  for (int i = 0;
-       const char* name : {"The prover's", "The heuristic's, fours alone", "With two threes"}) {
-    fmt::print("{}: {} wins, {:.1f} microseconds each\n", name, wins[i],
-               seconds[i] / positions * 1e6);
-    ++i;
+  heuristic::LineBoard board(start);
+  heuristic::ThreatSearch search(board);
+  for (const int forks : {0, 2}) {
+    report(forks == 0 ? "The heuristic's" : "The same with two threes", [&](const Cells& game) {
+      int wins = 0;
+      for (const int cell : game) {
+        board.play(cell);
+        wins += int{search.win(8, forks, meter).has_value()};
+      }
+      for (auto cell = game.rbegin(); cell != game.rend(); ++cell) board.undo(*cell);
+      return wins;
+    });
   }
 }
 

@@ -68,6 +68,13 @@ TEST_P(GravityFollowUp, NeverClaimsMoreThanTheReference) {
   }
 }
 
+// Random games seldom reach a spare that is answered from above, and so cannot be paired as well.
+TEST(GravityFollowUpSpares, AreNotGivenTwoAnswers) {
+  Random random(2);
+  const Position position = testing::position_of("4,5,4,gravity", "..o./..o./..xx/xxox/oxoo");
+  FollowUpAudit(position.game()).check_games_from(position, random);
+}
+
 INSTANTIATE_TEST_SUITE_P(OddAndEvenHeights, GravityFollowUp,
                          ::testing::Values("7,6,4,gravity", "6,5,4,gravity", "5,7,4,gravity",
                                            "7,4,4,gravity", "8,8,5,gravity"));

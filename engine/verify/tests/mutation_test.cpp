@@ -131,6 +131,24 @@ TEST_F(Mutation, AChangedClaimIsRejected) {
   }
 }
 
+TEST_F(Mutation, EitherHalfOfADrawIsNoProofOfAWinOrALoss) {
+  const File file = proof_of(position_of("3,3,3", "xox/.o./ox."));
+  for (const auto& [value, dropped] :
+       {std::pair{Value::win, file.size() - 2}, {Value::loss, file.size() - 1}}) {
+    File changed = without(file, dropped, dropped + 1);
+    changed[value_offset] = static_cast<std::byte>(value);
+    EXPECT_THAT(rejection_of(changed), HasSubstr("does not show the claimed value"));
+  }
+}
+
+TEST_F(Mutation, AHeaderWithAnImpossibleStoneIsRejected) {
+  File file = proof_of(position_of("3,3,3", "a1"));  // Two bytes of X's stones, and two of O's.
+  file[value_offset + 3] = std::byte{1};
+  EXPECT_THAT(rejection_of(file), AllOf(HasSubstr("the header"), HasSubstr("two stones")));
+  file[value_offset + 2] = std::byte{2};
+  EXPECT_THAT(rejection_of(file), HasSubstr("off the board"));
+}
+
 TEST_F(Mutation, ATruncatedOrExtendedFileIsRejected) {
   File file = proof_of(draw);
   for (std::size_t size = 0; size < file.size(); ++size) {

@@ -48,6 +48,12 @@ TEST(Step, TwoThreatsWinUnlessTheMoverIsFaster) {
   EXPECT_THAT(fault_in("3,3,3", claim_of(loses, "www ... mmm")), HasSubstr("already won"));
 }
 
+TEST(Step, AWaiterWithALineHasWonAndACellHoldsOneStone) {
+  EXPECT_THAT(fault_in("3,3,3", claim_of(loses, "w.. wm. wm.")), IsEmpty());
+  EXPECT_THAT(fault_in("4,3,3", claim_of(loses, "wwwm m... ....")), IsEmpty());
+  EXPECT_THAT(fault_in("3,1,3", {loses, Cells(1), Cells(7)}), HasSubstr("two stones"));
+}
+
 TEST(Step, AFullBoardIsNoLoss) {
   EXPECT_THAT(fault_in("3,1,3", claim_of(cannot_win, "wmw")), IsEmpty());
   EXPECT_THAT(fault_in("3,1,3", claim_of(loses, "wmw")), HasSubstr("full"));
