@@ -37,6 +37,10 @@ unsigned byte_at(std::string_view text, std::size_t index) {
   return static_cast<unsigned char>(text[index]);
 }
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+}
+
 bool is_stray_byte(std::string_view character) {
   return character.size() == 1 && byte_at(character, 0) >= 0x80;
 }
@@ -68,22 +72,22 @@ std::vector<std::string_view> characters(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-  return std::ranges::none_of(characters(text), is_stray_byte);
+  return is_ascii(text) || std::ranges::none_of(characters(text), is_stray_byte);
 }
 
 std::string folded(std::string_view text) {
-  std::string plain;
-  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
-    character = first_character(text);
-    if (character.size() == 1) {
-      plain += text[0] >= 'A' && text[0] <= 'Z' ? static_cast<char>(text[0] - 'A' + 'a') : text[0];
-      continue;
-    }
-    const auto match = std::ranges::find_if(
-        look_alikes, [&](const LookAlikes& group) { return has(group.characters, character); });
-    plain += match == look_alikes.end() ? character : match->plain;
+  std::string plain(text);
+  for (char& c : plain) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  if (is_ascii(plain)) return plain;
+
+  std::string result;
+  for (const std::string_view character : characters(plain)) {
+    const auto match = std::ranges::find_if(look_alikes, [&](const LookAlikes& group) {
+      return character.size() > 1 && has(group.characters, character);
+    });
+    result += match == look_alikes.end() ? character : match->plain;
   }
-  return plain;
+  return result;
 }
 
 std::string normalized(std::string_view text) { return std::string(trimmed(folded(text))); }
@@ -120,11 +124,10 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 }
 
 std::optional<int> parse_number(std::string_view text) {
-  if (!has_only(text, digits)) return std::nullopt;
   int number = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{}) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || text[0] == '-')
     return std::nullopt;
-  }
   return number;
 }
 

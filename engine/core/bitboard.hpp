@@ -53,9 +53,18 @@ struct Bitboard {
     for (int i = 0; i < N; ++i) rest.words[i] = a.words[i] & ~b.words[i];
     return rest;
   }
-  OXO_INLINE constexpr Bitboard& operator&=(const Bitboard& other) { return *this = *this & other; }
-  OXO_INLINE constexpr Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
-  OXO_INLINE constexpr Bitboard& operator-=(const Bitboard& other) { return *this = *this - other; }
+  OXO_INLINE constexpr Bitboard& operator&=(const Bitboard& other) {
+    for (int i = 0; i < N; ++i) words[i] &= other.words[i];
+    return *this;
+  }
+  OXO_INLINE constexpr Bitboard& operator|=(const Bitboard& other) {
+    for (int i = 0; i < N; ++i) words[i] |= other.words[i];
+    return *this;
+  }
+  OXO_INLINE constexpr Bitboard& operator-=(const Bitboard& other) {
+    for (int i = 0; i < N; ++i) words[i] &= ~other.words[i];
+    return *this;
+  }
 
   /// Both shifts take 1 to 63 bits.
   OXO_INLINE constexpr Bitboard operator<<(int bits) const {
@@ -86,8 +95,16 @@ struct Bitboard {
   bool has(int member) const { return (words[word_of(member)] & bit_of(member)) != 0; }
   void add(int member) { words[word_of(member)] |= bit_of(member); }
   void remove(int member) { words[word_of(member)] &= ~bit_of(member); }
-  Bitboard with(int member) const { return *this | of(member); }
-  Bitboard without(int member) const { return *this - of(member); }
+  Bitboard with(int member) const {
+    Bitboard more = *this;
+    more.add(member);
+    return more;
+  }
+  Bitboard without(int member) const {
+    Bitboard fewer = *this;
+    fewer.remove(member);
+    return fewer;
+  }
 
   constexpr bool any() const {
     std::uint64_t all = 0;

@@ -31,7 +31,7 @@ using Wide = Width<7, 24>;
 /// Calls `use` with the narrowest width that holds `game`.
 template <class Use>
 auto with_width(Game game, Use use) {
-  const int lines = static_cast<int>(LineIndex(game).cells_of.size());
+  const int lines = LineIndex::count(game);
   if (Narrow::fits(game.cells(), lines)) return use(Narrow());
   if (Medium::fits(game.cells(), lines)) return use(Medium());
   return use(Wide());

@@ -28,27 +28,29 @@ class ProverMethod final : public search::Method {
       : board_(game),
         writer_(game, 0),
         values_(board_, memory.first(half_of(memory)), writer_, techniques),
-        distances_(make_distance_method(game, {memory.subspan(half_of(memory))})) {}
+        distance_memory_(memory.subspan(half_of(memory))) {}
 
   Bounds solve(const Position& position, Bounds known, Window window,
                search::Budget& budget) override {
     known = search::tightened(known & search::bounds_by_rules(position), position);
     const Window question = value_question(window, position.empty_cells());
     known = values_.solve(State<W>(board_, position), known, question, budget).bounds;
-    return window.is_answered_by(known) ? known
-                                        : distances_->solve(position, known, window, budget);
+    if (window.is_answered_by(known)) return known;
+    if (!distances_) distances_ = make_distance_method(board_.game(), {distance_memory_});
+    return distances_->solve(position, known, window, budget);
   }
 
   void clear() override {
     values_.clear();
-    distances_->clear();
+    if (distances_) distances_->clear();
   }
 
  private:
   Board<W> board_;
   ProofWriter writer_;
   ValueSearch<W> values_;
-  std::unique_ptr<search::Method> distances_;
+  std::span<std::byte> distance_memory_;
+  std::unique_ptr<search::Method> distances_;  ///< Made when it is first needed.
 };
 
 std::vector<Citation> grounds_of(const Finding& finding, Value value) {

@@ -38,14 +38,18 @@ std::vector<Ray> rays_of(Game game) {
     // A single cell is the same line in every direction, unless its neighbours matter.
     if (game.k() == 1 && !game.exact()) break;
   }
-  std::ranges::sort(rays);
   return rays;
 }
 
 }  // namespace
 
+int LineIndex::count(Game game) { return static_cast<int>(rays_of(game).size()); }
+
 LineIndex::LineIndex(Game game) : through(game.cells()), overrun_by(game.cells()) {
-  for (const Ray& ray : rays_of(game)) {
+  std::vector<Ray> rays = rays_of(game);
+  std::ranges::sort(rays);
+  for (auto& lines : through) lines.reserve(std::min(rays.size(), directions.size() * game.k()));
+  for (const Ray& ray : rays) {
     const int line = static_cast<int>(cells_of.size());
     std::vector<int>& cells = cells_of.emplace_back(game.k());
     for (int i = 0; i < game.k(); ++i) {

@@ -74,7 +74,8 @@ Position Position::play(Move move) const {
   assert(is_legal(move));
   Position next = *this;
   next.set(turn_, move, true);
-  next.won_ = next.is_in_line(turn_, move);
+  // The sides take turns, so the mover has at most half the stones, rounded up.
+  next.won_ = (next.stones_ + 1) / 2 >= game_.k() && next.is_in_line(turn_, move);
   next.turn_ = opponent(turn_);
   return next;
 }

@@ -67,6 +67,23 @@ Result<Record> read_board_or_moves(std::string_view text, const ReadOptions& opt
   return counts_from_one ? moves : as_record(*board);
 }
 
+// `xo./.x./..o`, exactly as oxo prints it. Batches and jobs hold millions of these.
+std::optional<Position> read_own_form(std::string_view text, const ReadOptions& options) {
+  const Game game = options.game.value_or(Game{});
+  const int width = game.columns() + 1;
+  if (std::ssize(text) != game.rows() * width - 1 || options.notation == Notation::by_column)
+    return {};
+  std::vector<std::optional<Side>> board(game.cells());
+  for (int i = 0; i < std::ssize(text); ++i) {
+    const Cell cell{i % width, game.rows() - 1 - i / width};
+    if (!has_any(text.substr(i, 1), game.contains(cell) ? "xo." : "/")) return {};
+    if (text[i] == 'x' || text[i] == 'o')
+      board[game.index(cell)] = text[i] == 'x' ? Side::x : Side::o;
+  }
+  const Result<Position> position = Position::from_board(game, board, options.turn);
+  return position ? std::optional(*position) : std::nullopt;
+}
+
 Result<Record> read_text(std::string_view text, ReadOptions options) {
   const std::string plain = folded(text);
   std::string_view rest = unquoted(plain);
@@ -120,6 +137,7 @@ Position Record::position() const {
 }
 
 Result<Record> read_record(std::string_view text, const ReadOptions& options) {
+  if (const auto position = read_own_form(text, options)) return Record{*position, {}};
   const bool is_sgf = readers::is_sgf(text);
   if (is_sgf || readers::is_psq(text)) {
     if (text.size() > max_saved_game_bytes)

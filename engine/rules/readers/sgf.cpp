@@ -120,7 +120,7 @@ class SgfGame {
 }  // namespace
 
 bool readers::is_sgf(std::string_view text) {
-  const std::string start = normalized(text.substr(0, 256));
+  const std::string start = normalized(trimmed(text).substr(0, 64));
   return start.starts_with('(') && trimmed(std::string_view(start).substr(1)).starts_with(';');
 }
 

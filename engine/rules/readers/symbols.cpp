@@ -15,22 +15,24 @@ namespace {
 
 struct Family {
   std::string_view meanings;  ///< Of `x`, `o` and `.`, the most usual first.
-  std::string_view symbols;
+  std::string_view symbols;   ///< Each between spaces.
 };
 
 constexpr auto families = std::to_array<Family>({
-    {"x", "x 1 r red black ❌ ✖ ❎ 🔴 🟥 ●"},
-    {"o", "2 -1 y yellow w white ⭕ 🅾 🟡 🟨"},
-    {".", ". - _ + e none null nil nan undefined empty ⬜ ⬛ ◻ ◼ □ 🔲 🔳 ➕ ➖ 🟦"},
-    {"o.", "o"},
-    {".o", "0 ⚪"},
-    {".xo", "b ⚫ 🔵"},
+    {"x", " x 1 r red black ❌ ✖ ❎ 🔴 🟥 ● "},
+    {"o", " 2 -1 y yellow w white ⭕ 🅾 🟡 🟨 "},
+    {".", " . - _ + e none null nil nan undefined empty ⬜ ⬛ ◻ ◼ □ 🔲 🔳 ➕ ➖ 🟦 "},
+    {"o.", " o "},
+    {".o", " 0 ⚪ "},
+    {".xo", " b ⚫ 🔵 "},
 });
 
 std::string_view meanings_of(std::string_view symbol) {
   if (symbol.empty()) return ".";
+  if (has(symbol, " ")) return "";
+  const std::string word = ' ' + std::string(symbol) + ' ';
   for (const auto& [meanings, symbols] : families) {
-    if (std::ranges::count(words(symbols, " "), symbol) > 0) return meanings;
+    if (has(symbols, word)) return meanings;
   }
   return "";
 }

@@ -19,6 +19,8 @@ constexpr Cell step(Cell from, Cell direction, int times = 1) {
 struct LineIndex {
   explicit LineIndex(Game game);
 
+  static int count(Game game);
+
   std::vector<std::vector<int>> cells_of;  ///< By line.
   std::vector<std::vector<int>> through;   ///< By cell.
 
