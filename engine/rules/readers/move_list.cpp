@@ -161,7 +161,8 @@ Result<Record> read_move_list(std::string_view text, const Position& start, Nota
   const auto is_stray = [&](const Token& token) {
     return !is_plain_gap(token.gap, &token == &tokens.back());
   };
-  if (has_any(opening, ".-_/|") || std::ranges::any_of(tokens, is_stray)) {
+  const bool has_heading = has_any(text, "\r\n") && !std::ranges::all_of(tokens, &Token::is_number);
+  if (has_heading || has_any(opening, ".-_/|") || std::ranges::any_of(tokens, is_stray)) {
     return fail(
         ErrorCode::bad_notation,
         fmt::format("{} is neither a board nor a list of moves; put spaces or commas between moves",
