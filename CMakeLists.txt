@@ -20,10 +20,10 @@ endif()
 add_subdirectory(base)
 add_subdirectory(engine)
 
-# The page's build compiles this tree again, for the browser.
+# The JavaScript package's build compiles this tree again, to WebAssembly.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_subdirectory(match)
-  add_subdirectory(web/binding)
+  add_subdirectory(bindings/js/wasm)
   return()
 endif()
 
@@ -39,6 +39,7 @@ if(OXO_BUILD_APPS)
   endif()
   add_subdirectory(cli)
   add_subdirectory(bindings/python)
+  add_subdirectory(bindings/js js)
   add_subdirectory(web web-build)  # The build's folder `web` holds the site alone.
 endif()
 

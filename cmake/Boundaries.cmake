@@ -20,7 +20,7 @@ endfunction()
 # The engine keeps its headers to itself: engine/include is the only way in.
 function(oxo_use_own_headers target)
   file(RELATIVE_PATH path ${oxo_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-  string(REGEX MATCH "^(testkit/|web/)?[^/]+" part ${path})
+  string(REGEX MATCH "^(testkit/|bindings/)?[^/]+" part ${path})
   if(part STREQUAL engine OR part STREQUAL bench)
     oxo_use_headers(${target} PRIVATE engine)
     oxo_use_headers(${target} PRIVATE ${part})

@@ -1,7 +1,7 @@
 # The libraries that oxo uses. The engine alone needs only the first group.
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  include(${oxo_SOURCE_DIR}/web/wasm-dependencies.cmake)
+  include(${oxo_SOURCE_DIR}/bindings/js/wasm/dependencies.cmake)
   return()
 endif()
 

@@ -11,6 +11,7 @@ export default defineConfig({
   use: { launchOptions, serviceWorkers: 'block' },
   projects: [
     { name: 'tests', testDir: 'tests', use: { contextOptions: { reducedMotion: 'reduce' } } },
+    { name: 'package', testDir: '../bindings/js/tests' },
     { name: 'pictures', testMatch: 'pictures.ts', use: { deviceScaleFactor: 1.5 } },
     { name: 'figures', testDir: '../bench/web', testMatch: 'figures.mts' },
   ],

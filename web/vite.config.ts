@@ -7,6 +7,7 @@ import { serviceWorker, startingScript } from './site/offline.ts';
 // CMake builds what the page is made with, and says where.
 const build = resolve(process.env.OXO_BUILD ?? '../build/release');
 const work = `${build}/web-build`;
+const engine = `${build}/js/package`;
 const site = `${build}/web`;
 
 // Styles are rewritten for these, and get their prefixes. src/starting.js names them to the user.
@@ -15,11 +16,11 @@ const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox126'];
 export default defineConfig({
   base: './',
   publicDir: `${work}/public`,
-  resolve: { alias: { '@wasm': `${work}/wasm` } },
+  resolve: { alias: { 'oxo-engine': engine } },
   plugins: [
     startingScript(),
     guide(`${work}/Oxo/extras`),
-    licences(`${work}/notices.txt`),
+    licences(`${engine}/LICENSE`),
     serviceWorker(site),
   ],
   build: {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type Page, test } from '../../web/tests/fixtures.ts';
 import { askNative } from '../../web/tests/machine.ts';
-import { askWebAssembly, recordOf } from '../../web/tests/page_engine.ts';
+import { askWebAssembly, recordOf } from './page_engine.mts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const sorted = (numbers: number[]) => [...numbers].sort((a, b) => a - b);

@@ -8,6 +8,7 @@ import { dismiss, go, type State } from './store.ts';
 import { Timeline } from './timeline/timeline.tsx';
 import { TreeView } from './tree/tree_view.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
+import { FileDrop } from './ui/file_drop.tsx';
 
 // The simulator is larger than the rest of the page's code, so it comes only when it is wanted.
 function ArduinoOnDemand(state: State) {
@@ -73,6 +74,7 @@ export function App(state: State) {
       </header>
       <main>
         {refusal && <Notice onDismiss={() => dismiss('refusal')}>{refusal}</Notice>}
+        <FileDrop game={link.record.game} />
         <NewRelease />
         <Current {...state} />
         {fault && (

@@ -1,12 +1,21 @@
 // The page's way to the engine. The rules and tiny games are answered at once, on the page's own
 // thread, so that a game goes on whatever becomes of the workers or the network.
 
-import wasmAddress from '@wasm/oxo.wasm?url';
+import workerAddress from 'oxo-engine/browser_worker.js?worker&url';
+import {
+  type Answer,
+  type Asking,
+  CONNECT_FOUR,
+  type Instance,
+  instantiate,
+  Pool,
+  type Question,
+  type RecordQuestion,
+  WorkerFailure,
+  webThread,
+} from 'oxo-engine/internal';
+import wasmAddress from 'oxo-engine/oxo.wasm?url';
 import { download } from './download.ts';
-import { type Instance, instantiate } from './engine/instance.ts';
-import { type Asking, Pool, WorkerFailure } from './engine/pool.ts';
-import { type Answer, CONNECT_FOUR, type Question } from './engine/protocol.ts';
-import workerAddress from './engine/worker.ts?worker&url';
 import { messageOf, sentence } from './sentence.ts';
 
 const BOOK_PATIENCE_MS = 2000;
@@ -40,7 +49,7 @@ const workerScript = kept(async () =>
 
 const pool = kept(async () => {
   const address = await workerScript();
-  return new Pool(module, () => new Worker(address));
+  return new Pool(module, (hear) => webThread(new Worker(address), hear));
 });
 
 let book: Uint8Array | undefined;
@@ -76,7 +85,7 @@ export async function loadEngine(listener: Faults) {
 }
 
 /** Whether the answer takes less than a frame. */
-export function isQuick({ ask, record }: Question): boolean {
+export function isQuick({ ask, record }: RecordQuestion): boolean {
   const [columns = 0, rows = 0] = record.game.split(',').map(Number);
   return ask === 'game' || (ask !== 'tree' && columns * rows <= 9);
 }
@@ -86,14 +95,20 @@ export function askNow<Q extends Question>(question: Q): Answer<Q> {
   return instance.answer(question);
 }
 
-export async function ask<Q extends Question>(question: Q, asking: Asking): Promise<Answer<Q>> {
+export async function ask<Q extends RecordQuestion>(
+  question: Q,
+  asking: Asking,
+): Promise<Answer<Q>> {
   const needsBook = question.seconds !== undefined && question.record.game === CONNECT_FOUR;
   if (needsBook) await requestBook().catch(() => {});
+  // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
+  // its turn, and does not start a worker apiece.
+  const queue = question.seconds === undefined ? question.ask : undefined;
   try {
     const workers = await pool().catch((error) => {
       throw new WorkerFailure(`the engine cannot search: ${messageOf(error)}`);
     });
-    return await workers.ask(question, { ...asking, book: needsBook ? book : undefined });
+    return await workers.ask(question, { ...asking, queue, book: needsBook ? book : undefined });
   } catch (error) {
     if (error instanceof WorkerFailure) faults.report(`${sentence(error)} Your game is kept.`);
     throw error;

@@ -8,7 +8,7 @@ import {
   type Players,
   TIC_TAC_TOE,
   type TreeOptions,
-} from './engine/protocol.ts';
+} from 'oxo-engine/internal';
 
 const VERSION = '1';
 const MAX_LENGTH = 8192;

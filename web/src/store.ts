@@ -5,9 +5,9 @@
 // - A game that is replaced can be brought back.
 // - Back and Forward move through games and views, and leave the settings alone.
 
+import type { Action, Game } from 'oxo-engine/internal';
 import { type Arrival, type Entry, watchAddress, writeAddress } from './address.ts';
 import { askNow, loadEngine } from './ask.ts';
-import type { Action, Game } from './engine/protocol.ts';
 import { formatLink, HOME, isUntouched, type Link, parseLink, readingsOf } from './link.ts';
 import { messageOf } from './sentence.ts';
 

@@ -1,6 +1,6 @@
+import type { Answer, Progress, RecordQuestion } from 'oxo-engine/internal';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ask, askNow, isQuick } from './ask.ts';
-import type { Answer, Progress, Question } from './engine/protocol.ts';
 import { sentence } from './sentence.ts';
 
 export interface Asked<A> {
@@ -12,7 +12,7 @@ export interface Asked<A> {
 }
 
 /** The answer to `question`. When the question changes, the old one's search is dropped. */
-export function useAnswer<Q extends Question>(question: Q | undefined): Asked<Answer<Q>> {
+export function useAnswer<Q extends RecordQuestion>(question: Q | undefined): Asked<Answer<Q>> {
   const key = question && JSON.stringify(question);
   const quick = question !== undefined && isQuick(question);
   const [heard, setHeard] = useState<Asked<Answer<Q>> & { key?: string }>({});

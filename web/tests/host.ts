@@ -12,13 +12,13 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** A static host of the site under a sub-path, whose files a test can change and which it can stop. */
-export async function host() {
+/** A static host of a folder under a sub-path, whose files a test can change and which it can stop. */
+export async function host(folder = `${BUILD}/web`) {
   const changed = new Map<string, string>();
-  const read = (name: string) => readFileSync(`${BUILD}/web/${name}`);
+  const read = (name: string) => readFileSync(`${folder}/${name}`);
   const server = createServer((request, response) => {
     const name = request.url?.replace(/^\/games\/oxo\//, '') || 'index.html';
-    if (!existsSync(`${BUILD}/web/${name}`)) return response.writeHead(404).end();
+    if (!existsSync(`${folder}/${name}`)) return response.writeHead(404).end();
     response.setHeader('Content-Type', TYPES[extname(name)] ?? 'application/octet-stream');
     response.setHeader('Cache-Control', 'no-store');
     return response.end(changed.get(name) ?? read(name));

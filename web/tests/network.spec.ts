@@ -86,7 +86,7 @@ for (const [name, script] of [
   test(`a worker that ${name} gives a message that stays, and the game goes on`, async ({
     page,
   }) => {
-    await page.route('**/worker-*.js', (route) =>
+    await page.route('**/browser_worker-*.js', (route) =>
       script ? route.fulfill({ body: script }) : route.abort(),
     );
     await page.goto('#v=1&game=4,4,4');

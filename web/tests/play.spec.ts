@@ -84,7 +84,7 @@ test('a long search shows its progress, and is dropped with its position', async
   context,
 }) => {
   // On a slow clock, the search outlasts the test however slow the machine.
-  await context.route('**/worker-*.js', async (route) => {
+  await context.route('**/browser_worker-*.js', async (route) => {
     const response = await route.fetch();
     const slowClock =
       'const realNow = performance.now.bind(performance); performance.now = () => realNow() / 10;';

@@ -1,6 +1,6 @@
 // What the colours of `LedBoard` mean, in words.
 
-import type { Level } from '../engine/protocol.ts';
+import type { Level } from 'oxo-engine/internal';
 import type { Colour } from './messages.ts';
 
 const MENU = ['easy', 'medium', 'hard', '', 'perfect', '', 'you start', '', 'Uno starts'];

@@ -3,7 +3,7 @@
 // The serial protocol cannot set up a position. But a sketch has no luck beyond its seed, so a game
 // is restored by playing it again from a reset, at speed. For that to work, every game begins so.
 
-import { LEVELS, type Level } from '../engine/protocol.ts';
+import { LEVELS, type Level } from 'oxo-engine/internal';
 import { hasGame, type Sketch, type UnoStart } from '../link.ts';
 import { currentLink } from '../store.ts';
 import { chosenLevel } from './led_meanings.ts';

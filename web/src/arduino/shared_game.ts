@@ -1,7 +1,7 @@
 // The Uno's game as the page's game.
 
+import type { Players } from 'oxo-engine/internal';
 import { beginSitting } from '../address.ts';
-import type { Players } from '../engine/protocol.ts';
 import { type Link, newGame, type UnoStart } from '../link.ts';
 import { currentLink, go, replaceGame } from '../store.ts';
 

@@ -1,4 +1,4 @@
-import { TIC_TAC_TOE } from '../engine/protocol.ts';
+import { TIC_TAC_TOE } from 'oxo-engine/internal';
 import type { Sketch, UnoStart } from '../link.ts';
 import type { Circuit } from './messages.ts';
 

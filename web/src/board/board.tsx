@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y: a table with the role of a grid is ARIA's own pattern for a board.
 
+import type { Board as BoardData, Cell, Side, Verdict } from 'oxo-engine/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board as BoardData, Cell, Side, Verdict } from '../engine/protocol.ts';
 import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
 import { nameOf, Stone } from './stone.tsx';

@@ -1,4 +1,4 @@
-import type { Side } from '../engine/protocol.ts';
+import type { Side } from 'oxo-engine/internal';
 
 export const nameOf = (side: Side) => side.toUpperCase();
 

@@ -1,5 +1,5 @@
+import type { Evaluation, Game, Review } from 'oxo-engine/internal';
 import { nameOf } from '../board/stone.tsx';
-import type { Evaluation, Game, Review } from '../engine/protocol.ts';
 import { goToPly } from '../store.ts';
 import './chart.css';
 

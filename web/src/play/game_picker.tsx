@@ -1,5 +1,5 @@
+import { CONNECT_FOUR, type Game, TIC_TAC_TOE } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
-import { CONNECT_FOUR, type Game, TIC_TAC_TOE } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
 import { replaceGame } from '../store.ts';
 import { Card, Choice } from '../ui/controls.tsx';
@@ -24,7 +24,7 @@ function readSize(data: FormData): string {
     if (Number.isInteger(number) && number >= 1 && number <= MAX_SIDE) return number;
     throw new Error(`“${name}” must be a whole number from 1 to ${MAX_SIDE}`);
   });
-  return [...numbers, ...data.getAll('gravity')].join(',');
+  return [...numbers, ...data.getAll('rule')].join(',');
 }
 
 function SizeForm({ game }: { game: Game }) {
@@ -51,8 +51,17 @@ function SizeForm({ game }: { game: Game }) {
         ))}
       </div>
       <label class="check">
-        <input name="gravity" value="gravity" type="checkbox" defaultChecked={game.board.gravity} />
+        <input name="rule" value="gravity" type="checkbox" defaultChecked={game.board.gravity} />
         Gravity: stones drop to the bottom
+      </label>
+      <label class="check">
+        <input
+          name="rule"
+          value="exact"
+          type="checkbox"
+          defaultChecked={numbers.includes('exact')}
+        />
+        Exact: a longer row does not win
       </label>
     </Form>
   );

@@ -1,5 +1,5 @@
+import type { Game } from 'oxo-engine/internal';
 import { nameOf, Stone } from '../board/stone.tsx';
-import type { Game } from '../engine/protocol.ts';
 import { goToPly } from '../store.ts';
 import { Card } from '../ui/controls.tsx';
 

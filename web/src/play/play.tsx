@@ -1,6 +1,6 @@
+import type { Cell } from 'oxo-engine/internal';
 import { Board, toBoard } from '../board/board.tsx';
 import { nameOf } from '../board/stone.tsx';
-import type { Cell } from '../engine/protocol.ts';
 import { newGame } from '../link.ts';
 import { go, playOn, replaceGame, type State, turn } from '../store.ts';
 import { BringBack } from '../ui/bring_back.tsx';
@@ -13,6 +13,7 @@ import './play.css';
 import { PlayerPicker } from './player_picker.tsx';
 import { PositionForm } from './position_form.tsx';
 import { feedback, ReviewCard } from './review.tsx';
+import { SavedGames } from './saved_games.tsx';
 import { pauseEngine, THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
 import { type Reviewing, useReview } from './use_review.ts';
 import { ANALYSIS_SECONDS, AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
@@ -141,6 +142,7 @@ export function Play(state: State) {
         <PlayerPicker players={link.players} />
         {game.moves.length > 0 && <MoveList game={game} />}
         <PositionForm game={game} />
+        <SavedGames game={game} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
+import { LEVELS, type Level, type Players, type Side } from 'oxo-engine/internal';
 import { useRef } from 'preact/hooks';
 import { nameOf } from '../board/stone.tsx';
-import { LEVELS, type Level, type Players, type Side } from '../engine/protocol.ts';
 import { go } from '../store.ts';
 import { Card, Choice, capitalized } from '../ui/controls.tsx';
 

@@ -1,22 +1,19 @@
-import { askNow } from '../ask.ts';
-import type { Game } from '../engine/protocol.ts';
-import { newGame } from '../link.ts';
-import { replaceGame } from '../store.ts';
+import type { Game } from 'oxo-engine/internal';
+import { openText } from '../open.ts';
 import { Form } from '../ui/form.tsx';
 
 export function PositionForm({ game }: { game: Game }) {
   function load(data: FormData) {
     const text = String(data.get('position'));
     if (!text.trim()) throw new Error('type or paste a position first');
-    const next = newGame(game.game, text);
-    replaceGame({ ...next, loaded: askNow({ ask: 'game', record: next.record }).ply });
+    openText(new TextEncoder().encode(text));
   }
   return (
     <details class="card">
       <summary>Type or paste a position</summary>
       <Form action="Load" about={game.game} onSubmit={load}>
         <label>
-          A board with its rows from the top, or a list of moves
+          A board with its rows from the top, a list of moves, a link or a saved game
           <textarea
             name="position"
             rows={3}

@@ -1,6 +1,6 @@
+import type { Game } from 'oxo-engine/internal';
 import { toBoard } from '../board/board.tsx';
 import { nameOf } from '../board/stone.tsx';
-import type { Game } from '../engine/protocol.ts';
 import type { State } from '../store.ts';
 import { Button, Card, Notice } from '../ui/controls.tsx';
 import { Chart } from './chart.tsx';

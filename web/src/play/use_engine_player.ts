@@ -1,5 +1,5 @@
+import type { Progress } from 'oxo-engine/internal';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Progress } from '../engine/protocol.ts';
 import { go, playEnginesMove, type State } from '../store.ts';
 import { useAnswer } from '../use_answer.ts';
 

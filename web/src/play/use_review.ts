@@ -1,5 +1,5 @@
+import type { Evaluation, Game, Review, Verdict } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
-import type { Evaluation, Game, Review, Verdict } from '../engine/protocol.ts';
 import { goToPly, type State } from '../store.ts';
 import { type Asked, useAnswer } from '../use_answer.ts';
 

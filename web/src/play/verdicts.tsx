@@ -1,4 +1,4 @@
-import type { Evaluation, Progress, Verdict } from '../engine/protocol.ts';
+import type { Evaluation, Progress, Verdict } from 'oxo-engine/internal';
 import { count } from '../sentence.ts';
 import { capitalized } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';

@@ -1,8 +1,8 @@
+import { type Moment, TIC_TAC_TOE, type Verdict } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { Board } from '../board/board.tsx';
 import { nameOf, Stone } from '../board/stone.tsx';
-import { type Moment, TIC_TAC_TOE, type Verdict } from '../engine/protocol.ts';
 import { isUntouched, type Link, newGame } from '../link.ts';
 import { signed } from '../sentence.ts';
 import { bringBack, go, replaceGame, type State } from '../store.ts';

@@ -1,7 +1,7 @@
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from 'd3-hierarchy';
+import type { Tree, TreeNode } from 'oxo-engine/internal';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf, Stone } from '../board/stone.tsx';
-import type { Tree, TreeNode } from '../engine/protocol.ts';
 import { count } from '../sentence.ts';
 import { Icon } from '../ui/icon.tsx';
 import './diagram.css';

@@ -1,5 +1,5 @@
+import type { Tree } from 'oxo-engine/internal';
 import { nameOf } from '../board/stone.tsx';
-import type { Tree } from '../engine/protocol.ts';
 import { Icon } from '../ui/icon.tsx';
 
 /** The marks that this tree can have. */

@@ -1,4 +1,4 @@
-import type { Tree, TreeOptions } from '../engine/protocol.ts';
+import type { Tree, TreeOptions } from 'oxo-engine/internal';
 import type { Link } from '../link.ts';
 import { count } from '../sentence.ts';
 import { go } from '../store.ts';

@@ -1,5 +1,5 @@
+import type { Board } from 'oxo-engine/internal';
 import { MARKS } from '../board/stone.tsx';
-import type { Board } from '../engine/protocol.ts';
 
 /** A picture of a board, light enough to draw by the hundred. */
 export function SmallBoard({ board: { rows }, last }: { board: Board; last?: string }) {

@@ -1,5 +1,5 @@
+import type { Tree } from 'oxo-engine/internal';
 import { useEffect, useState } from 'preact/hooks';
-import type { Tree } from '../engine/protocol.ts';
 import { Button, Choice, Stepper } from '../ui/controls.tsx';
 import type { IconName } from '../ui/icon.tsx';
 

@@ -1,6 +1,6 @@
+import { type GameRecord, TIC_TAC_TOE } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../board/stone.tsx';
-import { type GameRecord, TIC_TAC_TOE } from '../engine/protocol.ts';
 import { EXAMPLES, type Example, hasGame, type Link, newGame } from '../link.ts';
 import { GamePicker } from '../play/game_picker.tsx';
 import { PositionForm } from '../play/position_form.tsx';

@@ -1,8 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { sentence } from '../sentence.ts';
-import { Notice } from './controls.tsx';
-import { reveal } from './reveal.ts';
+import { useRefusal } from './use_refusal.tsx';
 
 interface Props {
   action: string;
@@ -14,29 +11,19 @@ interface Props {
 
 /** A form that shows why `onSubmit` threw, and keeps what was typed. */
 export function Form({ action, about, onSubmit, children }: Props) {
-  const [refusal, setRefusal] = useState<{ about: string; text: string }>();
-  if (refusal && refusal.about !== about) setRefusal(undefined);
+  const { attempt, dismiss, notice } = useRefusal(about);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    try {
-      onSubmit(new FormData(event.currentTarget as HTMLFormElement));
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal({ about, text: sentence(error) });
-    }
+    attempt(() => onSubmit(new FormData(event.currentTarget as HTMLFormElement)));
   }
   return (
-    <form noValidate onSubmit={submit} onInput={() => setRefusal(undefined)}>
+    <form noValidate onSubmit={submit} onInput={dismiss}>
       {children}
       <button type="submit" class="button">
         {action}
       </button>
-      {refusal && (
-        <div ref={reveal}>
-          <Notice>{refusal.text}</Notice>
-        </div>
-      )}
+      {notice}
     </form>
   );
 }

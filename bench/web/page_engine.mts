@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import type { Answer, Job, Question, Report } from '../src/engine/protocol.ts';
+import type { Answer, Job, Question, Report } from 'oxo-engine/internal';
+import type { Page } from '../../web/tests/fixtures.ts';
 
 export const recordOf = (game: string, start: string) => ({
   record: { game, start, moves: [], undone: 0 },
@@ -11,7 +11,7 @@ export function askWebAssembly<Q extends Question>(page: Page, questions: Q[]) {
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
     const find = (part: string) => loaded.find((name) => name.includes(part)) ?? part;
     const module = await WebAssembly.compileStreaming(fetch(find('.wasm')));
-    const worker = new Worker(find('/worker-'));
+    const worker = new Worker(find('worker-'));
 
     const answers = [];
     for (const question of all) {

@@ -1,36 +1,21 @@
+// The page's searches, whose answers come with words to show.
+
 #include <oxo/notation.hpp>
 
+#include "bindings/js/wasm/binding.hpp"
 #include "match/level.hpp"
 #include "match/review.hpp"
 #include "match/timeline.hpp"
 #include "match/words.hpp"
-#include "web/binding/binding.hpp"
 
-namespace oxo::web {
+namespace oxo::js {
 namespace {
-
-// WebAssembly has to zero a table before its first use, and a small game should not wait for that.
-Solver& large_solver() {
-  static Solver solver = Solver::create({.memory_bytes = std::size_t{64} << 20}).value();
-  return solver;
-}
-
-Solver& solver_for(const Game& game) {
-  static Solver small = Solver::create({.memory_bytes = std::size_t{1} << 20}).value();
-  return game.cells() <= 12 ? small : large_solver();
-}
 
 Json verdict_json(const Position& position, const MoveEvaluation& move) {
   Json json = match::move_json(position, move);
   json["words"] = match::short_verdict(move.evaluation);
   if (const auto moves = match::winners_moves(move.evaluation)) json["in_moves"] = *moves;
   return json;
-}
-
-Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves) {
-  Json list = Json::array();
-  for (const MoveEvaluation& move : moves) list.push_back(verdict_json(position, move));
-  return list;
 }
 
 Json evaluation_json(const Position& position, Evaluation evaluation) {
@@ -77,6 +62,14 @@ std::vector<std::optional<Move>> read_wishes(const Position& position, const Jso
   return wishes;
 }
 
+}  // namespace
+
+Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves) {
+  Json list = Json::array();
+  for (const MoveEvaluation& move : moves) list.push_back(verdict_json(position, move));
+  return list;
+}
+
 Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits) {
   const Position& position = match.position();
   Solver& solver = solver_for(position.game());
@@ -101,41 +94,4 @@ Result<Json> search_answer(const match::Match& match, const Json& question, cons
   return json;
 }
 
-Result<Json> answer_about(const match::Match& match, const Json& question, const Reporter& report) {
-  if (question["ask"] == "game") return game_answer(match, question);
-  if (question["ask"] == "tree") return tree_answer(match.position(), question);
-
-  Limits limits;
-  if (question.contains("seconds")) limits.seconds = question["seconds"].get<double>();
-  limits.on_progress = [&](const Progress& progress) {
-    report({{"nodes", progress.nodes},
-            {"seconds", progress.seconds},
-            {"moves", verdicts_json(match.position(), progress.moves)}});
-  };
-  return search_answer(match, question, limits);
-}
-
-Json error_json(const Error& error) {
-  const bool is_other_game = error.code == ErrorCode::wrong_size;
-  return {{"error",
-           error.message + (is_other_game ? "; for another size choose that game first" : "")}};
-}
-
-}  // namespace
-
-Json answer(const Json& question, const Reporter& report) {
-  if (!question.is_object()) {
-    return error_json({"the text holds a broken character; type it again"});
-  }
-  const auto result = read_match(question["record"]).and_then([&](const match::Match& match) {
-    return answer_about(match, question, report);
-  });
-  return result ? *result : error_json(result.error());
-}
-
-Json load_book(std::vector<std::byte> bytes) {
-  const auto loaded = large_solver().load_book(std::move(bytes));
-  return loaded ? Json::object() : error_json(loaded.error());
-}
-
-}  // namespace oxo::web
+}  // namespace oxo::js

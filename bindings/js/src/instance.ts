@@ -1,6 +1,7 @@
-// The WebAssembly module, as functions. binding/exports.cpp is the other end.
+// The WebAssembly module, as functions. ../wasm/exports.cpp is the other end.
 
-import type { Answer, Progress, Question } from './protocol.ts';
+import { OxoError } from './error.ts';
+import type { Answer, Progress, Question, Refusal } from './protocol.ts';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -10,9 +11,7 @@ interface Exports {
   load_book(): number;
 }
 
-/** The engine will not answer that, and says why. It is ready for the next question. */
-export class Refusal extends Error {}
-
+/** A refusal is an OxoError, after which the engine is ready for the next question. */
 export interface Instance {
   answer<Q extends Question>(question: Q): Answer<Q>;
   loadBook(bytes: Uint8Array): void;
@@ -25,7 +24,8 @@ export async function instantiate(
   const NOT_SUPPORTED = 58;
   const refuse = () => NOT_SUPPORTED;
   const instance = await WebAssembly.instantiate(module, {
-    page: { progress: (address: number) => report?.(read(address)) },
+    host: { progress: (address: number) => report?.(read(address)) },
+    // Not node:wasi, which can crash the process once the table is allocated (docs/javascript.md).
     wasi_snapshot_preview1: {
       clock_time_get(_clock: number, _precision: bigint, address: number) {
         const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
@@ -45,17 +45,22 @@ export async function instantiate(
     return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
   }
 
-  function call<T>(bytes: Uint8Array, entry: () => number): T {
-    const address = exports.input(bytes.length);
-    new Uint8Array(exports.memory.buffer).set(bytes, address);
-    const answer = read<object>(entry());
-    if ('error' in answer) throw new Refusal(String(answer.error));
+  function call<T>(entry: () => number, head: Uint8Array, tail?: Uint8Array): T {
+    const address = exports.input(head.length + (tail?.length ?? 0));
+    const memory = new Uint8Array(exports.memory.buffer, address);
+    memory.set(head);
+    if (tail) memory.set(tail, head.length);
+    const answer = read<Refusal | { error?: undefined }>(entry());
+    if (answer.error !== undefined) throw new OxoError(answer.code, answer.error);
     return answer as T;
   }
 
   exports._initialize();
   return {
-    answer: (question) => call(new TextEncoder().encode(JSON.stringify(question)), exports.answer),
-    loadBook: (bytes) => call(bytes, exports.load_book),
+    answer(question) {
+      const { text, ...rest } = question as { text?: Uint8Array };
+      return call(exports.answer, new TextEncoder().encode(`${JSON.stringify(rest)}\0`), text);
+    },
+    loadBook: (bytes) => call(exports.load_book, bytes),
   };
 }

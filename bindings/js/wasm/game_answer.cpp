@@ -2,20 +2,12 @@
 #include <oxo/notation.hpp>
 #include <oxo/record.hpp>
 
+#include "bindings/js/wasm/binding.hpp"
 #include "match/turns.hpp"
 #include "match/words.hpp"
-#include "web/binding/binding.hpp"
 
-namespace oxo::web {
+namespace oxo::js {
 namespace {
-
-// The text that reads back as `start`. An empty board is written out only if it was given so.
-std::string start_text(const Position& start, const std::string& given) {
-  const std::string turn = start.turn() == Side::o ? "o:" : "";
-  const bool is_board =
-      !given.empty() && given != turn && read_record(given, {start.game()})->moves.empty();
-  return is_board ? turn + to_string(start) : turn;
-}
 
 Json cell_json(const Position& position, Cell cell, const std::vector<Move>& moves,
                const std::vector<Cell>& winning) {
@@ -72,6 +64,12 @@ Json board_json(const Position& position) {
   return {{"rows", rows}, {"gravity", game.gravity()}};
 }
 
+std::string start_text(const Record& record, bool was_given) {
+  const std::string turn = record.start.turn() == Side::o ? "o:" : "";
+  const bool is_board = record.start.stones() > 0 || (was_given && record.moves.empty());
+  return is_board ? turn + to_string(record.start) : turn;
+}
+
 Result<match::Match> read_match(const Json& record) {
   const auto opening = parse_game(record["game"].get<std::string>()).and_then([&](Game game) {
     return read_record(record["start"].get<std::string>(), {game});
@@ -96,7 +94,9 @@ Result<Json> game_answer(match::Match match, const Json& question) {
   if (const auto acted = act(match, question); !acted) return tl::unexpected(acted.error());
 
   Json json = match::position_json(match.position());
-  json["start"] = start_text(match.position_at(0), question["record"]["start"].get<std::string>());
+  const auto given = question["record"]["start"].get<std::string>();
+  const Game game = *parse_game(question["record"]["game"].get<std::string>());
+  json["start"] = start_text(*read_record(given, {game}), !given.empty() && given != "o:");
   json["board"] = board_json(match.position());
   json["ply"] = match.plies();
   json["can_be_won"] = can_be_won(match.position().game());
@@ -105,4 +105,4 @@ Result<Json> game_answer(match::Match match, const Json& question) {
   return json;
 }
 
-}  // namespace oxo::web
+}  // namespace oxo::js

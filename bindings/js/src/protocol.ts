@@ -1,10 +1,13 @@
-// What the page may ask the engine, and the answers. The other end is in binding/.
+// What the engine may be asked, and the answers. The other end is in ../wasm. All but the commands
+// is for the page alone.
 
-export type Side = 'x' | 'o';
-export type Value = 'win' | 'draw' | 'loss' | 'unknown';
+import type * as api from './types.ts';
+import type { ErrorCode, Level, Notation, Side } from './types.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
-export type Level = (typeof LEVELS)[number];
+/** The longest saved game. */
+export const MAX_TEXT_BYTES = 16 << 20;
+
+export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const satisfies Level[];
 export type Players = Record<Side, 'human' | Level>;
 
 /** A game as text. `start` is any position, and the last `undone` moves are taken back. */
@@ -46,23 +49,14 @@ export interface Game {
 }
 
 /** A position's value, for the side to move. */
-export interface Evaluation {
+export interface Evaluation extends api.Evaluation {
   turn: Side;
-  value: Value;
-  plies: number | null;
   words: string;
-  /** Under gravity, in the convention of the public test sets. */
-  score?: number | null;
 }
 
-/** A move's value, for the side that plays it. */
-export interface Verdict {
-  move: string;
-  value: Value;
-  plies: number | null;
+export interface Verdict extends api.MoveEvaluation {
   words: string;
   in_moves?: number;
-  rating?: number;
 }
 
 export interface Progress {
@@ -139,8 +133,32 @@ export interface TreeOptions {
 
 export type Action = { play?: string } | { turn: 'undo' | 'redo'; players: Players };
 
-export type Question = { record: GameRecord; seconds?: number } & (
+/** A position as somebody wrote or saved it. */
+interface Written {
+  text: Uint8Array;
+  game?: string;
+  turn?: Side;
+  notation?: Notation;
+}
+
+export interface CommandQuestion extends Written {
+  ask: 'command';
+  command: 'solve' | 'analyze' | 'move';
+  /** The command's own default if it is left out. JSON makes Infinity null, which is no limit. */
+  seconds?: number;
+  weak: boolean;
+  level: string;
+  seed: number;
+}
+
+/** A link or a saved game may be of another game than `game`. */
+export interface ReadQuestion extends Written {
+  ask: 'read';
+}
+
+export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | ({ ask: 'game' } & Action)
+  | { ask: 'sgf' }
   | { ask: 'solve' }
   | { ask: 'analyze' }
   | { ask: 'move'; level: Level; seed: number }
@@ -155,11 +173,22 @@ export type Question = { record: GameRecord; seconds?: number } & (
     } & TreeOptions)
 );
 
+export type Question = CommandQuestion | ReadQuestion | RecordQuestion;
+
+interface CommandAnswers {
+  solve: api.Solution;
+  analyze: api.Analysis;
+  move: api.Choice;
+}
+
 export type Answer<Q extends Question> = {
+  command: CommandAnswers[Extract<Q, CommandQuestion>['command']];
+  read: GameRecord;
+  sgf: { sgf: string };
   game: Game;
   solve: Evaluation;
   analyze: Evaluation & { moves: Verdict[] };
-  move: { move: string; proved: boolean };
+  move: api.Choice;
   review: Review;
   timeline: Moment[];
   tree: Tree;
@@ -173,7 +202,8 @@ export interface Job {
   book?: Uint8Array;
 }
 
-export type Outcome = { answer: unknown } | { error: string } | { crash: string };
+export type Refusal = { error: string; code: ErrorCode };
+export type Outcome = { answer: unknown } | Refusal | { crash: string };
 export type Report = Outcome | { progress: Progress };
 
 export const TIC_TAC_TOE = '3,3,3';

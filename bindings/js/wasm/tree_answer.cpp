@@ -2,10 +2,10 @@
 #include <array>
 #include <oxo/notation.hpp>
 
+#include "bindings/js/wasm/binding.hpp"
 #include "match/tree_words.hpp"
-#include "web/binding/binding.hpp"
 
-namespace oxo::web {
+namespace oxo::js {
 namespace {
 
 using match::Tree;
@@ -158,4 +158,4 @@ Result<Json> tree_answer(const Position& position, const Json& question) {
   });
 }
 
-}  // namespace oxo::web
+}  // namespace oxo::js

@@ -1,0 +1,100 @@
+// The public Solver: it checks a query, and puts it to one worker.
+
+import { OxoError } from './error.ts';
+import { Pool, type StartThread } from './pool.ts';
+import { type CommandQuestion, MAX_TEXT_BYTES } from './protocol.ts';
+import type { ErrorCode, MoveQuery, Solver, ValueQuery } from './types.ts';
+
+type AnyQuery = ValueQuery & MoveQuery;
+
+const isString = (value: unknown) => typeof value === 'string';
+
+const OPTIONS: Record<keyof AnyQuery, [wanted: string, fits: (value: unknown) => boolean]> = {
+  game: ['a string, such as "connect4"', isString],
+  position: [
+    'a string, an array or a Uint8Array',
+    (value) => isString(value) || Array.isArray(value) || value instanceof Uint8Array,
+  ],
+  turn: ['"x" or "o"', isString],
+  notation: ['a string, such as "xy"', isString],
+  seconds: ['a number above 0', (value) => typeof value === 'number' && value > 0],
+  signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
+  weak: ['true or false', (value) => typeof value === 'boolean'],
+  level: ['a level, such as "hard"', (value) => isString(value) || typeof value === 'number'],
+  seed: ['a whole number from 0', (value) => Number.isSafeInteger(value) && Number(value) >= 0],
+};
+
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  needs_columns0: '; if they count from 0, pass notation: "columns0"',
+  needs_xy: '; if it is 0,0 at the top left, pass notation: "xy"',
+  needs_by_column: '; for columns from the bottom up, pass notation: "by-column"',
+  wrong_size: '; for another size, give that game',
+};
+
+// A misspelt option is refused, since the answer without it would be to another question.
+function check(query: AnyQuery) {
+  const refusal = (message: string) => new OxoError('invalid_argument', message);
+  if (typeof query !== 'object' || query === null || Array.isArray(query)) {
+    throw refusal('give an object, such as { game: "connect4", position: "4453" }');
+  }
+  for (const [name, value] of Object.entries(query)) {
+    if (!Object.hasOwn(OPTIONS, name)) {
+      throw refusal(`${name} is not an option; there are ${Object.keys(OPTIONS).join(', ')}`);
+    }
+    const [wanted, fits] = OPTIONS[name as keyof AnyQuery];
+    if (value !== undefined && !fits(value)) throw refusal(`${name} must be ${wanted}`);
+  }
+}
+
+// A copy, as the caller may change its own before the question's turn. One byte too many is enough
+// to be refused.
+function bytesOf(position: AnyQuery['position'] = '') {
+  if (position instanceof Uint8Array)
+    return new Uint8Array(position.subarray(0, MAX_TEXT_BYTES + 1));
+  const text = typeof position === 'string' ? position : JSON.stringify(position);
+  return new TextEncoder().encode(text.slice(0, MAX_TEXT_BYTES + 1));
+}
+
+function questionOf<C extends CommandQuestion['command']>(command: C, query: AnyQuery) {
+  check(query);
+  const { game, turn, notation, seconds, weak = false, level = 'perfect', seed = 0 } = query;
+  const options = { game, turn, notation, seconds, weak, level: String(level), seed };
+  return { ask: 'command' as const, command, text: bytesOf(query.position), ...options };
+}
+
+function solverOn(pool: Pool, book: Uint8Array): Solver {
+  const method =
+    <C extends CommandQuestion['command']>(command: C) =>
+    async (query: AnyQuery = {}) => {
+      const question = questionOf(command, query);
+      return pool.ask(question, { book, signal: query.signal, queue: 'all' }).catch((error) => {
+        const hint = error instanceof OxoError && HINTS[error.code];
+        throw hint ? new OxoError(error.code, error.message + hint) : error;
+      });
+    };
+  return {
+    solve: method('solve'),
+    analyze: method('analyze'),
+    move: method('move'),
+    close: () => pool.close(),
+  };
+}
+
+export async function openSolver(
+  wasmFile: Promise<Uint8Array>,
+  bookFile: Promise<Uint8Array>,
+  startThread: StartThread,
+): Promise<Solver> {
+  let solver: Solver | undefined;
+  try {
+    const [wasm, book] = await Promise.all([wasmFile, bookFile]);
+    solver = solverOn(new Pool(await WebAssembly.compile(wasm as BufferSource), startThread), book);
+    // So that a worker that cannot start, or a damaged book, is heard of now.
+    await solver.solve({ game: '1,1,1' });
+    return solver;
+  } catch (error) {
+    solver?.close();
+    const cause = error instanceof Error ? error.message : error;
+    throw new OxoError('failed', `the solver could not start: ${cause}`);
+  }
+}

@@ -1,0 +1,109 @@
+// All that the package promises, beside `createSolver` and `OxoError`.
+
+export type Side = 'x' | 'o';
+
+/** Anything but `unknown` is proved. */
+export type Value = 'win' | 'draw' | 'loss' | 'unknown';
+
+export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
+
+/** A convention that a position's text cannot show. */
+export type Notation = 'standard' | 'columns0' | 'xy' | 'by-column';
+
+/** A cell of a board, or a move. On a board 0 and null are empty, 1 is X, and 2 or -1 is O. */
+type Entry = string | number | null;
+
+export interface Query {
+  /** Such as `connect4` or `5,5,4`. By default a link's or a saved game's own, or tic-tac-toe. */
+  game?: string;
+  /** A board, moves or a link, or a saved game's bytes. By default the empty board. */
+  position?: string | readonly (Entry | readonly Entry[])[] | Uint8Array;
+  /** The side to move on a board, and the side that starts a list of moves. */
+  turn?: Side;
+  notation?: Notation;
+  /** When to give up and answer with what is known. `Infinity` is never. */
+  seconds?: number;
+  /** Stops the search, and rejects its promise with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface ValueQuery extends Query {
+  /** Find who wins but not how soon, which is faster. */
+  weak?: boolean;
+}
+
+export interface MoveQuery extends Query {
+  /** `perfect` by default. */
+  level?: Level;
+  /** A whole number that decides the random choices; 0 by default. */
+  seed?: number;
+}
+
+export interface Evaluation {
+  value: Value;
+  /** Both sides' moves to the end. Null for a draw, and where it was not established. */
+  plies: number | null;
+  /** Under gravity, in the convention of the public Connect Four test sets. */
+  score?: number | null;
+}
+
+/** A position's value, for the side to move. */
+export interface Solution extends Evaluation {
+  game: string;
+  /** The rows from the top, as in `xo./.x./..o`. */
+  position: string;
+  turn: Side;
+  /** Null until the game is over. */
+  result: Side | 'draw' | null;
+  nodes: number;
+  seconds: number;
+}
+
+/** A move's value, for the side that plays it. */
+export interface MoveEvaluation extends Evaluation {
+  /** A cell's name, from `a1` at the bottom left. */
+  move: string;
+  /** In tic-tac-toe, the textbook's score: above 0 for a win, and higher for a faster one. */
+  rating?: number;
+}
+
+export interface Analysis extends Solution {
+  /** Every legal move, best first. */
+  moves: MoveEvaluation[];
+  /** A best line, as far as the time allowed. */
+  line: string[];
+}
+
+export interface Choice {
+  /** A cell's name, from `a1` at the bottom left. */
+  move: string;
+  /** The move is known to keep the position's value. */
+  proved: boolean;
+}
+
+/** Answers in the order of asking, on a thread of its own, and remembers its work. */
+export interface Solver {
+  /** Who wins, and how soon. By default it has no time limit. */
+  solve(query?: ValueQuery): Promise<Solution>;
+  /** What every move leads to. By default it stops after 2.5 seconds. */
+  analyze(query?: ValueQuery): Promise<Analysis>;
+  /** The move of a player at a level. By default it stops after 2.5 seconds. */
+  move(query?: MoveQuery): Promise<Choice>;
+  /** Frees the thread and its memory. Unanswered and later calls fail with the code `closed`. */
+  close(): void;
+}
+
+/** Later releases may add codes. */
+export type ErrorCode =
+  | 'invalid_argument'
+  | 'bad_notation'
+  | 'needs_columns0'
+  | 'needs_xy'
+  | 'needs_by_column'
+  | 'wrong_size'
+  | 'illegal_move'
+  | 'impossible_position'
+  | 'game_over'
+  | 'unsupported_game'
+  | 'closed'
+  | 'failed';

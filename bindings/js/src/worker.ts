@@ -1,0 +1,21 @@
+// What a worker does, in Node or in a browser.
+
+import { OxoError } from './error.ts';
+import { type Instance, instantiate } from './instance.ts';
+import type { Job, Report } from './protocol.ts';
+
+let instance: Instance | undefined;
+let hasBook = false;
+
+export async function work({ module, question, book }: Job, send: (report: Report) => void) {
+  try {
+    instance ??= await instantiate(module, (progress) => send({ progress }));
+    if (book && !hasBook) instance.loadBook(book);
+    hasBook ||= book !== undefined;
+    send({ answer: instance.answer(question) });
+  } catch (error) {
+    // Anything else, such as a trap, leaves the module's memory in an unknown state.
+    if (error instanceof OxoError) send({ error: error.message, code: error.code });
+    else send({ crash: String(error) });
+  }
+}

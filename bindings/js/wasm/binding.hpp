@@ -1,0 +1,49 @@
+#pragma once
+
+// JavaScript's questions to the engine, and their answers, as JSON. ../src/protocol.ts has the
+// shapes. A question names a game by its `record`, or comes with a position as somebody wrote it.
+
+#include <cstddef>
+#include <functional>
+#include <oxo/solver.hpp>
+#include <string_view>
+#include <vector>
+
+#include "match/json.hpp"
+#include "match/match.hpp"
+
+namespace oxo::js {
+
+using match::Json;
+
+/// Hears how a long search is going.
+using Reporter = std::function<void(const Json&)>;
+
+/// The answer, or `{"error": message, "code": name}`. `text` is apart from the JSON because a saved
+/// game need not be UTF-8.
+Json answer(const Json& question, std::string_view text, const Reporter& report);
+
+/// Gives the solver an opening book. The answer is empty, or an error.
+Json load_book(std::vector<std::byte> bytes);
+
+// The parts of `answer`, each in the file of its name.
+Result<Json> command_answer(const Json& question, std::string_view text, const Limits& limits);
+Result<Json> read_answer(const Json& question, std::string_view text);
+Result<Json> game_answer(match::Match match, const Json& question);
+Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits);
+Result<Json> tree_answer(const Position& position, const Json& question);
+
+// What they share.
+Solver& solver_for(const Game& game);
+Result<match::Match> read_match(const Json& record);
+Result<ReadOptions> read_options(const Json& question);
+Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves);
+
+/// A board's rows from the top, with what a press on each cell would play.
+Json board_json(const Position& position);
+
+/// The text that reads back as where `record` starts. An empty board is written out only if it
+/// `was_given`, and no moves were.
+std::string start_text(const Record& record, bool was_given);
+
+}  // namespace oxo::js

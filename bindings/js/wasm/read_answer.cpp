@@ -1,0 +1,58 @@
+// What was pasted into the page or dropped on it, as a record.
+
+#include <oxo/notation.hpp>
+#include <oxo/record.hpp>
+
+#include "bindings/js/wasm/binding.hpp"
+
+namespace oxo::js {
+namespace {
+
+template <class Option, class Parse>
+Result<void> read_option(const Json& question, const char* name, Parse parse, Option& option) {
+  if (!question.contains(name)) return {};
+  return parse(question[name].get<std::string>()).map([&](auto value) { option = value; });
+}
+
+bool is_wrong_size(const Result<Record>& record) {
+  return !record && record.error().code == ErrorCode::wrong_size;
+}
+
+// The page always has a game, which a link or a saved game may replace, but a board or moves not.
+Result<Record> read_in_any_game(std::string_view text, ReadOptions options) {
+  Result<Record> in_this_game = read_record(text, options);
+  if (in_this_game) return in_this_game;
+  options.game.reset();
+  Result<Record> in_its_own = read_record(text, options);
+  if (in_its_own && in_its_own->start.game() != Game{}) return in_its_own;
+  // That may have been tic-tac-toe only by default. If so, other rules for 3×3 fit it as well.
+  options.game = *Game::create(3, 3, 4);
+  const bool names_its_game =
+      !is_wrong_size(in_its_own) && is_wrong_size(read_record(text, options));
+  return names_its_game ? in_its_own : in_this_game;
+}
+
+}  // namespace
+
+Result<ReadOptions> read_options(const Json& question) {
+  ReadOptions options;
+  return read_option(question, "game", parse_game, options.game)
+      .and_then([&] { return read_option(question, "turn", parse_side, options.turn); })
+      .and_then([&] { return read_option(question, "notation", parse_notation, options.notation); })
+      .map([&] { return options; });
+}
+
+Result<Json> read_answer(const Json& question, std::string_view text) {
+  return read_options(question)
+      .and_then([&](const ReadOptions& options) { return read_in_any_game(text, options); })
+      .map([](const Record& record) {
+        Json moves = Json::array();
+        for (const Move move : record.moves) moves.push_back(to_string(move));
+        return Json{{"game", to_string(record.start.game())},
+                    {"start", start_text(record, true)},
+                    {"moves", moves},
+                    {"undone", 0}};
+      });
+}
+
+}  // namespace oxo::js

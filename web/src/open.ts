@@ -1,0 +1,69 @@
+// Games that come from outside the page, as text or as a file, and the way back out.
+
+import { type ErrorCode, MAX_TEXT_BYTES, type Notation, OxoError } from 'oxo-engine/internal';
+import { askNow } from './ask.ts';
+import { newGame } from './link.ts';
+import { messageOf } from './sentence.ts';
+import { currentLink, replaceGame } from './store.ts';
+
+/** What the user can press to settle a refusal. */
+export interface Offer {
+  label: string;
+  accept: () => void;
+}
+
+export class Ambiguity extends Error {
+  readonly offer: Offer;
+
+  constructor(message: string, offer: Offer) {
+    super(message);
+    this.offer = offer;
+  }
+}
+
+const CONVENTIONS: Partial<Record<ErrorCode, [Notation, condition: string, label: string]>> = {
+  needs_columns0: ['columns0', 'if they count from 0', 'Count from 0'],
+  needs_xy: ['xy', 'if it is 0,0 at the top left', 'Read as x,y'],
+  needs_by_column: ['by-column', 'for columns from the bottom up', 'Read by column'],
+};
+
+/** Puts the game that `text` holds on the board, or throws and changes nothing. */
+export function openText(text: Uint8Array, notation: Notation = 'standard') {
+  try {
+    const record = askNow({ ask: 'read', game: currentLink().record.game, notation, text });
+    replaceGame({ view: 'play', ...newGame(record.game), record, loaded: record.moves.length });
+  } catch (error) {
+    if (!(error instanceof OxoError)) throw error;
+    if (error.code === 'wrong_size') {
+      throw new Error(`${error.message}; for another size choose that game first`);
+    }
+    const convention = CONVENTIONS[error.code];
+    if (!convention) throw error;
+    const [other, condition, label] = convention;
+    const offer = { label, accept: () => openText(text, other) };
+    throw new Ambiguity(`${error.message}; ${condition}, press “${label}”`, offer);
+  }
+}
+
+export async function openFiles([file, ...others]: File[]) {
+  if (!file) return;
+  if (others.length > 0) throw new Error('the board holds one game, so give one file at a time');
+  try {
+    if (file.size > MAX_TEXT_BYTES) throw new Error(`it is over ${MAX_TEXT_BYTES >> 20} MiB`);
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error('it is a folder, or cannot be read');
+    });
+    if (bytes.byteLength === 0) throw new Error('it is empty');
+    openText(new Uint8Array(bytes));
+  } catch (error) {
+    const message = `“${file.name}” was not opened: ${messageOf(error)}`;
+    throw error instanceof Ambiguity ? new Ambiguity(message, error.offer) : new Error(message);
+  }
+}
+
+/** Saves every move of the list, the undone ones too. */
+export function saveGame() {
+  const { sgf } = askNow({ ask: 'sgf', record: { ...currentLink().record, undone: 0 } });
+  const href = `data:application/x-go-sgf,${encodeURIComponent(sgf)}`;
+  Object.assign(document.createElement('a'), { href, download: 'oxo.sgf' }).click();
+}
