@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace oxo::bot;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   const auto check_printable = [](const oxo::Error& error) {
-    if (std::ranges::any_of(error.message, [](char letter) { return letter < ' '; })) std::abort();
+    if (std::ranges::any_of(error.message, [](unsigned char c) { return c < ' '; })) std::abort();
   };
 
   if (const auto devices = parse_devices(text)) {
