@@ -105,7 +105,7 @@ Command compile_command() {
   const auto request = std::make_shared<CompileRequest>();
   Command command{
       "compile",
-      "Write a header with which the Arduino library plays a game perfectly",
+      "Write an Arduino header that plays a game perfectly, or wins Connect Four",
       {"oxo compile --game 4,3,3", "oxo compile --game 5,4,4 --output Oxo5x4.h"},
       {game_option(request->game),
        text("--output", "FILE", "Write the header here, not to standard output", request->output),

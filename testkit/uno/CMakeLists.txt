@@ -12,7 +12,7 @@ foreach(player NoPlayer PlainMinimax Search3x3 Table3x3 Player4x4 Player5x5 Conn
       -fno-threadsafe-statics -ffunction-sections -fdata-sections -Wl,--gc-sections
       -Wall -Wextra -Werror -I${oxo_SOURCE_DIR}/arduino/Oxo/src -DPLAYER=${player}
       ${CMAKE_CURRENT_SOURCE_DIR}/firmware/probe.cpp -o ${player}.elf
-    DEPENDS firmware/probe.cpp firmware/yardsticks.h ${headers} VERBATIM)
+    DEPENDS firmware/probe.cpp firmware/baselines.h ${headers} VERBATIM)
   list(APPEND probes ${player}.elf)
 endforeach()
 add_custom_target(oxo_probes DEPENDS ${probes})

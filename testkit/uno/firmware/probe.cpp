@@ -7,7 +7,7 @@
 #include <OxoConnectFour.h>
 #include <avr/io.h>
 
-#include "yardsticks.h"
+#include "baselines.h"
 
 using namespace Oxo;
 

@@ -76,7 +76,7 @@ class AlphaBeta {
 
   // Varies the games: up to 31 at the easy level, and half as much at each one above.
   int16_t noiseFor(uint8_t index) const {
-    const auto scrambled = static_cast<uint8_t>((luck_ + 1) * (74 * index + 101));
+    const auto scrambled = static_cast<uint8_t>((luck_ + 1U) * (74U * index + 101));
     return static_cast<int16_t>(scrambled >> (3 + static_cast<uint8_t>(level_)));
   }
 
