@@ -72,6 +72,8 @@ void play_desktop(std::string_view name, Side chip, Level level, int games) {
     series.play(chip, [&](const Position& position) {
       return solver.move(position, level, {}, seed).value().move.column;
     });
+    const int played = seed - 999;
+    if (played % 50 == 0 && played < games) series.report(fmt::format("  after {} games", played));
   }
   series.report(name);
 }
