@@ -64,7 +64,11 @@ export class Uno {
       typed.shift();
     }
     for (const end = cpu.cycles + CYCLES_PER_MS; cpu.cycles < end; cpu.tick()) {
+      const wereOff = !cpu.interruptsEnabled;
       avr.avrInstruction(cpu);
+      // A real chip runs one more instruction before it takes an interrupt, and avr8js does not.
+      // Compiled code counts on that one to finish moving the stack pointer.
+      if (wereOff && cpu.interruptsEnabled) avr.avrInstruction(cpu);
       if (pace && cpu.interruptsEnabled) cpu.cycles += HURRY_CYCLES;
     }
   }
