@@ -15,7 +15,14 @@ const MAX_LENGTH = 8192;
 const MAX_STEP = 99_999_999;
 
 export const VIEWS = ['play', 'timeline', 'tree', 'arduino'] as const;
-export const SKETCHES = ['LedBoard', 'LcdBoard', 'Serial4x4', 'Serial5x5', 'Minimal'] as const;
+export const SKETCHES = [
+  'LedBoard',
+  'LcdBoard',
+  'ConnectFour',
+  'Serial4x4',
+  'Serial5x5',
+  'Minimal',
+] as const;
 export const EXAMPLES = ['three', 'faster', 'empty', '4x4'] as const;
 const STARTERS = ['human', 'arduino'] as const;
 const PLAYERS = ['human', ...LEVELS] as const;

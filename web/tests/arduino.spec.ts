@@ -155,6 +155,45 @@ test('the LCD asks its questions and shows the board', async ({ page }) => {
   await expect(screen).toContainText('cursor empty empty, empty O empty, empty empty X');
 });
 
+test('Connect Four plays by its buttons, and keeps its level and game through a reload', async ({
+  page,
+}) => {
+  await page.goto('#v=1&view=arduino&sketch=ConnectFour');
+  const [status, board] = [page.getByRole('status'), page.getByRole('img', { name: /^The board/ })];
+  await expect(board).toHaveAccessibleName(/, free free free blue free free free$/);
+  await expect(page.getByRole('list', { name: 'Parts' })).toContainText('8×8');
+
+  await button(page, 'Right').focus();
+  for (let column = 4; column < 8; column++) await page.keyboard.press('ArrowRight');
+  await expect(status).toHaveText('Drop opens the menu.');
+  for (const name of ['Drop', 'Left', 'Left', 'Right']) await button(page, name).press('Enter');
+  await expect(status).toContainText('the level is medium. Right: you start.');
+  await button(page, 'Drop').press('Enter');
+  await expect(page).toHaveURL(/uno=human,medium/);
+  await expect(status).toHaveText('You are red, over column 4.');
+
+  await button(page, 'Left').click();
+  await button(page, 'Drop').click();
+  await expect(page).toHaveURL(/moves=c1,..&engine=2&o=medium/);
+  await expectAccessible(page);
+  const address = page.url();
+  await page.reload();
+  await expect(board).toHaveAccessibleName(/, \w+ \w+ red \w+ \w+ \w+ \w+$/);
+  await expect(board).toHaveAccessibleName(/blue/);
+  await expect(page).toHaveURL(address);
+});
+
+test('the Uno wins Connect Four, deep searches and all', async ({ page }) => {
+  await page.goto('#v=1&view=arduino&sketch=ConnectFour');
+  const turns = page.getByRole('log').getByText(/^(ready|result|game)/);
+  for (const [turn, column] of [...'44322511776655'].entries()) {
+    await expect(turns).toHaveCount(turn + 2);
+    if ((await turns.last().textContent()) !== 'ready') break;
+    await type(page, column);
+  }
+  await expect(turns.last()).toHaveText('result x');
+});
+
 test('the serial sketches play, and their files download', async ({ page }) => {
   await page.goto('#v=1&view=arduino&sketch=Minimal');
   await expect(page.getByRole('log')).toContainText('Type a cell');

@@ -6,6 +6,7 @@ import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
 import './arduino.css';
 import { BuildCard } from './build_card.tsx';
 import { modeOf } from './led_meanings.ts';
+import { MatrixBoard } from './matrix_board.tsx';
 import { SerialMonitor } from './monitor.tsx';
 import { LcdBoard, LedBoard } from './parts.tsx';
 import { Session } from './session.ts';
@@ -59,6 +60,7 @@ function Bench({ link, replaced }: State) {
         )}
         <div class="parts">
           {frame?.leds && <LedBoard leds={frame.leds} press={press} />}
+          {frame?.matrix && <MatrixBoard leds={frame.matrix} press={press} />}
           {frame?.screen && <LcdBoard screen={frame.screen} press={press} />}
           <wokwi-arduino-uno
             ledPower={frame !== undefined}

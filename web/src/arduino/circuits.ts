@@ -11,7 +11,7 @@ const [A0, A1, A2] = [14, 15, 16];
 export interface Wired {
   /** Call this when the buttons that are down have changed. */
   sense: () => void;
-  look: () => Pick<Frame, 'leds' | 'screen'>;
+  look: () => Pick<Frame, 'leds' | 'matrix' | 'screen'>;
 }
 
 /** Each button joins two pins. A pin reads high unless a button joins it to one that is low. */
@@ -38,6 +38,11 @@ export const CIRCUITS: Record<Circuit, (uno: Uno, down: Set<number>) => Wired> =
     );
     const leds = attachLedStrip(uno, 2, matrix.length);
     return { sense: attachButtons(uno, matrix, down), look: () => ({ leds: leds() }) };
+  },
+  matrix(uno, down) {
+    const buttons = [4, 5, 6].map((pin): [number, number] => [pin, GROUND]);
+    const leds = attachLedStrip(uno, 2, 64);
+    return { sense: attachButtons(uno, buttons, down), look: () => ({ matrix: leds() }) };
   },
   lcd(uno, down) {
     const buttons = [7, 8, 9].map((pin): [number, number] => [pin, GROUND]);

@@ -1,6 +1,6 @@
 // Between the Arduino view and the worker that simulates the Uno.
 
-export type Circuit = 'leds' | 'lcd' | 'bare';
+export type Circuit = 'leds' | 'matrix' | 'lcd' | 'bare';
 
 export interface Boot {
   /** For the byte of the EEPROM that the sketch's luck comes from. */
@@ -34,5 +34,7 @@ export interface Frame {
   /** The lines that the Uno has printed since the frame before. */
   serial: string[];
   leds?: Colour[];
+  /** 8×8 LEDs, in reading order. */
+  matrix?: Colour[];
   screen?: Screen;
 }

@@ -7,6 +7,7 @@ import { LEVELS, type Level } from 'oxo-engine/internal';
 import { hasGame, type Sketch, type UnoStart } from '../link.ts';
 import { currentLink } from '../store.ts';
 import { chosenLevel } from './led_meanings.ts';
+import { levelInMenu } from './matrix_meanings.ts';
 import type { Frame } from './messages.ts';
 import { Runner } from './runner.ts';
 import { adopt, isHumansMove, startsWith, type UnoGame, unoGameIn, update } from './shared_game.ts';
@@ -161,6 +162,7 @@ export class Session {
     const isSame = JSON.stringify(frame) === JSON.stringify(this.frame);
     this.frame = frame;
     this.nextLevel = (frame.leds && chosenLevel(frame.leds)) ?? this.nextLevel;
+    this.nextLevel = (frame.matrix && levelInMenu(frame.matrix)) ?? this.nextLevel;
     if (frame.replayed) this.receiveReplay(frame.serial);
     else frame.serial.every((line) => this.hear(line));
     if (!isSame || frame.serial.length > 0) this.onChange?.();

@@ -1,4 +1,4 @@
-import { TIC_TAC_TOE } from 'oxo-engine/internal';
+import { CONNECT_FOUR, TIC_TAC_TOE } from 'oxo-engine/internal';
 import type { Sketch, UnoStart } from '../link.ts';
 import type { Circuit } from './messages.ts';
 
@@ -27,6 +27,14 @@ export const ABOUT: Record<Sketch, About> = {
     picture: 'arduino-lcd-board.svg',
     guide:
       'A 16×2 display and three buttons. Back and Next move through the choices, and Select takes one. The Arduino looks each move up in a table.',
+  },
+  ConnectFour: {
+    circuit: 'matrix',
+    picture: 'arduino-connect-four.svg',
+    protocol: { game: CONNECT_FOUR, starter: 'arduino' },
+    guide:
+      'An 8×8 matrix and three buttons. The Arduino is blue, and when it starts at the level perfect it wins every game. You are red. For the level and who starts, drop your disc on the green bar.',
+    hint: '4, undo, new human, help',
   },
   Serial4x4: {
     circuit: 'bare',
