@@ -4,21 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/processor.hpp"
+
 // Code is compiled for the processor of the function that it ends up in. So whatever handles
 // vectors must be inlined into the search, which exists once for each kind of processor.
 #define OXO_INLINE [[gnu::always_inline]] inline
 
 namespace oxo {
 
-#if defined(__x86_64__) && !defined(__POPCNT__)
-/// False until it is initialised, which only costs speed.
-inline const bool has_popcnt = (__builtin_cpu_init(), __builtin_cpu_supports("popcnt") != 0);
-#endif
-
 /// The first x86-64 processors cannot count bits, so the compiler calls a slow function for it.
 inline int count_bits(std::uint64_t word) {
 #if defined(__x86_64__) && !defined(__POPCNT__)
-  if (has_popcnt) [[likely]] {
+  if (processor.has_popcnt) [[likely]] {
     asm volatile("popcnt %0, %0" : "+r"(word) : : "cc");
     return static_cast<int>(word);
   }

@@ -53,7 +53,7 @@ class Expansion {
 
  private:
 #ifdef __x86_64__
-  bool has_avx2_ = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+  bool has_avx2_ = processor.has_avx2;
 
   [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]]
   int expand_with_avx2(const Config& config, const Tables<Config>& tables) {

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstring>
 
+#include "base/processor.hpp"
+
 namespace oxo::vision {
 namespace {
 
@@ -94,8 +96,7 @@ void add_product(float* sum, const StridedMatrix& left, const float* right, int 
                  [[maybe_unused]] Instructions instructions) {
   const Product product{sum, left, right, columns};
 #ifdef __x86_64__
-  if (instructions == Instructions::fastest && __builtin_cpu_supports("avx2") &&
-      __builtin_cpu_supports("fma")) {
+  if (instructions == Instructions::fastest && processor.has_avx2) {
     add_with_avx2(product);
     return;
   }
