@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include <oxo/internal/score.hpp>
 #include <oxo/internal/textbook.hpp>
@@ -77,17 +76,16 @@ TEST(Solver, AgreesWithTheReferenceOnRandomGames) {
   Solver roomy = solver_with();
   Solver cramped = solver_with(1);
   for (const bool gravity : {false, true}) {
-    EXPECT_TRUE(rc::check([&] {
-      const int seed = *rc::gen::resize(100, rc::gen::inRange(0, 1 << 30));
+    for (int seed = 0; seed < 100; ++seed) {
       Random random(seed);
       const Game game = random_game(random, 16, gravity);
       const Position position = random_position(random, game, gravity ? 10 : 8);
-      RC_LOG() << to_string(game) << " " << to_string(position);
+      SCOPED_TRACE(to_string(game) + " " + to_string(position));
       Reference reference;
       const auto score_of = [&](const Position& any) { return reference.score(any); };
-      RC_ASSERT(answers_match(roomy, position, score_of, seed));
-      RC_ASSERT(answers_match(cramped, position, score_of, seed));
-    }));
+      ASSERT_TRUE(answers_match(roomy, position, score_of, seed));
+      ASSERT_TRUE(answers_match(cramped, position, score_of, seed));
+    }
   }
 }
 
