@@ -1,62 +1,28 @@
 #include "base/platform.hpp"
 
-#ifdef __wasm__
-#include <cstdlib>
-#include <cstring>
-#else
-#include <sys/mman.h>
+#ifndef __wasm__
+#include <pthread.h>
 
 #include <algorithm>
 #include <list>
 #include <thread>
 #endif
 
+#include "base/memory.hpp"
+
 namespace oxo {
-namespace {
-
-#ifdef __wasm__
-
-void zero(std::span<std::byte> block) { std::memset(block.data(), 0, block.size()); }
-
-std::byte* allocate(std::size_t bytes) {
-  auto* block = static_cast<std::byte*>(std::aligned_alloc(64, (bytes + 63) / 64 * 64));
-  if (block != nullptr) zero({block, bytes});
-  return block;
-}
-
-void release(std::span<std::byte> block) { std::free(block.data()); }
-
-#else
-
-std::byte* map_zeros(std::byte* where, std::size_t bytes) {
-  const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (where != nullptr ? MAP_FIXED : 0);
-  void* block = mmap(where, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
-  if (block == MAP_FAILED) return nullptr;
-#ifdef MADV_HUGEPAGE
-  madvise(block, bytes, MADV_HUGEPAGE);  // Tables are read at random; small pages thrash the TLB.
-#endif
-  return static_cast<std::byte*>(block);
-}
-
-void zero(std::span<std::byte> block) { map_zeros(block.data(), block.size()); }
-std::byte* allocate(std::size_t bytes) { return map_zeros(nullptr, bytes); }
-void release(std::span<std::byte> block) { munmap(block.data(), block.size()); }
-
-#endif
-
-}  // namespace
 
 std::optional<Pages> Pages::reserve(std::size_t bytes) {
-  std::byte* block = allocate(bytes);
+  std::byte* block = memory::allocate(bytes);
   if (block == nullptr) return std::nullopt;
   return Pages({block, bytes});
 }
 
 Pages::~Pages() {
-  if (!bytes_.empty()) release(bytes_);
+  if (!bytes_.empty()) memory::release(bytes_);
 }
 
-void Pages::reset() { zero(bytes_); }
+void Pages::reset() { memory::zero(bytes_); }
 
 #ifdef __wasm__
 
@@ -65,6 +31,38 @@ void run_on_threads(int /*count*/, const std::function<void(int)>& work) { work(
 
 #else
 
+namespace {
+
+// A std::thread cannot choose its stack, and macOS would give it 512 KiB: too little to search a
+// large board. If the system refuses the thread, its work is left undone.
+class JoiningThread {
+ public:
+  explicit JoiningThread(std::function<void()> work) : work_(std::move(work)) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, std::size_t{8} << 20);
+    started_ = pthread_create(&thread_, &attributes, run, this) == 0;
+    pthread_attr_destroy(&attributes);
+  }
+  JoiningThread(const JoiningThread&) = delete;
+  JoiningThread& operator=(const JoiningThread&) = delete;
+  ~JoiningThread() {
+    if (started_) pthread_join(thread_, nullptr);
+  }
+
+ private:
+  static void* run(void* self) {
+    static_cast<JoiningThread*>(self)->work_();
+    return nullptr;
+  }
+
+  std::function<void()> work_;
+  pthread_t thread_{};
+  bool started_;
+};
+
+}  // namespace
+
 int usable_threads(int wanted) {
   if (wanted == 1) return 1;
   const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
@@ -72,13 +70,8 @@ int usable_threads(int wanted) {
 }
 
 void run_on_threads(int count, const std::function<void(int)>& work) {
-  // Apple's library has no std::jthread.
-  struct JoiningThread : std::thread {
-    using std::thread::thread;
-    ~JoiningThread() { join(); }
-  };
   std::list<JoiningThread> others;
-  for (int thread = 1; thread < count; ++thread) others.emplace_back(work, thread);
+  for (int thread = 1; thread < count; ++thread) others.emplace_back([&, thread] { work(thread); });
   work(0);
 }
 

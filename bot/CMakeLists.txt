@@ -3,12 +3,7 @@ oxo_add_library(oxo_bot
     actions.cpp board_tracker.cpp bot.cpp comparison.cpp game_tracker.cpp strategy.cpp waits.cpp
     adb/adb_device.cpp adb/capture.cpp adb/displays.cpp adb/process.cpp adb/replies.cpp
   LIBRARIES oxo_match oxo_vision)
-if(WIN32)
-  target_sources(oxo_bot PRIVATE adb/process_windows.cpp)
-  set_source_files_properties(adb/process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-  target_sources(oxo_bot PRIVATE adb/process_posix.cpp)
-endif()
+oxo_add_system_source(oxo_bot adb/process)
 
 if(OXO_BUILD_TESTS)
   oxo_add_library(oxo_bot_rig SOURCES tests/rig.cpp LIBRARIES oxo_bot oxo_phone)

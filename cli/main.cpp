@@ -2,8 +2,8 @@
 #include <new>
 
 #include "cli/commands/commands.hpp"
-#include "cli/hand_over.hpp"
 #include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
 #include "cli/options/arguments.hpp"
 
 namespace oxo::cli {
@@ -11,8 +11,8 @@ namespace {
 
 Status run_command_line(int argc, char** argv) {
   try {
-    hand_over_if_needed(argc, argv);
-    handle_signals();
+    start_console();
+    if (argc > 0) invocation_name = argv[0];
     const std::vector<Command> commands = all_commands();
     const Command* command = parse_arguments(commands, argc, argv);
     const Status status = command == nullptr ? Status::done : command->run();

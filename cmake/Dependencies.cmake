@@ -5,9 +5,17 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
 endif()
 
+find_package(Threads REQUIRED)
+
+if(OXO_SELF_CONTAINED)
+  include(${CMAKE_CURRENT_LIST_DIR}/HeaderLibraries.cmake)
+  set(OXO_WITH_VISION ON)
+  set(OXO_WITH_SERVER ON)
+  return()
+endif()
+
 find_package(tl-expected REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
 
 if(OXO_BUILD_TESTS)
   find_package(GTest REQUIRED)
@@ -21,8 +29,8 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# stb is headers alone, so the host's copy serves a cross build too.
-find_path(STB_INCLUDE_DIR stb_image.h PATHS /usr/include PATH_SUFFIXES stb CMAKE_FIND_ROOT_PATH_BOTH)
+# A first game does not wait for these two, nor for the code that needs them.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(STB_INCLUDE_DIR)
   add_library(stb::stb INTERFACE IMPORTED)
   target_include_directories(stb::stb INTERFACE ${STB_INCLUDE_DIR})
@@ -31,13 +39,11 @@ else()
   message(STATUS "No stb: building without `see`, `bot` and --image")
 endif()
 
-# Through pkg-config, which knows the definitions that the library was compiled with.
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
-  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
-endif()
-if(TARGET PkgConfig::httplib)
+find_path(ASIO_INCLUDE_DIR asio.hpp)
+if(ASIO_INCLUDE_DIR)
+  add_library(asio::asio INTERFACE IMPORTED)
+  target_include_directories(asio::asio INTERFACE ${ASIO_INCLUDE_DIR})
   set(OXO_WITH_SERVER ON)
 else()
-  message(STATUS "No cpp-httplib: building without `serve`")
+  message(STATUS "No Asio: building without `serve`")
 endif()

@@ -21,13 +21,32 @@ install(CODE "set(NOTICES [[${CMAKE_CURRENT_BINARY_DIR}/copyright]])")
 install(SCRIPT Notices.cmake)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
-oxo_add_executable(oxo_manual SOURCES manual.cpp LIBRARIES oxo_all_commands)
+# What a release's archive holds. The page is the same for every system, and is built once.
+set(archive COMPONENT archive EXCLUDE_FROM_ALL)
+install(TARGETS oxo oxo_c RUNTIME ${archive} LIBRARY ${archive} ARCHIVE ${archive})
+install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE ${archive})
+install(FILES ${oxo_SOURCE_DIR}/LICENSE DESTINATION . ${archive})
+if(OXO_SITE)
+  install(DIRECTORY ${OXO_SITE}/ DESTINATION share/oxo/web ${archive})
+endif()
+
+if(OXO_SELF_CONTAINED)
+  oxo_add_executable(stand_in_adb SOURCES tests/stand_in_adb.cpp)
+  set_target_properties(stand_in_adb PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+# The manual is written by a program that must run here.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+oxo_add_executable(oxo_manual SOURCES manual.cpp LIBRARIES oxo_commands)
 target_compile_options(oxo_manual PRIVATE -O0)
 add_custom_command(OUTPUT oxo.1 oxo.bash COMMAND oxo_manual oxo.1 oxo.bash DEPENDS oxo_manual)
 add_custom_target(manual ALL DEPENDS oxo.1 oxo.bash)
 
 set(data_dir ${CMAKE_INSTALL_DATADIR}/oxo)
-install(TARGETS oxo oxo-full)
+install(TARGETS oxo)
 install(TARGETS oxo_c EXPORT oxo-targets)
 install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -5,11 +5,13 @@ cmake_policy(VERSION 3.25)
 block()
   set(libraries
     "CLI11, in the command" libcli11-dev
-    "cpp-httplib, in the command" libcpp-httplib-dev
+    "Asio, in the command" libasio-dev
+    "stb, in the command" libstb-dev
+    "The MinGW-w64 runtime, in the command for Windows" mingw-w64-common
     "{fmt}, in the command and the page" libfmt-dev
     "nlohmann-json, in the command and the page" nlohmann-json3-dev
     "tl::expected, in the command and the page" libexpected-dev
-    "libc++ and compiler-rt, in the page" libc++-19-dev-wasm32
+    "libc++ and compiler-rt, in the page and in the command for Linux" libc++-19-dev-wasm32
     "wasi-libc, in the page" wasi-libc
     "The Arduino core, in the firmware. To link a sketch with another core, build its .ino"
       arduino-core-avr

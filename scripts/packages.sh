@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# What each job needs from Debian, and how to get it. `run` and `test` source this file.
+# What each job needs from Debian or Homebrew, and how to get it. The other scripts source this
+# file, so it keeps to the bash 3.2 of macOS.
 
 # Prints the packages of each named group.
 packages_for() {
@@ -12,11 +13,13 @@ packages_for() {
       jobs) echo parallel ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
-        echo libcpp-httplib-dev pkgconf clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
+        echo libasio-dev clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
         # Any Node from 18 on will do, and Debian's would clash with another.
         command -v npm >/dev/null || echo npm ca-certificates
         ;;
       release) echo dpkg-dev file ;;
+      ports) echo python3-venv g++-mingw-w64-x86-64-posix libasio-dev ;;
+      emulators) echo wine wine64 qemu-user libc6-arm64-cross googletest ccache ;;
       checks)
         echo mono-mcs python3-venv
         echo git curl libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 \
@@ -28,12 +31,31 @@ packages_for() {
   done
 }
 
+# There CMake downloads the libraries, so only programs are needed.
+install_from_homebrew() {
+  local group program missing=()
+  for group in "$@"; do
+    case $group in
+      command) for program in cmake ninja; do command -v $program >/dev/null || missing+=("$program"); done ;;
+      phone) command -v adb >/dev/null || missing+=(android-platform-tools) ;;
+      jobs) command -v parallel >/dev/null || missing+=(parallel) ;;
+      page) echo "The page is built on Debian only. A release's archive holds it." >&2 && return 1 ;;
+    esac
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  brew install "${missing[@]}" </dev/null >&2
+}
+
 # Installs whatever the named groups lack. Standard input and output are left for the caller.
 install_packages() {
   local wanted package missing=() as_root=()
   read -rd '' -a wanted <<<"$(packages_for "$@")" || true
-  if ! command -v apt-get >/dev/null; then
-    echo "There is no apt here. The build needs what Debian calls: ${wanted[*]}" >&2
+  if [[ $(uname) == Darwin ]] && command -v brew >/dev/null; then
+    install_from_homebrew "$@"
+    return
+  elif ! command -v apt-get >/dev/null; then
+    echo "There is no apt or Homebrew here. The build needs what Debian calls: ${wanted[*]}" >&2
     return
   fi
 
@@ -57,4 +79,13 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -qq --yes --no-install-recommends "${missing[@]}"
   } </dev/null >&2
+}
+
+# Puts the cross compilers and the tools that make wheels on PATH. Call it from the root.
+install_port_tools() {
+  local tools=$PWD/build/ports/tools
+  install_packages command vision ports
+  [[ -x $tools/bin/pip ]] || python3 -m venv "$tools"
+  PATH=$tools/bin:$PATH
+  pip install --quiet --disable-pip-version-check --requirement packaging/requirements.txt
 }

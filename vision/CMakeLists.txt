@@ -17,11 +17,6 @@ oxo_embed(oxo_vision network/classifier.bin)
 target_compile_options(oxo_vision PRIVATE -fno-math-errno
   $<$<BOOL:${OXO_BUILD_FUZZERS}>:-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION>)
 
-if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # There GCC spills AVX registers to a stack that it has not aligned for them.
-  target_compile_options(oxo_vision PRIVATE -Wa,-muse-unaligned-vector-move)
-endif()
-
 if(OXO_BUILD_TESTS)
   oxo_add_library(oxo_labelled_screenshots SOURCES tests/labelled.cpp LIBRARIES oxo_vision)
   target_compile_options(oxo_labelled_screenshots PRIVATE -O1)

@@ -15,7 +15,7 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/package
+      - run: scripts/package debian
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/release/web

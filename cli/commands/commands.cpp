@@ -1,5 +1,3 @@
-// This file is compiled into both programs, `oxo` and `oxo-full`, with different definitions.
-
 #include "cli/commands/commands.hpp"
 
 #include "cli/io/image_position.hpp"
@@ -26,8 +24,7 @@ namespace {
 }  // namespace
 
 #ifndef OXO_WITH_VISION
-Result<Position> position_in_image(const std::filesystem::path&, std::optional<Game>,
-                                   std::optional<Side>) {
+Result<Position> position_in_image(const Path&, std::optional<Game>, std::optional<Side>) {
   throw built_without("stb", "solve --image");
 }
 #endif
@@ -44,7 +41,7 @@ std::vector<Command> all_commands() {
 #ifdef OXO_WITH_SERVER
   commands.push_back(serve_command());
 #else
-  commands.push_back(left_out("serve", "cpp-httplib"));
+  commands.push_back(left_out("serve", "Asio"));
 #endif
   commands.push_back(bench_command());
   return commands;

@@ -41,7 +41,8 @@ void print_reading(const vision::Reading& reading, bool json) {
 
 Status see(const SeeRequest& request) {
   std::error_code ignored;
-  if (request.annotate && std::filesystem::equivalent(request.image, *request.annotate, ignored)) {
+  if (request.annotate &&
+      std::filesystem::equivalent(Path(request.image), Path(*request.annotate), ignored)) {
     throw Failure{Status::bad_input,
                   "--annotate would overwrite the screenshot; name another file"};
   }

@@ -1,7 +1,6 @@
 #include "cli/display/bot_report.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
 #include <oxo/internal/names.hpp>
@@ -47,7 +46,7 @@ void BotReport::moved(const bot::Played& played) {
   print_line(tap ? fmt::format("oxo plays {} as {} (tap {},{})", to_string(move), name_of(side),
                                tap->x, tap->y)
                  : fmt::format("{} plays {}", name_of(side), to_string(move)));
-  if (after.is_over() && is_terminal(STDOUT_FILENO)) print(draw_board(after, move));
+  if (after.is_over() && is_terminal(stdout)) print(draw_board(after, move));
 }
 
 void BotReport::advised(const Position& position, Move move, bot::Point tap) {

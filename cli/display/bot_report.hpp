@@ -5,6 +5,7 @@
 #include <string>
 
 #include "bot/scorer.hpp"
+#include "cli/io/path.hpp"
 
 namespace oxo::cli {
 
@@ -26,7 +27,7 @@ class BotReport final : public bot::Listener {
   std::filesystem::path free_frame_name();
 
   bool json_;
-  std::optional<std::filesystem::path> folder_;
+  std::optional<Path> folder_;
   int frame_ = 1;
 };
 

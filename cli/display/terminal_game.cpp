@@ -1,7 +1,5 @@
 #include "cli/display/terminal_game.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
@@ -76,7 +74,7 @@ void TerminalGame::start_game() {
 
 void TerminalGame::play_engine_move() {
   if (settings_.think) show_ratings();
-  if (settings_.demo && is_terminal(STDOUT_FILENO)) {
+  if (settings_.demo && is_terminal(stdout)) {
     std::this_thread::sleep_for(std::chrono::milliseconds(600));
   }
   const Position position = match_.position();
@@ -100,7 +98,7 @@ bool TerminalGame::ask_human() {
     return false;
   }
   const std::string word = normalized(*line);
-  if (!is_terminal(STDIN_FILENO)) print_line(printable(word));  // A terminal would have echoed it.
+  if (!is_terminal(stdin)) print_line(printable(word));  // A terminal would have echoed it.
   if (word != "save" && !word.starts_with("save ")) return obey(word);
   save(std::string(
       trimmed(line->substr(std::min(line->find(' ', line->find_first_not_of(' ')), line->size())),
@@ -146,7 +144,7 @@ void TerminalGame::give_hint() {
 void TerminalGame::save(std::string name) {
   if (name.empty()) name = saved_as_.value_or("oxo.sgf");
   std::error_code ignored;
-  if (name != saved_as_ && std::filesystem::exists(name, ignored)) {
+  if (name != saved_as_ && std::filesystem::exists(Path(name), ignored)) {
     return print_line(
         fmt::format("There is already a file {}. Type save and another name.", quote(name)));
   }

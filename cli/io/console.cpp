@@ -1,11 +1,8 @@
 #include "cli/io/console.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -17,17 +14,19 @@
 namespace oxo::cli {
 namespace {
 
-std::atomic<bool> interrupt_seen = false;
 bool progress_shown = false;
 
-void write_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void write_error(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+  std::fflush(stderr);
+}
 
 void erase_progress() {
   if (std::exchange(progress_shown, false)) write_error("\r\033[K");
 }
 
-bool takes_escapes(int descriptor) {
-  return is_terminal(descriptor) && environment("TERM") != "dumb";
+bool takes_escapes(std::FILE* stream) {
+  return is_ansi_terminal(stream) && environment("TERM") != "dumb";
 }
 
 }  // namespace
@@ -38,7 +37,7 @@ void print(std::string_view text) {
     return;
   }
   // A reader that has seen enough, as in `oxo ... | head`, needs no message.
-  if (errno == EPIPE) throw Failure{Status::failed, ""};
+  if (wrote_to_closed_pipe()) throw Failure{Status::failed, ""};
   throw Failure{Status::failed, fmt::format("cannot write the output: {}", std::strerror(errno))};
 }
 
@@ -50,7 +49,7 @@ void note(std::string_view line) {
 }
 
 void show_progress(std::string_view line) {
-  if (!takes_escapes(STDERR_FILENO)) return;
+  if (!takes_escapes(stderr)) return;
   write_error(fmt::format("\r{}\033[K", line));
   progress_shown = true;
 }
@@ -61,32 +60,19 @@ std::optional<std::string> environment(const char* name) {
   return value;
 }
 
-bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
-
 int screen_width() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
+  if (const int width = terminal_width(); width > 0) return width;
   return parse_number(environment("COLUMNS").value_or("")).value_or(80);
 }
 
 std::string styled(std::string_view text, std::string_view style) {
-  static const bool colour = takes_escapes(STDOUT_FILENO) && !environment("NO_COLOR");
+  static const bool colour = takes_escapes(stdout) && !environment("NO_COLOR");
   return colour && !style.empty() ? fmt::format("\033[{}m{}\033[0m", style, text)
                                   : std::string(text);
 }
 
-void handle_signals() {
-  struct sigaction action{};
-  action.sa_handler = [](int) { interrupt_seen = true; };
-  sigaction(SIGINT, &action, nullptr);  // Without SA_RESTART, so that a wait for input ends too.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-const std::atomic<bool>& interrupted() { return interrupt_seen; }
-
 void stop_if_interrupted() {
-  if (interrupt_seen) throw Failure{Status::interrupted, ""};
+  if (interrupted()) throw Failure{Status::interrupted, ""};
 }
 
 }  // namespace oxo::cli

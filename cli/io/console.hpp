@@ -2,10 +2,11 @@
 
 // Standard output and error, the environment, and Ctrl-C.
 
-#include <atomic>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "cli/io/system.hpp"
 
 namespace oxo::cli {
 
@@ -22,18 +23,11 @@ void show_progress(std::string_view line);
 /// An environment variable, unless it is unset or empty.
 std::optional<std::string> environment(const char* name);
 
-bool is_terminal(int descriptor);
-
 /// The width of the terminal on standard output, or else $COLUMNS, or 80.
 int screen_width();
 
 /// `text` in an ANSI style such as "1;31", where standard output takes colour.
 std::string styled(std::string_view text, std::string_view style);
-
-/// From now on Ctrl-C sets `interrupted`, and a closed pipe is a failed write.
-void handle_signals();
-
-const std::atomic<bool>& interrupted();
 
 /// Ends the command if Ctrl-C was pressed.
 void stop_if_interrupted();

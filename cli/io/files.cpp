@@ -1,11 +1,9 @@
 #include "cli/io/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/auxv.h>
 #include <unistd.h>
 
-#include <bit>
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -20,22 +18,21 @@ namespace fs = std::filesystem;
 
 namespace {
 
-[[noreturn]] void refuse_to_read(const fs::path& path, std::string_view reason) {
+[[noreturn]] void refuse_to_read(const Path& path, std::string_view reason) {
   throw Failure{Status::bad_input, fmt::format("cannot read {}: {}", path.string(), reason)};
 }
 
 }  // namespace
 
-fs::path program_path() { return fs::canonical(std::bit_cast<const char*>(getauxval(AT_EXECFN))); }
-
-InputFile open_file(const fs::path& path) {
-  if (path == "-") return {stdin, [](std::FILE*) {}};
-  InputFile file(std::fopen(path.c_str(), "rb"), [](std::FILE* open) { std::fclose(open); });
+InputFile open_file(const Path& path) {
+  if (path.string() == "-") return {stdin, [](std::FILE*) {}};
+  InputFile file(std::fopen(path.string().c_str(), "rb"),
+                 [](std::FILE* open) { std::fclose(open); });
   if (!file) refuse_to_read(path, std::strerror(errno));
   return file;
 }
 
-std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib,
+std::vector<std::byte> read_file(const Path& path, std::size_t max_mib,
                                  const StartCheck& check_start) {
   const auto check_size = [&](std::uintmax_t size) {
     if (size > max_mib << 20) refuse_to_read(path, fmt::format("it is over {} MiB", max_mib));
@@ -59,47 +56,49 @@ std::vector<std::byte> read_file(const fs::path& path, std::size_t max_mib,
   return bytes;
 }
 
-std::string read_text(const fs::path& path, std::size_t max_mib) {
+std::string read_text(const Path& path, std::size_t max_mib) {
   const std::vector<std::byte> bytes = read_file(path, max_mib);
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+OutputFile::OutputFile(Path path) : path_(std::move(path)) {
   // A rename would replace a device or a pipe, such as /dev/stdout, and not write to it.
   std::error_code ignored;
   if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    descriptor_ = open_to_write(path_);
   } else {
     if (fs::exists(path_, ignored)) path_ = fs::canonical(path_);  // A link stays a link.
-    temporary_ = fmt::format("{}.{}.part", path_.string(), getpid());
-    unlink(temporary_.c_str());  // A killed process of the same number may have left it.
-    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    temporary_ = Path(fmt::format("{}.{}.part", path_.string(), getpid()));
+    fs::remove(temporary_, ignored);  // A killed process of the same number may have left it.
+    descriptor_ = create_to_write(temporary_);
   }
   if (descriptor_ < 0) give_up();
 }
 
 OutputFile::~OutputFile() {
   if (descriptor_ >= 0) close(descriptor_);
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  std::error_code ignored;
+  if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
 void OutputFile::commit(std::span<const std::byte> bytes) {
+  constexpr std::size_t most_at_once = 1 << 30;  // Windows and macOS count a write in 32 bits.
   while (!bytes.empty()) {
-    const auto written = write(descriptor_, bytes.data(), bytes.size());
+    const auto written = write(descriptor_, bytes.data(), std::min(bytes.size(), most_at_once));
     if (written < 0) give_up();
     bytes = bytes.subspan(written);
   }
   if (temporary_.empty()) return;
-  if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
-      std::rename(temporary_.c_str(), path_.c_str()) != 0) {
-    give_up();
-  }
+  if (!sync_to_disk(descriptor_) || close(std::exchange(descriptor_, -1)) != 0) give_up();
+  std::error_code error;
+  fs::rename(temporary_, path_, error);
+  if (error) give_up(error);
   temporary_.clear();
 }
 
-void OutputFile::give_up() const {
+void OutputFile::give_up(std::error_code error) const {
   throw Failure{Status::failed,
-                fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno))};
+                fmt::format("cannot write {}: {}", path_.string(), error.message())};
 }
 
 }  // namespace oxo::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cerrno>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -11,36 +12,38 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/io/path.hpp"
+
 namespace oxo::cli {
 
 /// `result`, with the file's name before any error.
 template <class T>
-Result<T> about_file(const std::filesystem::path& path, Result<T> result) {
+Result<T> about_file(const Path& path, Result<T> result) {
   if (!result) return fail(result.error().code, path.string() + ": " + result.error().message);
   return result;
 }
 
-/// The file of the running program, whatever link it was started through.
-std::filesystem::path program_path();
+/// The word that started this program: its path, or just its name if it is on PATH.
+inline const char* invocation_name = "oxo";
 
 using InputFile = std::unique_ptr<std::FILE, void (*)(std::FILE*)>;
 
 /// `-` is standard input. A file that cannot be opened ends the command as bad input.
-InputFile open_file(const std::filesystem::path& path);
+InputFile open_file(const Path& path);
 
 /// A whole file. One that cannot be read, or is over `max_mib`, ends the command as bad input.
 /// `check_start` sees the first bytes of a long file, and may end the command before it is all
 /// read.
 using StartCheck = std::function<void(std::span<const std::byte>)>;
-std::vector<std::byte> read_file(const std::filesystem::path& path, std::size_t max_mib,
+std::vector<std::byte> read_file(const Path& path, std::size_t max_mib,
                                  const StartCheck& check_start = {});
-std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
+std::string read_text(const Path& path, std::size_t max_mib);
 
 /// A file that appears under its name whole or not at all. Making one before a long job shows at
 /// once whether it can be written. A failure ends the command.
 class OutputFile {
  public:
-  explicit OutputFile(std::filesystem::path path);
+  explicit OutputFile(Path path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -49,7 +52,7 @@ class OutputFile {
   void commit(std::string_view text) { commit(std::as_bytes(std::span(text))); }
 
  private:
-  [[noreturn]] void give_up() const;
+  [[noreturn]] void give_up(std::error_code error = {errno, std::generic_category()}) const;
 
   std::filesystem::path path_;
   std::filesystem::path temporary_;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <functional>
 
 #include "base/text.hpp"
@@ -23,7 +22,7 @@ void for_each_line(const std::vector<path>& files,
     const InputFile input = open_file(file);
     LineReader reader(input.get());
     while (const auto line = reader.next()) {
-      take(*line, fmt::format("{}:{}", file.string(), reader.line_number()));
+      take(*line, fmt::format("{}:{}", file.generic_string(), reader.line_number()));
     }
   }
 }
@@ -45,8 +44,8 @@ std::string shell_word(const std::string& text) {
 
 // A program that was started by its path, as from a checkout, may not be on PATH.
 std::string own_command() {
-  const std::string name = program_invocation_name;
-  return shell_word(name.find('/') == std::string::npos ? name : program_path().string());
+  const path name = Path(std::string(invocation_name));
+  return shell_word((name.has_parent_path() ? program_path() : name).generic_string());
 }
 
 }  // namespace
@@ -64,9 +63,9 @@ void JobFolder::create(const jobs::Plan& plan) const {
 jobs::Plan JobFolder::read_plan() const {
   const path file = path_ / "plan.json";
   if (!exists(file)) {
-    throw Failure{
-        Status::bad_input,
-        fmt::format("there is no {}; name the folder that `oxo split` made", file.string())};
+    throw Failure{Status::bad_input,
+                  fmt::format("there is no {}; name the folder that `oxo split` made",
+                              file.generic_string())};
   }
   return need(about_file(file, jobs::parse_plan(read_text(file, 1))));
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "cli/io/path.hpp"
 #include "jobs/ledger.hpp"
 #include "jobs/round.hpp"
 
@@ -15,7 +16,7 @@ namespace oxo::cli {
 ///     results/           whatever the workers wrote, which oxo only ever reads
 class JobFolder {
  public:
-  explicit JobFolder(std::filesystem::path path) : path_(std::move(path)) {}
+  explicit JobFolder(Path path) : path_(std::move(path)) {}
 
   /// Refuses a folder that already has a plan.
   void create(const jobs::Plan& plan) const;

@@ -16,7 +16,7 @@ std::optional<std::string> LineReader::next() {
   std::string line;
   while (true) {
     stop_if_interrupted();
-    const int c = getc_unlocked(file_);
+    const int c = read_byte(file_);
     if (c == EOF) break;
     if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
     if (c == '\r' || c == '\n') {

@@ -40,7 +40,7 @@ Option box_option(std::optional<vision::Box>& box) {
                 box, parse_box);
 }
 
-vision::Image read_image(const std::filesystem::path& path) {
+vision::Image read_image(const Path& path) {
   constexpr std::size_t max_mib = 512;  // The largest image, at 16 bits and not compressed.
   const std::vector<std::byte> bytes = read_file(path, max_mib);
   return need(about_file(
@@ -66,7 +66,7 @@ Result<vision::Reading> board_in(const vision::Image& image, std::optional<visio
   return reading;
 }
 
-Result<Position> position_in_image(const std::filesystem::path& path, std::optional<Game> game,
+Result<Position> position_in_image(const Path& path, std::optional<Game> game,
                                    std::optional<Side> turn) {
   const auto reading = need(about_file(path, board_in(read_image(path), {}, game)), Status::failed);
   auto position = Position::from_board(need(vision::game_of(reading, game)), reading.stones, turn);

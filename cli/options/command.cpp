@@ -3,12 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace oxo::cli {
 
 Option flag(std::string name, std::string help, bool& target) {
   return parsed(std::move(name), "", std::move(help), target,
                 [](std::string_view) { return Result<bool>(true); });
+}
+
+// Apple's library has no from_chars for a double.
+bool read_number(std::string_view text, double& value) {
+  const std::string terminated(text);
+  char* end = nullptr;
+  value = std::strtod(terminated.c_str(), &end);
+  return !text.empty() && end == terminated.c_str() + text.size();
 }
 
 Option choice(std::string name, const std::string& choices, std::string help, std::string& target) {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <concepts>
 #include <functional>
 #include <oxo/result.hpp>
 #include <string>
@@ -67,15 +68,20 @@ Option text(std::string name, std::string placeholder, std::string help, Target&
                 [](std::string_view given) { return Result<std::string>(given); });
 }
 
+/// Whether all of `text` is a number.
+template <std::integral Number>
+bool read_number(std::string_view text, Number& value) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size();
+}
+bool read_number(std::string_view text, double& value);
+
 template <class Target, class Number>
 Option number(std::string name, std::string placeholder, std::string help, Target& target,
               Number least, Number most) {
   const auto parse = [=](std::string_view given) -> Result<Number> {
-    const std::string_view plain = trimmed(given);
     Number value{};
-    const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-    const bool read = error == std::errc{} && end == plain.data() + plain.size();
-    if (read && value >= least && value <= most) return value;
+    if (read_number(trimmed(given), value) && value >= least && value <= most) return value;
     return fail(fmt::format("{} will not do; give a {} from {} to {}", quote(given),
                             std::is_integral_v<Number> ? "whole number" : "number", least, most));
   };

@@ -29,14 +29,14 @@ void show_search(const Progress& progress) {
 }
 
 void refuse_file_name(const std::string& word) {
-  const std::string ending = normalized(std::filesystem::path(word).extension().string());
+  const std::string ending = normalized(Path(word).extension().string());
   const auto is_among = [&](std::string_view endings) {
     return std::ranges::count(words(endings, " "), ending) > 0;
   };
   const bool is_image = is_among(".png .jpg .jpeg");
   std::error_code ignored;
   if (!is_image && !is_among(".sgf .psq .txt .json .csv") &&
-      !std::filesystem::is_regular_file(word, ignored))
+      !std::filesystem::is_regular_file(Path(word), ignored))
     return;
   if (has(word, "://")) return;
   throw Failure{Status::bad_input,

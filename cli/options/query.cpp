@@ -32,7 +32,7 @@ Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
   const Position asked =
       image ? need(position_in_image(*image, given.reading.game, given.reading.turn))
             : given.record().position();
-  if (shows_board && !json && is_terminal(fileno(stdout))) print_line(draw_board(asked));
+  if (shows_board && !json && is_terminal(stdout)) print_line(draw_board(asked));
   Solver solver = search.make_solver();
   print_line(need(answer(solver, asked)));
   return Status::done;

@@ -22,7 +22,7 @@ class Ending : public Oxo {
            oxo split --book --plies 4 --out book
            cat book/jobs/* | oxo solve --batch > book/results/all
            mkdir -p site/web out
-           cp $(command -v oxo oxo-full) site
+           cp $(command -v oxo) site
            touch site/web/index.html)");
   }
 

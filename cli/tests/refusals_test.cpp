@@ -36,11 +36,10 @@ TEST_F(Oxo, RefusesBadInputInOneLine) {
   }
 }
 
-TEST_F(Oxo, SaysWhenItsSecondProgramIsMissing) {
-  out("cp \"$(command -v oxo)\" copy; ln -s \"$(command -v oxo)\" link");
-  expect_refusal("./copy serve", 1, "keep oxo-full beside oxo");
-  EXPECT_EQ(out("./copy move 1425"), "c3\n");
-  EXPECT_THAT(out("./link serve --help"), HasSubstr("--port"));
+TEST_F(Oxo, IsOneProgramThatWorksWhenCopiedAlone) {
+  out("cp \"$(command -v oxo)\" copy; cp '" OXO_SOURCE_DIR "/docs/images/see-board.png' board.png");
+  EXPECT_EQ(out("./copy see board.png"), out("oxo see board.png"));
+  expect_refusal("./copy serve", 1, "the page is not built");
 }
 
 }  // namespace

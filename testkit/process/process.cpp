@@ -31,9 +31,10 @@ Shell::~Shell() {
 Outcome Shell::run(std::string_view script, std::string_view input) const {
   write(".script", script);
   write(".in", input);
+  const char* other = std::getenv("OXO_TESTED_FOLDER");
   const std::string command =
       fmt::format("cd '{}' && PATH='{}':\"$PATH\" bash .script <.in >.out 2>.err", folder_.string(),
-                  OXO_BINARY_DIR);
+                  other != nullptr ? other : OXO_BINARY_DIR);
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), read(".out"), read(".err")};
 }

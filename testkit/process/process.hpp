@@ -16,6 +16,7 @@ struct Outcome {
 };
 
 /// A temporary folder in which to run commands as a user would, with the built `oxo` on PATH.
+/// To test another `oxo`, such as one under an emulator, set OXO_TESTED_FOLDER to its folder.
 class Shell {
  public:
   Shell();

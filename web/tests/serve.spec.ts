@@ -50,7 +50,6 @@ test('an installed oxo finds its page, and serves nothing else', async () => {
   const prefix = test.info().outputPath();
   const oxo = `${prefix}/bin/oxo`;
   cpSync(OXO, oxo);
-  cpSync(`${OXO}-full`, `${oxo}-full`);
   const without = spawnSync(oxo, ['serve'], { encoding: 'utf8', timeout: 60_000 });
   expect(without.status).toBe(1);
   expect(without.stderr).toContain('--target web');

@@ -1,0 +1,41 @@
+#pragma once
+
+// What the command asks of an operating system. Arguments, paths and the environment are in UTF-8
+// everywhere: on Windows the program's manifest sees to that.
+
+#include <atomic>
+#include <cstdio>
+#include <filesystem>
+
+namespace oxo::cli {
+
+/// From now on Ctrl-C sets `interrupted` and ends a wait for input, a closed pipe is a failed
+/// write, and the standard streams carry bytes unchanged.
+void start_console();
+
+const std::atomic<bool>& interrupted();
+
+bool is_terminal(std::FILE* stream);
+
+/// Whether it is a terminal that obeys escape sequences.
+bool is_ansi_terminal(std::FILE* stream);
+
+/// The columns of the terminal on standard output, or 0.
+int terminal_width();
+
+/// As `getc`, for a stream that one thread reads.
+int read_byte(std::FILE* stream);
+
+/// Whether that is why the latest write failed.
+bool wrote_to_closed_pipe();
+
+/// The file of the running program, whatever link it was started through.
+std::filesystem::path program_path();
+
+/// A descriptor for a file that exists, or for one that must not. On failure, -1 and `errno`.
+int open_to_write(const std::filesystem::path& path);
+int create_to_write(const std::filesystem::path& path);
+
+bool sync_to_disk(int descriptor);
+
+}  // namespace oxo::cli

@@ -1,0 +1,69 @@
+#include <fcntl.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#else
+#include <sys/auxv.h>
+#endif
+
+#include <bit>
+#include <cerrno>
+#include <csignal>
+#include <cstdint>
+#include <string>
+
+#include "cli/io/system.hpp"
+
+namespace oxo::cli {
+namespace {
+
+std::atomic<bool> interrupt_seen = false;
+
+}  // namespace
+
+void start_console() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { interrupt_seen = true; };
+  sigaction(SIGINT, &action, nullptr);  // Without SA_RESTART, so that a wait for input ends too.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+const std::atomic<bool>& interrupted() { return interrupt_seen; }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
+bool is_ansi_terminal(std::FILE* stream) { return is_terminal(stream); }
+
+int terminal_width() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+int read_byte(std::FILE* stream) { return getc_unlocked(stream); }
+bool wrote_to_closed_pipe() { return errno == EPIPE; }
+
+std::filesystem::path program_path() {
+#ifdef __APPLE__
+  std::uint32_t size = 0;
+  _NSGetExecutablePath(nullptr, &size);
+  std::string name(size, '\0');
+  _NSGetExecutablePath(name.data(), &size);
+  return std::filesystem::canonical(name.c_str());
+#else
+  return std::filesystem::canonical(std::bit_cast<const char*>(getauxval(AT_EXECFN)));
+#endif
+}
+
+int open_to_write(const std::filesystem::path& path) {
+  return open(path.c_str(), O_WRONLY | O_CLOEXEC);
+}
+
+int create_to_write(const std::filesystem::path& path) {
+  return open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
+
+}  // namespace oxo::cli
