@@ -28,6 +28,9 @@ export async function host(folder = `${BUILD}/web`) {
     address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/oxo/`,
     read,
     changed,
-    stop: () => server.close().closeAllConnections(),
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }

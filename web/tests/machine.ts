@@ -10,9 +10,15 @@ export const OXO = `${BUILD}/oxo`;
 export const which = (program: string) =>
   execFileSync('which', [program], { encoding: 'utf8' }).trim();
 
+// For each test's window, Chromium would start processes to draw its own toolbar and to stand by.
+const COSTLY = 'InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+// The flag replaces Playwright's own list, of which these bear on input and navigation.
+const UNSTEADY = 'PaintHolding,RenderDocument,BoundaryEventDispatchTracksNodeRemoval,HttpsUpgrades';
+const ONLINE = 'MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate';
+
 export const launchOptions = {
   executablePath: which('chromium'),
-  args: ['--disable-gpu', '--disable-quic'],
+  args: ['--disable-gpu', '--disable-quic', `--disable-features=${COSTLY},${UNSTEADY},${ONLINE}`],
 };
 
 /** Starts `oxo serve` on a free port. */

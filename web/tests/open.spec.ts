@@ -42,6 +42,7 @@ test('every form of a position can be pasted, and a link or saved game brings it
     ['\tx\t\n\t\t\no\t\t', 'start=.x./.../o..&'],
     ['1. b2 a1 2. c3', 'moves=b2,a1,c3&'],
     ['https://connect4.gamesolver.org/?pos=4453', 'game=7,6,4,gravity&moves=d1,d2,e1,c1&'],
+    ['(;GM[4];B[af])', 'game=15,15,5&moves=a10&'],
     ['(;GM[4]SZ[15];B[hh];W[ig])', 'game=15,15,5&moves=h8,i9&'],
     ['https://example.org/#v=1&moves=b2,a1', '#v=1&moves=b2,a1&'],
   ] as const) {

@@ -81,11 +81,19 @@ test('errors, limits, aborting and closing, in Node', () => {
 test.describe('in a browser', () => {
   test.use({ expectsErrors: true }); // It has a host of its own.
 
-  test('the same, in a plain page with no bundler', async ({ page }) => {
+  test('the same, in a plain page with no bundler, and in its worker', async ({ page }) => {
     const { address, stop } = await host(project);
     await page.goto(address);
     await expect(page.locator('output')).not.toBeEmpty();
     expect(await page.locator('output').textContent()).toBe('done');
+    const fromWorker = await page.evaluate(() => {
+      const worker = new Worker('worker.js', { type: 'module' });
+      return new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(message));
+      });
+    });
+    expect(fromWorker).toBe(41);
     stop();
   });
 });

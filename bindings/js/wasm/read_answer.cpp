@@ -18,13 +18,21 @@ bool is_wrong_size(const Result<Record>& record) {
   return !record && record.error().code == ErrorCode::wrong_size;
 }
 
+bool have_one_size(const Record& one, const Record& other) {
+  return one.start.game().columns() == other.start.game().columns() &&
+         one.start.game().rows() == other.start.game().rows();
+}
+
 // The page always has a game, which a link or a saved game may replace, but a board or moves not.
 Result<Record> read_in_any_game(std::string_view text, ReadOptions options) {
   Result<Record> in_this_game = read_record(text, options);
-  if (in_this_game) return in_this_game;
   options.game.reset();
   Result<Record> in_its_own = read_record(text, options);
-  if (in_its_own && in_its_own->start.game() != Game{}) return in_its_own;
+  if (in_its_own && in_its_own->start.game() != Game{}) {
+    // Most saved games give a size and no rules, so at the same size the chosen rules stay.
+    return in_this_game && have_one_size(*in_this_game, *in_its_own) ? in_this_game : in_its_own;
+  }
+  if (in_this_game) return in_this_game;
   // That may have been tic-tac-toe only by default. If so, other rules for 3×3 fit it as well.
   options.game = *Game::create(3, 3, 4);
   const bool names_its_game =
