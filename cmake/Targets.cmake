@@ -39,17 +39,23 @@ function(oxo_add_executable target)
   oxo_configure(${target})
 endfunction()
 
-# A GoogleTest program. ALSO sanitize, or ALSO threads, runs it under that preset too.
+# A GoogleTest program. ALSO sanitize, or ALSO threads, runs it under that preset too. The frameworks'
+# headers cost more to compile than most tests take to run, so it is one file, with those headers
+# precompiled, and is optimised only if it is HOT.
 function(oxo_add_test target)
   if(NOT OXO_BUILD_TESTS)
     return()
   endif()
-  cmake_parse_arguments(arg "" "ALSO" "SOURCES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(arg "HOT" "ALSO" "SOURCES;LIBRARIES" ${ARGN})
   oxo_add_executable(${target} SOURCES ${arg_SOURCES}
     LIBRARIES ${arg_LIBRARIES} GTest::gmock GTest::gtest_main rapidcheck)
-  # One file at -O1, because the test frameworks' headers cost more to compile than the tests.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
-  target_compile_options(${target} PRIVATE -O1)
+  if(arg_HOT)
+    target_compile_options(${target} PRIVATE -O1)
+  else()
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} REUSE_FROM oxo_test_headers)
+  endif()
   target_compile_definitions(${target} PRIVATE OXO_SOURCE_DIR="${oxo_SOURCE_DIR}")
   if(arg_ALSO)
     add_dependencies(checks_${arg_ALSO} ${target})

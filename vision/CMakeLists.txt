@@ -26,7 +26,7 @@ if(OXO_BUILD_TESTS)
   target_compile_options(vision_train PRIVATE -fno-math-errno)
 endif()
 
-oxo_add_test(vision_tests
+oxo_add_test(vision_tests HOT
   SOURCES
     tests/image_test.cpp tests/imgproc_test.cpp tests/network_test.cpp tests/reading_test.cpp
     tests/real_screenshots_test.cpp tests/reread_test.cpp tests/screens_test.cpp tests/see_test.cpp

@@ -1,4 +1,4 @@
-oxo_add_test(arduino_tests ALSO sanitize
+oxo_add_test(arduino_tests HOT ALSO sanitize
   SOURCES connect_four_test.cpp game_test.cpp players_test.cpp protocol_test.cpp
     other_boards_test.cpp  # Last, as it brings Arduino's macros.
   LIBRARIES oxo_compiler oxo_reference)

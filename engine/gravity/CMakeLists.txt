@@ -3,7 +3,7 @@ oxo_add_library(oxo_gravity SOURCES gravity.cpp LIBRARIES oxo_core)
 # Vectors pass only between functions that are inlined into one, so their ABI does not matter.
 target_compile_options(oxo_gravity PUBLIC $<BUILD_INTERFACE:-Wno-psabi>)
 
-oxo_add_test(gravity_tests ALSO sanitize
+oxo_add_test(gravity_tests HOT ALSO sanitize
   SOURCES tests/follow_up_test.cpp tests/method_test.cpp tests/node_test.cpp tests/table_test.cpp
   LIBRARIES oxo_gravity oxo_reference)
 oxo_add_test(gravity_thread_tests ALSO threads

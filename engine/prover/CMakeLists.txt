@@ -1,6 +1,6 @@
 oxo_add_library(oxo_prover SOURCES proof_writer.cpp prover.cpp LIBRARIES oxo_placement)
 
-oxo_add_test(prover_tests ALSO sanitize
+oxo_add_test(prover_tests HOT ALSO sanitize
   SOURCES
     tests/method_test.cpp tests/pairing_test.cpp tests/proof_test.cpp tests/techniques_test.cpp
   LIBRARIES oxo_prover oxo_reference oxo_verify)
