@@ -5,7 +5,7 @@ target_compile_options(oxo_stb PRIVATE -fwrapv -fno-sanitize=undefined)
 oxo_add_library(oxo_vision
   SOURCES
     annotate.cpp reading.cpp
-    codec/codec.cpp codec/jpeg.cpp codec/png.cpp
+    codec/codec.cpp codec/jpeg.cpp codec/orientation.cpp codec/png.cpp
     imgproc/edges.cpp imgproc/pyramid.cpp imgproc/resample.cpp
     network/matrix.cpp network/network.cpp network/patches.cpp network/weights.cpp
     detect/detector.cpp detect/lattice_fit.cpp detect/search.cpp

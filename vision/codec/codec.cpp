@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "vision/codec/container.hpp"
+#include "vision/codec/orientation.hpp"
 #include "vision/codec/stb.hpp"
 #include "vision/image.hpp"
 
@@ -54,7 +55,6 @@ Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>&
         fmt::format("the image has {}x{} pixels, and the limit is {} megapixels; scale it down",
                     file->width, file->height, max_pixels / 1'000'000));
   }
-  if (file->is_cmyk) return fail("the JPEG is in CMYK, for print; save it in RGB or as a PNG");
 
   // A row takes at most 9 bytes a pixel, and a buffer grows by doubling.
   limit_stb_growth(2 * (9 * count + file->bytes.size()) + 4096);
@@ -67,7 +67,7 @@ Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>&
   if (!pixels) return damaged("its pixels cannot be decoded");
   const std::span decoded(pixels.get(), std::size_t{1} * channels * image.width * image.height);
   image.rgb = file->has_alpha ? flattened(decoded) : std::vector(decoded.begin(), decoded.end());
-  return image;
+  return turned_upright(std::move(image), orientation_in(file->exif));
 }
 
 }  // namespace
@@ -80,6 +80,11 @@ Result<Image> decode_image(Bytes bytes) {
   }
   if (begins_with(bytes, {0x89, 'P', 'N', 'G'})) return decode_checked("PNG", check_png(bytes));
   if (begins_with(bytes, {0xff, 0xd8})) return decode_checked("JPEG", check_jpeg(bytes));
+  if (bytes.size() > 12 && begins_with(bytes.subspan(4), {'f', 't', 'y', 'p'})) {
+    return fail(
+        "this is HEIC or a relative of it; export it as a JPEG, or on an iPhone choose "
+        "Settings, Camera, Formats, Most Compatible");
+  }
   return fail("not a PNG or JPEG image; save the screenshot in one of those formats");
 }
 

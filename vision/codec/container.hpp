@@ -17,7 +17,7 @@ struct CheckedFile {
   std::uint32_t width = 0;
   std::uint32_t height = 0;
   bool has_alpha = false;
-  bool is_cmyk = false;
+  Bytes exif;  ///< Within the file as it was given.
 };
 
 /// An error says in a few words what is damaged.

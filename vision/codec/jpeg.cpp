@@ -20,8 +20,11 @@ enum Marker : std::uint8_t {
   end_of_image = 0xd9,
   start_of_scan = 0xda,
   jfif = 0xe0,
+  exif = 0xe1,
   adobe = 0xee,
 };
+
+constexpr std::uint32_t exif_signature = 0x45786966;  // "Exif"
 
 /// The bytes before the next marker that is no restart, or all if there is none.
 Bytes before_marker(Bytes bytes) {
@@ -76,7 +79,8 @@ Result<CheckedFile> check_jpeg(Bytes file) {
       if (data.size() < 6 || jpeg.width != 0) return fail("it must have one frame");
       jpeg.height = big_endian(data.subspan(1, 2));
       jpeg.width = big_endian(data.subspan(3, 2));
-      jpeg.is_cmyk = data[5] == 4;
+    } else if (marker == exif && data.size() > 6 && big_endian(data.first(4)) == exif_signature) {
+      jpeg.exif = data.subspan(6);
     } else if (marker == huffman_tables && !are_huffman_tables(data)) {
       return fail("a Huffman table is wrong");
     } else if (marker == start_of_scan) {

@@ -40,11 +40,11 @@ File two_pixels(int depth, int colour_type, File row) {
   return decode_image(png_file(2, 1, depth, colour_type, std::move(row))).value().rgb;
 }
 
-File jpeg_file(const Image& image, int sampling, int flags) {
+File jpeg_file(const Image& image, int sampling, int flags, int format = TJPF_RGB) {
   tjhandle encoder = tjInitCompress();
   std::uint8_t* bytes = nullptr;
   unsigned long size = 0;
-  tjCompress2(encoder, image.rgb.data(), image.width, 0, image.height, TJPF_RGB, &bytes, &size,
+  tjCompress2(encoder, image.rgb.data(), image.width, 0, image.height, format, &bytes, &size,
               sampling, 85, flags);
   File file(bytes, bytes + size);
   tjFree(bytes);
@@ -92,6 +92,39 @@ TEST(Image, DecodesProgressiveAndGreyJpegs) {
   EXPECT_EQ(decode_image(jpeg_file(image, TJSAMP_420, TJFLAG_PROGRESSIVE)).value().rgb,
             decode_image(jpeg_file(image, TJSAMP_420, 0)).value().rgb);
   EXPECT_EQ(text_of(decode_image(jpeg_file(image, TJSAMP_GRAY, 0)).and_then(read_board)), midgame);
+}
+
+TEST(Image, TurnsAPhotographUprightInEitherByteOrder) {
+  Image stored = blank_image(24, 16);  // Six grey blocks, numbered in reading order.
+  for (int i = 0; i < 24 * 16; ++i)
+    std::fill_n(stored.at(i % 24, i / 24), 3, 40 * (1 + i % 24 / 8 + i / 24 / 8 * 3));
+  const std::array<std::string, 9> upright{"123456", "123456", "321654", "654321", "456123",
+                                           "142536", "415263", "635241", "362514"};
+  for (std::uint8_t orientation = 0; orientation <= 8; ++orientation) {
+    for (const File& tiff :
+         {File{'M', 'M', 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0},
+          File{'I', 'I', 42, 0, 8, 0, 0, 0,           1, 0, 0x12,
+               1,   3,   0,  1, 0, 0, 0, orientation, 0, 0, 0}}) {
+      File file = jpeg_file(stored, TJSAMP_GRAY, 0);
+      file.insert(file.begin() + 2, tiff.begin(), tiff.end());
+      file.insert(file.begin() + 2, {0xff, 0xe1, 0, 30, 'E', 'x', 'i', 'f', 0, 0});
+      const Image image = decode_image(file).value();
+      std::string blocks;
+      for (int y = 4; y < image.height; y += 8) {
+        for (int x = 4; x < image.width; x += 8)
+          blocks += std::to_string((*image.at(x, y) + 20) / 40);
+      }
+      EXPECT_EQ(blocks, upright[orientation]) << int{orientation};
+    }
+  }
+}
+
+TEST(Image, DecodesACmykJpeg) {
+  File ink;  // Inverted, as Adobe has it: full cyan and nothing else.
+  for (int i = 0; i < 64; ++i) ink.insert(ink.end(), {0, 255, 255, 255});
+  const Image image = decode_image(jpeg_file({8, 8, ink}, TJSAMP_444, 0, TJPF_CMYK)).value();
+  EXPECT_THAT(File(image.at(3, 3), image.at(4, 3)),
+              ElementsAre(testing::Lt(5), testing::Gt(250), testing::Gt(250)));
 }
 
 TEST(Image, OverlooksStrayBytesInAJpegButNotALossBehindThem) {
@@ -152,6 +185,8 @@ TEST(Image, ReadsAScreenshotThatAFoldableHasPutAWarningBefore) {
 TEST(Image, RefusesWhatIsNoImage) {
   EXPECT_THAT(refusal_of({}), HasSubstr("empty"));
   EXPECT_THAT(refusal_of({'G', 'I', 'F', '8', '9', 'a'}), HasSubstr("not a PNG or JPEG"));
+  EXPECT_THAT(refusal_of({0, 0, 0, 24, 'f', 't', 'y', 'p', 'h', 'e', 'i', 'c', 0}),
+              HasSubstr("Most Compatible"));
 }
 
 TEST(Image, RefusesAFileThatIsCutShortAnywhere) {
