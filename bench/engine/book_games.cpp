@@ -56,7 +56,7 @@ void play_game(int number, Totals& totals) {
 
 int main(int argc, char** argv) {
   oxo::match::Totals totals;
-  const int games = argc > 1 ? std::atoi(argv[1]) : 200;
+  const int games = argc > 1 ? std::stoi(argv[1]) : 200;
   for (int game = 0; game < games; ++game) oxo::match::play_game(game, totals);
 
   for (const int side : {0, 1}) {

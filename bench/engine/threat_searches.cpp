@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "bench/cpu_time.hpp"
@@ -68,7 +69,7 @@ void compare() {
         board.play(cell);
         wins += int{search.win(8, forks, meter).has_value()};
       }
-      for (auto cell = game.rbegin(); cell != game.rend(); ++cell) board.undo(*cell);
+      std::for_each(game.rbegin(), game.rend(), [&](int cell) { board.undo(cell); });
       return wins;
     });
   }
@@ -77,4 +78,4 @@ void compare() {
 }  // namespace
 }  // namespace oxo
 
-int main() { oxo::compare(); }  // NOLINT(bugprone-exception-escape)
+int main() { oxo::compare(); }

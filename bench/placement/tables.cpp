@@ -168,6 +168,4 @@ int run(int argc, char** argv) {
 }  // namespace
 }  // namespace oxo
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
-  return oxo::run(argc, argv);
-}
+int main(int argc, char** argv) { return oxo::run(argc, argv); }

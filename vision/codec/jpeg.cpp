@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <string_view>
 
 #include "vision/codec/container.hpp"
 
@@ -24,7 +25,10 @@ enum Marker : std::uint8_t {
   adobe = 0xee,
 };
 
-constexpr std::uint32_t exif_signature = 0x45786966;  // "Exif"
+bool is_exif(std::uint8_t marker, Bytes data) {
+  return marker == exif && data.size() > 6 &&
+         std::ranges::equal(data.first(4), std::string_view("Exif"));
+}
 
 /// The bytes before the next marker that is no restart, or all if there is none.
 Bytes before_marker(Bytes bytes) {
@@ -79,7 +83,7 @@ Result<CheckedFile> check_jpeg(Bytes file) {
       if (data.size() < 6 || jpeg.width != 0) return fail("it must have one frame");
       jpeg.height = big_endian(data.subspan(1, 2));
       jpeg.width = big_endian(data.subspan(3, 2));
-    } else if (marker == exif && data.size() > 6 && big_endian(data.first(4)) == exif_signature) {
+    } else if (is_exif(marker, data)) {
       jpeg.exif = data.subspan(6);
     } else if (marker == huffman_tables && !are_huffman_tables(data)) {
       return fail("a Huffman table is wrong");

@@ -100,7 +100,7 @@ void use_minimax() {
 
 }  // namespace
 
-int main() {  // NOLINT(bugprone-exception-escape)
+int main() {
   use_the_rules();
   use_the_solver();
   use_minimax();
