@@ -18,12 +18,13 @@ jobs:
       options: --init --security-opt seccomp=unconfined
     steps:
       - run: apt-get update && apt-get install --yes git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
       - run: scripts/test
+      - run: scripts/test-ports
 
   actionlint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: docker://rhysd/actionlint:1.7.7

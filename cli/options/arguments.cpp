@@ -62,6 +62,7 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
   CLI::App app(OXO_DESCRIPTION ".", "oxo");
   app.set_version_flag("--version", "oxo " OXO_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // There a path such as /games/a would be an option.
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   for (const Command& command : commands) {
     CLI::App* parser = app.add_subcommand(command.name, command.summary)->group("Commands");

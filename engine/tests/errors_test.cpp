@@ -12,7 +12,9 @@ template <class T>
 void expect_error(const Result<T>& result, ErrorCode code) {
   ASSERT_FALSE(result);
   EXPECT_EQ(result.error().code, code) << result.error().message;
-  EXPECT_THAT(result.error().message, ::testing::Not(::testing::ContainsRegex("--|`oxo")));
+  EXPECT_THAT(
+      result.error().message,
+      ::testing::Not(::testing::AnyOf(::testing::HasSubstr("--"), ::testing::HasSubstr("`oxo"))));
 }
 
 TEST(Errors, HaveACodeAndNameNoFlag) {
