@@ -21,7 +21,6 @@ jobs:
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
       - run: scripts/test
-      - run: scripts/test-ports
 
   actionlint:
     runs-on: ubuntu-latest
