@@ -19,7 +19,6 @@ find_package(fmt REQUIRED)
 
 if(OXO_BUILD_TESTS)
   find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
 endif()
 
 if(NOT OXO_BUILD_APPS)

@@ -48,7 +48,7 @@ function(oxo_add_test target)
   endif()
   cmake_parse_arguments(arg "HOT" "ALSO" "SOURCES;LIBRARIES" ${ARGN})
   oxo_add_executable(${target} SOURCES ${arg_SOURCES}
-    LIBRARIES ${arg_LIBRARIES} GTest::gmock GTest::gtest_main rapidcheck)
+    LIBRARIES ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
   if(arg_HOT)
     target_compile_options(${target} PRIVATE -O1)
@@ -63,7 +63,7 @@ function(oxo_add_test target)
     set(arg_ALSO plain)
   endif()
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${arg_ALSO} ENVIRONMENT RC_PARAMS=seed=1)
+    PROPERTIES LABELS ${arg_ALSO})
 endfunction()
 
 # Built by the target `benchmarks`, into build/release/bench. Its name is PART_JOB.

@@ -22,7 +22,7 @@ packages_for() {
       emulators) echo wine wine64 qemu-user libc6-arm64-cross googletest ccache ;;
       checks)
         echo mono-mcs python3-venv
-        echo git curl libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 \
+        echo git curl libgtest-dev libgmock-dev clang-format-19 clang-tidy-22 \
           libclang-rt-19-dev llvm-19 shellcheck time man-db libsimavr-dev libelf-dev chromium
         echo firefox-esr webkit2gtk-driver xvfb xauth
         echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
