@@ -4,13 +4,16 @@ oxo_add_library(oxo_commands
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
     commands/split.cpp commands/verify.cpp
     display/drawing.cpp display/terminal_game.cpp
-    io/console.cpp io/files.cpp io/job_folder.cpp io/line_reader.cpp
+    io/console.cpp io/files.cpp io/line_reader.cpp
+    long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/command.cpp options/options.cpp options/query.cpp
     failure.cpp
   LIBRARIES oxo_compiler oxo_jobs oxo_match CLI11::CLI11)
 target_compile_definitions(oxo_commands PUBLIC
   OXO_VERSION="${PROJECT_VERSION}" OXO_DESCRIPTION="${PROJECT_DESCRIPTION}")
 oxo_add_system_source(oxo_commands io/system)
+oxo_embed(oxo_commands long_jobs/run.sh)
+oxo_embed(oxo_commands long_jobs/slurm.sh)
 
 if(OXO_WITH_VISION)
   target_sources(oxo_commands PRIVATE

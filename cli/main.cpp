@@ -1,4 +1,5 @@
 #include <exception>
+#include <filesystem>
 #include <new>
 
 #include "cli/commands/commands.hpp"
@@ -24,6 +25,8 @@ Status run_command_line(int argc, char** argv) {
     return failure.status;
   } catch (const std::bad_alloc&) {
     note("oxo: out of memory");
+  } catch (const std::filesystem::filesystem_error& error) {
+    note(fmt::format("oxo: cannot use {}: {}", error.path1().string(), error.code().message()));
   } catch (const std::exception& error) {
     note(std::string("oxo: ") + error.what());
   }

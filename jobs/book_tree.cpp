@@ -7,8 +7,9 @@
 #include <algorithm>
 #include <oxo/internal/book.hpp>
 #include <oxo/internal/geometry.hpp>
-#include <oxo/notation.hpp>
+#include <oxo/internal/probe.hpp>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "jobs/trees.hpp"
 
@@ -24,6 +25,7 @@ class BookTree {
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
+    if (const auto fits = check_size(root); !fits) return tl::unexpected(fits.error());
     const Bounds bounds = visit(root, plan_.plies);
     if (const auto grown = may_grow(); !grown) return tl::unexpected(grown.error());
     if (contradiction_) return fail(*contradiction_);
@@ -34,12 +36,28 @@ class BookTree {
   }
 
  private:
+  // Counting the positions takes a fraction of the time that making their jobs does.
+  Result<void> check_size(const Position& root) {
+    std::unordered_set<Position, PositionHash> seen{root};
+    std::vector<const Position*> queue{&*seen.begin()};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      const Position& position = *queue[next];
+      if (position.stones() == root.stones() + plan_.plies) break;
+      for (const Move move : position.moves()) {
+        const Position after = canonical(position.play(move));
+        if (after.is_over()) continue;
+        if (const auto [place, is_new] = seen.insert(after); is_new) queue.push_back(&*place);
+      }
+      if (const auto grown = check_growth(queue.size(), budget_); !grown) return grown;
+    }
+    return {};
+  }
+
   Result<void> may_grow() const { return check_growth(entries_.size(), budget_); }
 
   Bounds visit(const Position& position, int depth) {
     if (position.is_over() || !may_grow()) return search::bounds_by_rules(position);
-    const std::string key = to_string(position);
-    if (const auto seen = visited_.find(key); seen != visited_.end()) return seen->second;
+    if (const auto seen = visited_.find(position); seen != visited_.end()) return seen->second;
 
     const Ledger::Entry known = ledger_.about(position);
     const search::Window window = depth >= 0 ? search::full_window : search::value_window;
@@ -57,14 +75,14 @@ class BookTree {
       bounds = known.bounds;
     }
     entries_.push_back({position, bounds});
-    return visited_[key] = bounds;
+    return visited_[position] = bounds;
   }
 
   Bounds best_of_moves(const Position& position, int depth) {
     Bounds best{search::any_score.lower, search::any_score.lower};
-    for (const Position& next : successors(position)) {
-      const Bounds move = -visit(next, depth - 1);
-      best = {std::max(best.lower, move.lower), std::max(best.upper, move.upper)};
+    for (const Move move : search::ranked_moves(position)) {
+      const Bounds after = -visit(canonical(position.play(move)), depth - 1);
+      best = {std::max(best.lower, after.lower), std::max(best.upper, after.upper)};
     }
     return best;
   }
@@ -72,7 +90,7 @@ class BookTree {
   const Plan& plan_;
   const Ledger& ledger_;
   search::Budget& budget_;
-  std::unordered_map<std::string, Bounds> visited_;
+  std::unordered_map<Position, Bounds, PositionHash> visited_;
   std::vector<search::Book::Entry> entries_;
   std::vector<Job> jobs_;
   std::optional<std::string> contradiction_;

@@ -13,9 +13,9 @@ bool is_whole(std::string_view line) { return nlohmann::json::accept(line); }
 Result<Fields> Fields::parse(std::string_view line, std::string_view kind) {
   Fields fields(nlohmann::json::parse(line, nullptr, false));
   const auto version = fields.number(fmt::format("oxo_{}", kind).c_str());
-  if (!version) return fail(fmt::format("this is not a whole {} as oxo writes it", kind));
+  if (version.value_or(0) < 1) return fail(fmt::format("this is not a whole {} as oxo writes it", kind));
   if (version != format_version) {
-    return fail(fmt::format("this {} has format version {}, but this oxo reads {}; upgrade oxo",
+    return fail(ErrorCode::newer_format, fmt::format("this {} has format version {}, but this oxo reads {}; upgrade oxo",
                             kind, *version, format_version));
   }
   return fields;
@@ -36,8 +36,11 @@ std::optional<std::int64_t> Fields::number(const char* name) const {
   return field(name).get<std::int64_t>();
 }
 
-double Fields::seconds() const {
-  return field("seconds").is_number() ? field("seconds").get<double>() : 0;
+std::optional<double> Fields::amount(const char* name, double most) const {
+  const nlohmann::json& value = field(name);
+  if (value.is_null()) return 0;
+  if (!value.is_number() || value.get<double>() < 0 || value.get<double>() > most) return {};
+  return value.get<double>();
 }
 
 std::optional<std::pair<int, int>> Fields::range(const char* name) const {

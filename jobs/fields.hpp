@@ -23,7 +23,9 @@ class Fields {
   /// Empty where the field is missing or no string.
   std::string text(const char* name) const;
   std::optional<std::int64_t> number(const char* name) const;
-  double seconds() const;
+
+  /// A number from 0 to `most`, or 0 where the field is missing.
+  std::optional<double> amount(const char* name, double most) const;
 
   /// Two scores in rising order.
   std::optional<std::pair<int, int>> range(const char* name) const;

@@ -1,6 +1,5 @@
 #include "jobs/job.hpp"
 
-#include <algorithm>
 #include <oxo/internal/probe.hpp>
 
 #include "jobs/fields.hpp"
@@ -8,6 +7,10 @@
 
 namespace oxo::jobs {
 namespace {
+
+// Each is decades of work.
+constexpr double max_nodes = 1e16;
+constexpr double max_seconds = 1e9;
 
 Result<Job> job_in(const Fields& fields) {
   return fields.position().and_then([&](const Position& position) -> Result<Job> {
@@ -55,11 +58,13 @@ Result<JobResult> parse_result(std::string_view line) {
       const auto range = fields.range("bounds");
       if (!range) return fail("the result lacks its bounds");
       const search::Bounds bounds{range->first, range->second};
-      const auto nodes = std::max<std::int64_t>(0, fields.number("nodes").value_or(0));
+      const auto nodes = fields.amount("nodes", max_nodes);
+      const auto seconds = fields.amount("seconds", max_seconds);
+      if (!nodes || !seconds) return fail("no search takes the result's nodes or seconds");
       return JobResult{.job = job,
                        .bounds = bounds,
-                       .nodes = static_cast<std::uint64_t>(nodes),
-                       .seconds = fields.seconds(),
+                       .nodes = static_cast<std::uint64_t>(*nodes),
+                       .seconds = *seconds,
                        .is_consistent = is_consistent(fields, bounds, job.position)};
     });
   });

@@ -1,6 +1,6 @@
 #include "jobs/ledger.hpp"
 
-#include <oxo/notation.hpp>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "jobs/fields.hpp"
@@ -17,8 +17,10 @@ void Ledger::read(std::string_view line, const std::string& place) {
     line = line.substr(start);
   }
   const auto result = parse_result(line);
-  if (result && result->job.id == plan_.job(result->job.position, result->job.window).id) {
+  if (result && plan_.has(result->job)) {
     accept(*result, place);
+  } else if (!result && result.error().code == ErrorCode::newer_format) {
+    newer.add(place);
   } else {
     foreign.add(place);
   }
@@ -29,7 +31,7 @@ void Ledger::accept(const JobResult& result, const std::string& place) {
     contradictory.add(place + ", with itself");
     return;
   }
-  Entry& entry = entries_[to_string(result.job.position)];
+  Entry& entry = entries_[result.job.position];
   const search::Bounds bounds = entry.bounds & result.bounds;
   if (bounds.lower > bounds.upper) {
     contradictory.add(place + ", with " + entry.place);
@@ -40,12 +42,12 @@ void Ledger::accept(const JobResult& result, const std::string& place) {
   entry.bounds = bounds;
   entry.nodes = std::max(entry.nodes, result.nodes);
   entry.gave_up = entry.gave_up || !result.job.window.is_answered_by(result.bounds);
-  nodes_ += result.nodes;
+  nodes_ = std::min<std::uint64_t>(nodes_ + result.nodes, INT64_MAX);
   seconds_ += result.seconds;
 }
 
 Ledger::Entry Ledger::about(const Position& position) const {
-  const auto found = entries_.find(to_string(position));
+  const auto found = entries_.find(position);
   Entry entry = found == entries_.end() ? Entry{} : found->second;
   entry.bounds = search::tightened(entry.bounds & search::bounds_by_rules(position), position);
   return entry;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <oxo/internal/geometry.hpp>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -46,13 +47,14 @@ class Ledger {
   Notices duplicate;
   Notices torn;
   Notices foreign;
+  Notices newer;  ///< Of a later version of the format.
   Notices contradictory;
 
  private:
   void accept(const JobResult& result, const std::string& place);
 
   Plan plan_;
-  std::unordered_map<std::string, Entry> entries_;
+  std::unordered_map<Position, Entry, PositionHash> entries_;
   std::unordered_set<std::string> ids_;
   std::uint64_t nodes_ = 0;
   double seconds_ = 0;

@@ -31,6 +31,7 @@ struct Plan {
   /// A job of this plan. Its id is a digest of the root and the question, so that a result can be
   /// recognised without a list of the jobs that were ever written.
   Job job(const Position& position, search::Window window) const;
+  bool has(const Job& given) const { return given.id == job(given.position, given.window).id; }
 };
 
 std::string to_line(const Plan& plan);

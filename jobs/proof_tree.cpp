@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <numeric>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/probe.hpp>
 #include <set>
+#include <unordered_set>
 
 #include "jobs/trees.hpp"
 
@@ -65,16 +67,19 @@ class ProofTree {
 
   std::optional<bool> some_move_reaches(const Position& position, int score, int depth,
                                         bool expected) {
-    const std::vector<Position> nexts = successors(position);
-    const auto is_good = [&](const Position& next) {
-      return -ledger_.about(next).bounds.upper >= score;
+    const std::vector<Move> moves = search::ranked_moves(position);
+    const auto is_good = [&](Move move) {
+      return -ledger_.about(canonical(position.play(move))).bounds.upper >= score;
     };
-    if (std::ranges::any_of(nexts, is_good)) return true;
+    if (std::ranges::any_of(moves, is_good)) return true;
 
     const std::size_t jobs_before = jobs_.size();
     int failed = 0;
     int open = 0;
-    for (const Position& next : nexts) {
+    std::unordered_set<Position, PositionHash> seen;
+    for (const Move move : moves) {
+      const Position next = canonical(position.play(move));
+      if (!seen.insert(next).second) continue;
       const std::optional<bool> refuted = reaches(next, 1 - score, depth - 1, !expected);
       if (refuted == false) {
         jobs_.resize(jobs_before);

@@ -2,23 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <oxo/internal/geometry.hpp>
-#include <oxo/internal/probe.hpp>
 #include <oxo/internal/requirements.hpp>
 
 #include "jobs/trees.hpp"
 
 namespace oxo::jobs {
-
-std::vector<Position> successors(const Position& position) {
-  std::vector<Position> distinct;
-  for (const Move move : search::ranked_moves(position)) {
-    const Position next = canonical(position.play(move));
-    if (std::ranges::find(distinct, next) == distinct.end()) distinct.push_back(next);
-  }
-  return distinct;
-}
 
 Result<void> check_growth(std::size_t jobs, search::Budget& budget) {
   if (!budget.spend(1))

@@ -15,9 +15,6 @@ Result<Round> proof_round(const Plan& plan, const Ledger& ledger, search::Budget
 /// Every position down to the plan's depth, and those below the slow ones.
 Result<Round> book_round(const Plan& plan, const Ledger& ledger, search::Budget& budget);
 
-/// The distinct positions one move on, in canonical form, the most promising move's first.
-std::vector<Position> successors(const Position& position);
-
 /// Counts a position, and refuses to go on past `budget` or with more than Plan::max_jobs.
 Result<void> check_growth(std::size_t jobs, search::Budget& budget);
 

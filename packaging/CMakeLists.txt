@@ -66,7 +66,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "adb, parallel, libexpected-dev, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "adb, libexpected-dev, libfmt-dev")
 include(CPack)
 
 if(OXO_BUILD_TESTS)

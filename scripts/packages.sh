@@ -10,7 +10,8 @@ packages_for() {
       command) echo g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libexpected-dev ;;
       vision) echo libstb-dev ;;
       phone) echo adb ;;
-      jobs) echo parallel ;;
+      fuzzing) echo parallel ;;
+      clusters) echo openssh-client libwrap0 slurm-client libhwloc15 libnuma1 iproute2 ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
         echo libasio-dev clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
@@ -38,7 +39,6 @@ install_from_homebrew() {
     case $group in
       command) for program in cmake ninja; do command -v $program >/dev/null || missing+=("$program"); done ;;
       phone) command -v adb >/dev/null || missing+=(android-platform-tools) ;;
-      jobs) command -v parallel >/dev/null || missing+=(parallel) ;;
       page) echo "The page is built on Debian only. A release's archive holds it." >&2 && return 1 ;;
     esac
   done

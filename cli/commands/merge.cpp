@@ -3,7 +3,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
-#include "cli/io/job_folder.hpp"
+#include "cli/long_jobs/job_folder.hpp"
+#include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
 #include "match/json.hpp"
 #include "match/words.hpp"
@@ -25,6 +26,13 @@ void refuse_contradictions(const jobs::Notices& contradictory) {
                   counted(contradictory.count, "contradictory result"), contradictory.first_place)};
 }
 
+void refuse_newer_results(const jobs::Notices& newer) {
+  if (newer.count == 0) return;
+  throw Failure{Status::bad_input,
+                fmt::format("{} in a later version of the format, the first at {}; upgrade oxo",
+                            counted(newer.count, "result"), newer.first_place)};
+}
+
 // Tells the user of each kind of unwelcome line, and returns their counts.
 match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
   match::Json counts;
@@ -43,8 +51,10 @@ match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& miss
 Status merge(const MergeRequest& request) {
   const JobFolder folder(request.folder);
   const jobs::Plan plan = folder.read_plan();
+  const FolderLock lock(folder.path(), request.status_only ? Access::read : Access::write);
   const jobs::Ledger ledger = folder.read_results(plan);
-  const match::Json notices = report_notices(ledger, folder.missing(ledger));
+  refuse_newer_results(ledger.newer);
+  const match::Json notices = report_notices(ledger, folder.missing(plan, ledger));
   refuse_contradictions(ledger.contradictory);
   const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
 
@@ -69,8 +79,7 @@ Status merge(const MergeRequest& request) {
   }
   if (writes_book) print_line(fmt::format("Wrote {}.", folder.book_path().string()));
   if (!round.jobs.empty() && !request.status_only) {
-    print_line(fmt::format("Answer the open jobs, then merge again:\n  {}\n  {}",
-                           folder.worker_command(plan), folder.merge_command()));
+    print_line(run_advice(folder.path()));
   }
   return Status::done;
 }

@@ -3,7 +3,8 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
-#include "cli/io/job_folder.hpp"
+#include "cli/long_jobs/job_folder.hpp"
+#include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
 #include "match/json.hpp"
 
@@ -28,19 +29,20 @@ Status split_into_jobs(const SplitRequest& request) {
   need(require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;
+  const JobFolder folder(request.folder);
+  folder.refuse_if_taken(plan);
   const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), watched_limits()));
 
-  const JobFolder folder(request.folder);
-  folder.create(plan);
+  const FolderLock lock = folder.create(plan);
   const int files = folder.replace_jobs(plan, round.jobs);
   if (request.json) {
     print_line(match::to_line({{"jobs", round.jobs.size()}, {"files", files}}));
   } else if (files == 0) {
-    print_line(fmt::format("No job is needed. For the answer, run:\n  {}", folder.merge_command()));
+    print_line(fmt::format("No job is needed. For the answer, run:\n  {}", run_command(folder.path())));
   } else {
-    print_line(fmt::format("Wrote {} in {}. Answer them, then merge the results:\n  {}\n  {}",
+    print_line(fmt::format("Wrote {} in {}. {}",
                            counted(std::ssize(round.jobs), "job"), counted(files, "file"),
-                           folder.worker_command(plan), folder.merge_command()));
+                           run_advice(folder.path())));
   }
   return Status::done;
 }

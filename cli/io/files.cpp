@@ -24,6 +24,10 @@ namespace {
 
 }  // namespace
 
+void refuse_to_write(const Path& path, std::error_code error) {
+  throw Failure{Status::failed, fmt::format("cannot write {}: {}", path.string(), error.message())};
+}
+
 InputFile open_file(const Path& path) {
   if (path.string() == "-") return {stdin, [](std::FILE*) {}};
   InputFile file(std::fopen(path.string().c_str(), "rb"),
@@ -61,44 +65,64 @@ std::string read_text(const Path& path, std::size_t max_mib) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+void make_folder(const Path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) refuse_to_write(path, error);
+}
+
 OutputFile::OutputFile(Path path) : path_(std::move(path)) {
   // A rename would replace a device or a pipe, such as /dev/stdout, and not write to it.
   std::error_code ignored;
   if (fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
     descriptor_ = open_to_write(path_);
-  } else {
-    if (fs::exists(path_, ignored)) path_ = fs::canonical(path_);  // A link stays a link.
-    temporary_ = Path(fmt::format("{}.{}.part", path_.string(), getpid()));
-    fs::remove(temporary_, ignored);  // A killed process of the same number may have left it.
-    descriptor_ = create_to_write(temporary_);
+    if (descriptor_ < 0) give_up();
+    return;
   }
+  if (fs::exists(path_, ignored)) path_ = fs::canonical(path_);  // A link stays a link.
+  temporary_ = Path(fmt::format("{}.{}.part", path_.string(), getpid()));
+  create_temporary();
+  discard();
+}
+
+void OutputFile::create_temporary() {
+  delay_.emplace();
+  std::error_code ignored;
+  fs::remove(temporary_, ignored);  // A killed process of the same number may have left it.
+  descriptor_ = create_to_write(temporary_);
   if (descriptor_ < 0) give_up();
 }
 
-OutputFile::~OutputFile() {
-  if (descriptor_ >= 0) close(descriptor_);
+void OutputFile::discard() {
+  if (descriptor_ >= 0) close(std::exchange(descriptor_, -1));
   std::error_code ignored;
-  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+  if (delay_) fs::remove(temporary_, ignored);
+  delay_.reset();
 }
 
-void OutputFile::commit(std::span<const std::byte> bytes) {
+void OutputFile::append(std::span<const std::byte> bytes) {
+  if (descriptor_ < 0) create_temporary();
   constexpr std::size_t most_at_once = 1 << 30;  // Windows and macOS count a write in 32 bits.
   while (!bytes.empty()) {
     const auto written = write(descriptor_, bytes.data(), std::min(bytes.size(), most_at_once));
     if (written < 0) give_up();
     bytes = bytes.subspan(written);
   }
+}
+
+void OutputFile::commit(std::span<const std::byte> bytes) {
+  append(bytes);
   if (temporary_.empty()) return;
   if (!sync_to_disk(descriptor_) || close(std::exchange(descriptor_, -1)) != 0) give_up();
   std::error_code error;
   fs::rename(temporary_, path_, error);
   if (error) give_up(error);
-  temporary_.clear();
+  delay_.reset();
 }
 
-void OutputFile::give_up(std::error_code error) const {
-  throw Failure{Status::failed,
-                fmt::format("cannot write {}: {}", path_.string(), error.message())};
+void OutputFile::give_up(std::error_code error) {
+  discard();
+  refuse_to_write(path_, error);
 }
 
 }  // namespace oxo::cli

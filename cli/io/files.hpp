@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <oxo/result.hpp>
 #include <span>
 #include <string>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "cli/io/path.hpp"
+#include "cli/io/system.hpp"
 
 namespace oxo::cli {
 
@@ -39,24 +41,37 @@ std::vector<std::byte> read_file(const Path& path, std::size_t max_mib,
                                  const StartCheck& check_start = {});
 std::string read_text(const Path& path, std::size_t max_mib);
 
+[[noreturn]] void refuse_to_write(const Path& path,
+                                  std::error_code error = {errno, std::generic_category()});
+
+/// Makes a folder and those above it. A failure ends the command.
+void make_folder(const Path& path);
+
 /// A file that appears under its name whole or not at all. Making one before a long job shows at
-/// once whether it can be written. A failure ends the command.
+/// once whether it can be written, and leaves nothing on the disk until the first write. A failure
+/// ends the command.
 class OutputFile {
  public:
   explicit OutputFile(Path path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
+  ~OutputFile() { discard(); }
 
-  void commit(std::span<const std::byte> bytes);
+  void append(std::span<const std::byte> bytes);
+
+  /// Appends the last bytes, and gives the file its name.
+  void commit(std::span<const std::byte> bytes = {});
   void commit(std::string_view text) { commit(std::as_bytes(std::span(text))); }
 
  private:
-  [[noreturn]] void give_up(std::error_code error = {errno, std::generic_category()}) const;
+  void create_temporary();
+  void discard();
+  [[noreturn]] void give_up(std::error_code error = {errno, std::generic_category()});
 
   std::filesystem::path path_;
   std::filesystem::path temporary_;
-  int descriptor_;
+  int descriptor_ = -1;
+  std::optional<DelayedTermination> delay_;  ///< While the temporary file exists.
 };
 
 }  // namespace oxo::cli

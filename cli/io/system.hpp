@@ -15,6 +15,16 @@ void start_console();
 
 const std::atomic<bool>& interrupted();
 
+/// While one lives, a request to end the program, such as SIGTERM, only sets `interrupted`. The
+/// request takes effect when the last one goes, so there is time to remove a half-written file.
+class DelayedTermination {
+ public:
+  DelayedTermination();
+  DelayedTermination(const DelayedTermination&) = delete;
+  DelayedTermination& operator=(const DelayedTermination&) = delete;
+  ~DelayedTermination();
+};
+
 bool is_terminal(std::FILE* stream);
 
 /// Whether it is a terminal that obeys escape sequences.
@@ -37,5 +47,9 @@ int open_to_write(const std::filesystem::path& path);
 int create_to_write(const std::filesystem::path& path);
 
 bool sync_to_disk(int descriptor);
+
+/// Takes an advisory lock that lasts until the file is closed. False while another program's lock
+/// is in the way. A file system without locks grants every one.
+bool try_to_lock(int descriptor, bool shared);
 
 }  // namespace oxo::cli

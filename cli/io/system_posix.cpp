@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -20,6 +21,20 @@ namespace oxo::cli {
 namespace {
 
 std::atomic<bool> interrupt_seen = false;
+std::atomic<int> termination_delays = 0;
+std::atomic<int> delayed_signal = 0;
+
+void terminate_if_due() {
+  if (termination_delays > 0 || delayed_signal == 0) return;
+  std::signal(delayed_signal, SIG_DFL);
+  std::raise(delayed_signal);
+}
+
+void on_termination(int number) {
+  interrupt_seen = true;
+  delayed_signal = number;
+  terminate_if_due();
+}
 
 }  // namespace
 
@@ -27,11 +42,25 @@ void start_console() {
   struct sigaction action{};
   action.sa_handler = [](int) { interrupt_seen = true; };
   sigaction(SIGINT, &action, nullptr);  // Without SA_RESTART, so that a wait for input ends too.
+  action.sa_handler = on_termination;
+  for (const int number : {SIGTERM, SIGHUP, SIGQUIT, SIGXCPU}) {
+    // What `nohup` has switched off stays off.
+    struct sigaction before{};
+    sigaction(number, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) sigaction(number, &action, nullptr);
+  }
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
 const std::atomic<bool>& interrupted() { return interrupt_seen; }
+
+DelayedTermination::DelayedTermination() { ++termination_delays; }
+
+DelayedTermination::~DelayedTermination() {
+  --termination_delays;
+  terminate_if_due();
+}
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
 bool is_ansi_terminal(std::FILE* stream) { return is_terminal(stream); }
@@ -65,5 +94,9 @@ int create_to_write(const std::filesystem::path& path) {
 }
 
 bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
+
+bool try_to_lock(int descriptor, bool shared) {
+  return flock(descriptor, (shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
 
 }  // namespace oxo::cli

@@ -13,6 +13,7 @@ namespace oxo::cli {
 namespace {
 
 std::atomic<bool> interrupt_seen = false;
+std::atomic<int> termination_delays = 0;
 HANDLE main_thread = nullptr;
 
 HANDLE handle_of(std::FILE* stream) {
@@ -52,10 +53,11 @@ class ConsoleSettings {
 
 // Windows calls this on a thread of its own.
 BOOL WINAPI on_console_event(DWORD event) {
-  if (event != CTRL_C_EVENT) return FALSE;
   interrupt_seen = true;
   CancelSynchronousIo(main_thread);
-  return TRUE;
+  if (event == CTRL_C_EVENT) return TRUE;
+  while (termination_delays > 0) Sleep(10);
+  return FALSE;
 }
 
 }  // namespace
@@ -72,6 +74,9 @@ void start_console() {
 }
 
 const std::atomic<bool>& interrupted() { return interrupt_seen; }
+
+DelayedTermination::DelayedTermination() { ++termination_delays; }
+DelayedTermination::~DelayedTermination() { --termination_delays; }
 
 // Not _isatty, which says yes to NUL too.
 bool is_terminal(std::FILE* stream) { return console_mode(stream) != 0; }
@@ -114,5 +119,12 @@ int create_to_write(const std::filesystem::path& path) {
 }
 
 bool sync_to_disk(int descriptor) { return _commit(descriptor) == 0; }
+
+bool try_to_lock(int descriptor, bool shared) {
+  OVERLAPPED start{};
+  const DWORD flags = LOCKFILE_FAIL_IMMEDIATELY | (shared ? 0 : LOCKFILE_EXCLUSIVE_LOCK);
+  return LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), flags, 0, 1, 0, &start) ||
+         GetLastError() != ERROR_LOCK_VIOLATION;
+}
 
 }  // namespace oxo::cli

@@ -1,65 +1,94 @@
-// `split` and `merge`, with real GNU parallel.
+// `split`, `merge` and run.sh on this machine. scripts/test-clusters has ssh and Slurm.
 
 #include "cli/tests/command_test.hpp"
 
 namespace oxo::cli {
 namespace {
 
-// Follows the commands that oxo itself suggests, until it has concluded.
-constexpr std::string_view follow_advice = R"(
-  export HOME=$PWD
-  oxo merge 'my run' > advice
-  while grep -q parallel advice; do eval "$(tail -n 2 advice) > advice"; done
-  cat advice)";
-
-TEST_F(Oxo, LongJobSurvivesAKilledWorker) {
+TEST_F(Oxo, LongJobGoesOnAfterAKilledWorkerAndATornLine) {
   out("oxo split --game 6,4,4,gravity --per-file 4 --out 'my run'");
-  // The second worker gets two of its jobs, and is killed while it waits for the third.
-  shell.write("worker", R"(
-    [[ $2 == 2 ]] || exec oxo solve --batch < "$1" >> "$3"
-    coproc { exec oxo solve --batch >> "$3"; }
-    head -n 2 "$1" >&"${COPROC[1]}"
-    until [[ $(wc -l < "$3") == 2 ]]; do sleep 0.05; done
-    kill -KILL $COPROC_PID
-    truncate -s -20 "$3"
-    exit 1)");
-  const auto workers = shell.run(
-      "export HOME=$PWD; cd 'my run'; "
-      "parallel -j 2 bash ../worker {} {#} results/{/.}.results ::: jobs/*.jobs");
-  EXPECT_EQ(workers.status, 1) << "parallel counts one failed worker";
-
+  out(R"(cd 'my run'
+         head -n 2 jobs/001-00002.jobs | oxo solve --batch | head -c -20 > results/001-00002.results)");
   const auto merged = shell.run("oxo merge 'my run' --status --json");
-  EXPECT_THAT(merged.out, HasSubstr(R"("done":false)"));
-  EXPECT_THAT(merged.out, HasSubstr(R"("missing":3,"duplicate":0,"torn":1,"foreign":0)"));
+  EXPECT_THAT(merged.out, HasSubstr(R"("done":false,"answered":1,)"));
   EXPECT_THAT(merged.err, HasSubstr("1 torn result, the first at my run/results/001-00002"));
-  EXPECT_THAT(out(follow_advice), HasSubstr("X to move: O wins in 12 moves"));
+
+  // The first worker to get a job answers it, and is killed.
+  shell.write("mortal", R"(#!/usr/bin/env bash
+    [[ $1 == solve && -f /dev/stdin ]] && mkdir died 2>/dev/null || exec oxo "$@"
+    head -n 1 | oxo "$@"; kill -KILL $$)");
+  const auto run = shell.run("chmod +x mortal; bash 'my run/run.sh' --oxo mortal --workers 2");
+  EXPECT_THAT(run.err, HasSubstr("A worker on this machine ended with status 137"));
+  EXPECT_THAT(run.out, HasSubstr("X to move: O wins in 12 moves"));
 }
 
-TEST_F(Oxo, LongJobProvesAFreePlacementDraw) {
+TEST_F(Oxo, LongJobFindsAFreePlacementDraw) {
   out("oxo split --game 5,5,4 --weak --plies 2 --out 'my run'");
-  EXPECT_THAT(out(follow_advice), HasSubstr("X to move: draw"));
-  expect_refusal("oxo split --out 'my run'", 2, "go on with `oxo merge 'my run'`");
+  EXPECT_THAT(out("bash 'my run/run.sh'"), HasSubstr("X to move: draw"));
+  expect_refusal("oxo split --out 'my run'", 2, "go on with `bash 'my run/run.sh'`");
 }
 
 TEST_F(Oxo, LongJobAdviceWorksWhereOxoIsNotOnPath) {
-  EXPECT_THAT(out(R"sh(export HOME=$PWD
-                     mkdir "it's here"; cp "$(type -p oxo)" "it's here"; PATH=/usr/bin:/bin
-                     "it's here/oxo" split --plies 1 > advice; source <(tail -n 2 advice))sh"),
+  EXPECT_THAT(out(R"sh(mkdir "it's here"; cp "$(type -p oxo)" "it's here"; PATH=/usr/bin:/bin
+                     "it's here/oxo" split --plies 1 > advice; source <(tail -n 1 advice))sh"),
               HasSubstr("X to move: draw"));
 }
 
-TEST_F(Oxo, MergeStopsAtAContradiction) {
+TEST_F(Oxo, LongJobStopsAtAContradiction) {
   out("oxo split --plies 1; cat oxo-jobs/jobs/* | oxo solve --batch > oxo-jobs/results/a");
   out("head -n 1 oxo-jobs/results/a | sed 's/\"draw\"/\"win\"/' > oxo-jobs/results/b");
   expect_refusal("oxo merge", 1, "1 contradictory result, the first at oxo-jobs/results/b:1");
+  expect_refusal("bash oxo-jobs/run.sh", 1, "1 contradictory result");
+}
+
+TEST_F(Oxo, LongJobStopsWhenItsWorkersAnswerNothing) {
+  shell.write("idle", "#!/usr/bin/env bash\n[[ $1 == solve ]] || exec oxo \"$@\"");
+  const auto run = shell.run("oxo split --plies 1; chmod +x idle; bash oxo-jobs/run.sh --oxo idle");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("three rounds in a row have answered no job"));
 }
 
 TEST_F(Oxo, LongJobMakesABookThatTheCommandUses) {
-  out("oxo split --game 5,4,4,gravity --book --plies 2 --out 'my run'");
-  EXPECT_THAT(out(follow_advice), HasSubstr("opening.book"));
+  out("oxo split --game 5,4,4,gravity --book --plies 2 --out 'my run'; bash 'my run/run.sh'");
   EXPECT_THAT(out("oxo solve --game 5,4,4,gravity --book-file my*/opening.book --json 3"),
               HasSubstr(R"("value":"draw","plies":null,"score":0,"nodes":0,)"));
   expect_refusal("head -c -1 my*/opening.book > cut; oxo solve --book-file cut", 2, "damaged");
+}
+
+TEST_F(Oxo, MergesAtOnceLeaveEachJobOnce) {
+  out("oxo split --game connect4 --book --plies 4 --per-file 4");
+  const std::string jobs = out("cat oxo-jobs/jobs/*");
+  out("for i in 1 2 3 4; do oxo merge > /dev/null & done; wait");
+  EXPECT_EQ(out("cat oxo-jobs/jobs/*"), jobs);
+}
+
+TEST_F(Oxo, MergeRemakesWhatIsMissingAndSparesOtherFiles) {
+  out("oxo split --plies 1; cd oxo-jobs; rm -r results run.sh; echo mine > jobs/009-00001.jobs");
+  EXPECT_EQ(out("oxo merge > /dev/null; cd oxo-jobs; ls -d results run.sh; cat jobs/009-*"),
+            "results\nrun.sh\nmine\n");
+}
+
+TEST_F(Oxo, MergeAsksForAnUpgradeAtAResultOfALaterVersion) {
+  out(R"(oxo split --plies 1; echo '{"oxo_result":2}' > oxo-jobs/results/a)");
+  expect_refusal("oxo merge", 2, "later version of the format, the first at oxo-jobs/results/a:1");
+}
+
+TEST_F(Oxo, SplitTouchesNoFileOfAnothers) {
+  out("mkdir -p a/jobs b; echo mine | tee a/jobs/work.jobs b/run.sh");
+  expect_refusal("oxo split --out a", 2, "a/jobs/work.jobs is in the way");
+  expect_refusal("oxo split --out b", 2, "b/run.sh is in the way");
+  EXPECT_EQ(out("find a b -type f | sort | xargs cat"), "mine\nmine\n");
+}
+
+TEST_F(Oxo, SplitNamesAFolderThatItCannotWrite) {
+  expect_refusal("touch file; oxo split --out file/run", 1, "cannot write file/run: ");
+}
+
+TEST_F(Oxo, ATerminatedCommandLeavesNoPartOfAFile) {
+  EXPECT_EQ(out(R"(oxo split --game connect4 --book --plies 6 --per-file 1 &
+                   until [[ -e oxo-jobs/jobs/001-00003.jobs ]]; do sleep 0.01; done
+                   kill -TERM $!; wait $! || echo $?; find . -name '*.part')"),
+            "143\n");
 }
 
 }  // namespace

@@ -1,20 +1,27 @@
 #include <algorithm>
-#include <optional>
+#include <cstdint>
+#include <cstring>
 #include <oxo/internal/geometry.hpp>
 #include <utility>
 
 namespace oxo {
 namespace {
 
-using Board = std::vector<std::optional<Side>>;
+constexpr unsigned mirror_bit = 1;
+constexpr unsigned flip_bit = 2;
+constexpr unsigned transpose_bit = 4;
 
-Board board_image(const Position& position, const Symmetry& symmetry) {
-  const Game& game = position.game();
-  Board board(game.cells());
-  for (int index = 0; index < game.cells(); ++index) {
-    board[symmetry[index]] = position.at(game.cell(index));
-  }
-  return board;
+/// Each number below this one is a symmetry of the game, made of those bits.
+unsigned symmetry_kinds(Game game) {
+  if (game.gravity()) return flip_bit;
+  return game.columns() == game.rows() ? 2 * transpose_bit : transpose_bit;
+}
+
+int image_of(Game game, unsigned kind, Cell cell) {
+  if (kind & mirror_bit) cell.column = game.columns() - 1 - cell.column;
+  if (kind & flip_bit) cell.row = game.rows() - 1 - cell.row;
+  if (kind & transpose_bit) std::swap(cell.column, cell.row);
+  return game.index(cell);
 }
 
 struct Ray {
@@ -64,37 +71,54 @@ LineIndex::LineIndex(Game game) : through(game.cells()), overrun_by(game.cells()
 }
 
 std::vector<Symmetry> symmetries_of(Game game) {
-  constexpr unsigned mirror = 1;
-  constexpr unsigned flip = 2;
-  constexpr unsigned transpose = 4;
-  unsigned allowed = mirror;
-  if (!game.gravity()) allowed |= game.columns() == game.rows() ? flip | transpose : flip;
-
   std::vector<Symmetry> symmetries;
-  for (unsigned kind = 0; kind <= allowed; ++kind) {
+  for (unsigned kind = 0; kind < symmetry_kinds(game); ++kind) {
     Symmetry symmetry;
     for (int index = 0; index < game.cells(); ++index) {
-      Cell cell = game.cell(index);
-      if (kind & mirror) cell.column = game.columns() - 1 - cell.column;
-      if (kind & flip) cell.row = game.rows() - 1 - cell.row;
-      if (kind & transpose) std::swap(cell.column, cell.row);
-      symmetry.push_back(game.index(cell));
+      symmetry.push_back(image_of(game, kind, game.cell(index)));
     }
     if (std::ranges::find(symmetries, symmetry) == symmetries.end()) symmetries.push_back(symmetry);
   }
   return symmetries;
 }
 
+// Of the images, the one whose cells are least in their order, with an empty cell before the
+// mover's stone and that before the other's. Long jobs ask this millions of times.
 Position canonical(const Position& position) {
-  Board least;
-  for (const Symmetry& symmetry : symmetries_of(position.game())) {
-    Board board = board_image(position, symmetry);
-    for (auto& stone : board) {
-      if (stone) stone = *stone == position.turn() ? Side::x : Side::o;
+  const Game& game = position.game();
+  const Position::Stones& movers = position.stones_of_[static_cast<int>(position.turn())];
+  const Position::Stones taken = position.stones_of_[0] | position.stones_of_[1];
+  using Board = std::array<std::uint8_t, Game::max_cells>;
+  std::array<Board, 2 * transpose_bit> boards;
+  const std::span images = std::span(boards).first(symmetry_kinds(game));
+  for (Board& image : images) std::fill_n(image.begin(), game.cells(), 0);
+  const auto for_each_stone = [&](const auto& visit) {
+    for (int index = 0, left = position.stones(); left > 0; ++index) {
+      if (!taken[index]) continue;
+      visit(game.cell(index), movers[index] ? Side::x : Side::o);
+      --left;
     }
-    if (least.empty() || board < least) least = std::move(board);
-  }
-  return *Position::from_board(position.game(), least, Side::x);
+  };
+  for_each_stone([&](Cell cell, Side side) {
+    for (unsigned kind = 0; kind < images.size(); ++kind) {
+      images[kind][image_of(game, kind, cell)] = side == Side::x ? 1 : 2;
+    }
+  });
+  const auto least = std::ranges::min_element(images, [&](const Board& a, const Board& b) {
+    return std::memcmp(a.data(), b.data(), game.cells()) < 0;
+  });
+
+  Position image(game);
+  image.won_ = position.won_;
+  for_each_stone([&](Cell cell, Side side) {
+    image.set(side, game.cell(image_of(game, least - images.begin(), cell)), true);
+  });
+  return image;
+}
+
+std::size_t PositionHash::operator()(const Position& position) const {
+  const std::hash<Position::Stones> hash;
+  return hash(position.stones_of_[0]) * 31 + hash(position.stones_of_[1]);
 }
 
 }  // namespace oxo

@@ -40,10 +40,27 @@ TEST_F(LedgerTest, SetsForeignLinesAside) {
   const Plan other{testing::position_of("4,3,3", "a1")};
   ledger.read(result_line(solver, other.job(job.position, job.window)), "a:1");
   ledger.read(R"({"error":"...","line_number":1})", "a:2");
-  ledger.read(R"({"oxo_result":2})", "a:3");
+  ledger.read(R"({"oxo_result":0})", "a:3");
   ledger.read(to_line(job), "a:4");
   EXPECT_EQ(ledger.foreign.count, 4);
   EXPECT_EQ(ledger.results(), 0);
+}
+
+TEST_F(LedgerTest, TellsALaterVersionFromAForeignLine) {
+  ledger.read(R"({"oxo_result":2})", "a:1");
+  EXPECT_EQ(ledger.newer.count, 1);
+  EXPECT_EQ(ledger.foreign.count, 0);
+}
+
+TEST_F(LedgerTest, BelievesNoImpossibleEffort) {
+  for (const std::string field : {"\"seconds\":", "\"nodes\":"}) {
+    for (const char* amount : {"-1e300", "1e300", "-1", "\"many\""}) {
+      const std::size_t start = line.find(field) + field.size();
+      ledger.read(std::string(line).replace(start, line.find(',', start) - start, amount), "a");
+    }
+  }
+  EXPECT_EQ(ledger.foreign.count, 8);
+  EXPECT_EQ(ledger.seconds(), 0);
 }
 
 TEST_F(LedgerTest, NamesBothOfTwoResultsThatDisagree) {

@@ -48,6 +48,10 @@ class Position {
   bool operator==(const Position&) const = default;
 
  private:
+  // For oxo's own parts.
+  friend Position canonical(const Position& position);
+  friend struct PositionHash;
+
   using Stones = std::bitset<Game::max_cells>;
 
   bool holds(Side side, Cell cell) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <oxo/game.hpp>
 #include <oxo/position.hpp>
 #include <vector>
@@ -37,5 +38,10 @@ std::vector<Symmetry> symmetries_of(Game game);
 /// The one representative of all the positions that are `position` but for symmetry and the
 /// names of the sides. X is to move in it.
 Position canonical(const Position& position);
+
+/// For unordered containers of positions.
+struct PositionHash {
+  std::size_t operator()(const Position& position) const;
+};
 
 }  // namespace oxo

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Written by `oxo split`: one task of the job array that `run.sh --slurm` submits for a round.
+# Add your cluster's own #SBATCH lines here, such as a partition, a time limit or memory.
+#SBATCH --requeue
+#SBATCH --output=/dev/null
+set -euo pipefail
+round=$1 tasks=$2
+shift 2
+exec 2>>"logs/$round.log"
+
+# An array has a limited size, so a task takes every so many files.
+index=0
+for file in jobs/"$round"-*.jobs; do
+  ((index++ % tasks == SLURM_ARRAY_TASK_ID)) || continue
+  results=results/$(basename "$file" .jobs).results
+  touch "$results"
+  # A task that was requeued goes on after its last answer.
+  tail -n "+$(($(wc -l <"$results") + 1))" "$file" | "$@" >>"$results"
+done
