@@ -28,6 +28,7 @@ void Pages::reset() { memory::zero(bytes_); }
 
 int usable_threads(int /*wanted*/) { return 1; }
 void run_on_threads(int /*count*/, const std::function<void(int)>& work) { work(0); }
+void yield_thread() {}
 
 #else
 
@@ -74,6 +75,8 @@ void run_on_threads(int count, const std::function<void(int)>& work) {
   for (int thread = 1; thread < count; ++thread) others.emplace_back([&, thread] { work(thread); });
   work(0);
 }
+
+void yield_thread() { std::this_thread::yield(); }
 
 #endif
 

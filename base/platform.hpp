@@ -38,4 +38,7 @@ int usable_threads(int wanted);
 /// Where there are no threads only `work(0)` runs, so it must be able to finish alone.
 void run_on_threads(int count, const std::function<void(int)>& work);
 
+/// Lets another thread have this core.
+void yield_thread();
+
 }  // namespace oxo

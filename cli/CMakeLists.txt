@@ -4,7 +4,7 @@ oxo_add_library(oxo_commands
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
     commands/split.cpp commands/verify.cpp
     display/drawing.cpp display/terminal_game.cpp
-    io/console.cpp io/files.cpp io/line_reader.cpp
+    io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/command.cpp options/options.cpp options/query.cpp
     failure.cpp

@@ -24,6 +24,8 @@ class Fields {
   std::string text(const char* name) const;
   std::optional<std::int64_t> number(const char* name) const;
 
+  bool flag(const char* name) const { return field(name) == true; }
+
   /// A number from 0 to `most`, or 0 where the field is missing.
   std::optional<double> amount(const char* name, double most) const;
 

@@ -1,6 +1,8 @@
 #include "jobs/job.hpp"
 
+#include <climits>
 #include <oxo/internal/probe.hpp>
+#include <oxo/internal/requirements.hpp>
 
 #include "jobs/fields.hpp"
 #include "match/json.hpp"
@@ -18,7 +20,14 @@ Result<Job> job_in(const Fields& fields) {
     if (fields.text("id").empty() || !window || window->first == window->second) {
       return fail("the job lacks its id or its window; use the lines that `oxo split` wrote");
     }
-    return Job{fields.text("id"), position, {window->first, window->second}};
+    const Job job{
+        fields.text("id"), position, {window->first, window->second}, fields.flag("proof")};
+    if (!job.wants_proof) return job;
+    if (position.is_over() ||
+        (job.window != search::at_least(0) && job.window != search::at_least(1))) {
+      return fail("no proof answers this job; use the lines that `oxo split` wrote");
+    }
+    return require_proofs(position.game()).map([&] { return job; });
   });
 }
 
@@ -30,6 +39,18 @@ bool is_consistent(const Fields& fields, search::Bounds bounds, const Position& 
          fields.number("plies") == evaluation.plies;
 }
 
+JobResult with_part(JobResult result, const Fields& fields) {
+  const auto steps = fields.number("steps").value_or(0);
+  const auto symmetry = fields.number("symmetry").value_or(-1);
+  const auto pieces = fields.number("pieces").value_or(0);
+  if (steps < 1 || symmetry < 0 || symmetry > 7 || pieces < 1 || pieces > INT_MAX) return result;
+  const int score = result.job.window.beta;
+  result.part = {score, result.bounds.lower >= score, static_cast<std::uint64_t>(steps),
+                 static_cast<int>(symmetry)};
+  result.pieces = static_cast<int>(pieces);
+  return result;
+}
+
 }  // namespace
 
 std::string to_line(const Job& job) {
@@ -37,16 +58,23 @@ std::string to_line(const Job& job) {
   json.update(match::position_json(job.position));
   json.erase("result");
   json["window"] = {job.window.alpha, job.window.beta};
+  if (job.wants_proof) json["proof"] = true;
   return match::to_line(json);
 }
 
 std::string to_line(const JobResult& result) {
-  const auto& [id, position, window] = result.job;
+  const auto& [id, position, window, wants_proof] = result.job;
   match::Json json{{"oxo_result", format_version}, {"id", id}};
   json.update(match::solution_json(position, search::evaluation_of(result.bounds, position),
                                    {result.nodes, result.seconds}));
   json["window"] = {window.alpha, window.beta};
   json["bounds"] = {result.bounds.lower, result.bounds.upper};
+  if (wants_proof) json["proof"] = true;
+  if (result.part) {
+    json.update({{"steps", result.part->steps},
+                 {"symmetry", result.part->symmetry},
+                 {"pieces", result.pieces}});
+  }
   return match::to_line(json);
 }
 
@@ -61,11 +89,12 @@ Result<JobResult> parse_result(std::string_view line) {
       const auto nodes = fields.amount("nodes", max_nodes);
       const auto seconds = fields.amount("seconds", max_seconds);
       if (!nodes || !seconds) return fail("no search takes the result's nodes or seconds");
-      return JobResult{.job = job,
-                       .bounds = bounds,
-                       .nodes = static_cast<std::uint64_t>(*nodes),
-                       .seconds = *seconds,
-                       .is_consistent = is_consistent(fields, bounds, job.position)};
+      return with_part({.job = job,
+                        .bounds = bounds,
+                        .nodes = static_cast<std::uint64_t>(*nodes),
+                        .seconds = *seconds,
+                        .is_consistent = is_consistent(fields, bounds, job.position)},
+                       fields);
     });
   });
 }
@@ -75,6 +104,21 @@ JobResult work_on(Solver& solver, const Job& job, const Limits& limits) {
   const search::Bounds bounds =
       search::probe(solver, job.position, job.window, budget, search::any_score);
   return {job, bounds, budget.nodes(), budget.seconds()};
+}
+
+Result<JobResult> work_on(ProofSearch& prover, const Job& job, const Limits& limits,
+                          const LineSink& sink) {
+  search::Budget budget(limits);
+  JobResult result{job, search::bounds_by_rules(job.position)};
+  const auto send = [&](auto bytes) { write_pieces(bytes, result.pieces, sink); };
+  return prover.prove_part(job.position, job.window.beta, budget, send).map([&](const auto& part) {
+    if (part) result.bounds = result.bounds.given(part->score, part->is_reached);
+    result.bounds = search::tightened(result.bounds, job.position);
+    result.part = part;
+    result.nodes = budget.nodes();
+    result.seconds = budget.seconds();
+    return result;
+  });
 }
 
 }  // namespace oxo::jobs

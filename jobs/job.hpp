@@ -3,10 +3,14 @@
 // The lines that go to workers and come back. docs/formats.md describes them.
 
 #include <cstdint>
+#include <optional>
+#include <oxo/internal/proof_search.hpp>
 #include <oxo/internal/score.hpp>
 #include <oxo/solver.hpp>
 #include <string>
 #include <string_view>
+
+#include "jobs/proof_lines.hpp"
 
 namespace oxo::jobs {
 
@@ -15,6 +19,7 @@ struct Job {
   std::string id;
   Position position;
   search::Window window;
+  bool wants_proof = false;  ///< Then the window asks for a score of at least 0, or at least 1.
 };
 
 struct JobResult {
@@ -25,6 +30,9 @@ struct JobResult {
 
   /// The line's value and distance, which are there for people, say what its bounds say.
   bool is_consistent = true;
+
+  std::optional<ProofPart> part;
+  int pieces = 0;  ///< The lines before this one that hold the part's steps.
 };
 
 std::string to_line(const Job& job);
@@ -33,9 +41,10 @@ std::string to_line(const JobResult& result);
 Result<Job> parse_job(std::string_view line);
 Result<JobResult> parse_result(std::string_view line);
 
-/// How every line of a result begins.
-inline constexpr std::string_view result_opening = R"({"oxo_result":)";
-
 JobResult work_on(Solver& solver, const Job& job, const Limits& limits);
+
+/// For a job that wants a proof, whose lines go to `sink`.
+Result<JobResult> work_on(ProofSearch& prover, const Job& job, const Limits& limits,
+                          const LineSink& sink);
 
 }  // namespace oxo::jobs

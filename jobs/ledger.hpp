@@ -21,6 +21,12 @@ struct Notices {
   }
 };
 
+/// Where a line begins, so that it can be read again.
+struct Bookmark {
+  std::size_t file = 0;
+  std::uint64_t offset = 0;
+};
+
 /// Everything that the workers have proved for a plan, and what was wrong among their lines.
 class Ledger {
  public:
@@ -31,13 +37,25 @@ class Ledger {
     std::string place;     ///< Of the latest result that narrowed the bounds.
   };
 
+  /// A result's proof, which nobody has checked yet.
+  struct Proved {
+    ProofPart part;
+    Bookmark start;
+    int pieces;
+    std::string place;
+  };
+
   explicit Ledger(const Plan& plan) : plan_(plan) {}
 
   /// Takes in a line of results. `place` names its file and number.
-  void read(std::string_view line, const std::string& place);
+  void read(std::string_view line, const std::string& place, Bookmark bookmark = {});
 
-  /// What results and the rules say of a position in canonical form.
+  /// What results and the rules say of a position in canonical form. For a proof the rules speak
+  /// only of a finished game.
   Entry about(const Position& position) const;
+
+  /// What shows whether such a position reaches `score`, or null.
+  const Proved* proof_of(const Position& position, int score) const;
 
   bool has_result(const std::string& id) const { return ids_.contains(id); }
   std::int64_t results() const { return std::ssize(ids_); }
@@ -48,14 +66,19 @@ class Ledger {
   Notices torn;
   Notices foreign;
   Notices newer;  ///< Of a later version of the format.
+  Notices unproved;
   Notices contradictory;
 
  private:
-  void accept(const JobResult& result, const std::string& place);
+  void read_result(std::string_view line, std::size_t last_start, const std::string& place);
+  void accept(JobResult result, const std::string& place);
 
   Plan plan_;
   std::unordered_map<Position, Entry, PositionHash> entries_;
   std::unordered_set<std::string> ids_;
+  std::unordered_multimap<Position, Proved, PositionHash> proofs_;
+  Bookmark first_piece_;
+  int pieces_ = 0;  ///< That have come in order, just before the current line.
   std::uint64_t nodes_ = 0;
   double seconds_ = 0;
 };

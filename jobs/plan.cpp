@@ -13,7 +13,7 @@
 namespace oxo::jobs {
 namespace {
 
-constexpr std::array<std::string_view, 3> goal_names{"value", "distance", "book"};
+constexpr std::array<std::string_view, 4> goal_names{"value", "distance", "book", "proof"};
 
 std::string in_full(const Position& position) {
   return fmt::format("{} {}:{}", to_string(position.game()), to_string(position.turn()),
@@ -25,7 +25,7 @@ std::string in_full(const Position& position) {
 Job Plan::job(const Position& position, search::Window window) const {
   const std::string question =
       fmt::format("{} {} {} {}", in_full(root), in_full(position), window.alpha, window.beta);
-  return {fmt::format("{:016x}", checksum(question)), position, window};
+  return {fmt::format("{:016x}", checksum(question)), position, window, goal == Goal::proof};
 }
 
 std::string to_line(const Plan& plan) {

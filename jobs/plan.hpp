@@ -10,7 +10,7 @@
 
 namespace oxo::jobs {
 
-enum class Goal : std::uint8_t { value, distance, book };
+enum class Goal : std::uint8_t { value, distance, book, proof };
 
 /// What a long computation is for. With the results so far, it decides the remaining jobs.
 struct Plan {

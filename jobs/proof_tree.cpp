@@ -28,7 +28,7 @@ class ProofTree {
     // Strategy stealing: on an empty board an extra stone never hurts, so the starter cannot lose.
     if (root.stones() == 0 && !root.game().gravity()) bounds.lower = std::max(bounds.lower, 0);
 
-    const auto goal = plan_.goal == Goal::value ? search::value_window : search::full_window;
+    const auto goal = plan_.goal == Goal::distance ? search::full_window : search::value_window;
     while (!goal.is_answered_by(bounds)) {
       const int score = next_question(bounds);
       const std::optional<bool> reached = reaches(root, score, plan_.plies, score <= 0);
@@ -41,7 +41,8 @@ class ProofTree {
 
     std::set<std::string> seen;
     std::erase_if(jobs_, [&](const Job& job) { return !seen.insert(job.id).second; });
-    return Round{std::move(jobs_), search::evaluation_of(bounds, root), {}};
+    bounds = bounds & search::bounds_by_rules(root);
+    return Round{std::move(jobs_), search::evaluation_of(bounds, root), {}, std::move(good_moves_)};
   }
 
  private:
@@ -71,7 +72,13 @@ class ProofTree {
     const auto is_good = [&](Move move) {
       return -ledger_.about(canonical(position.play(move))).bounds.upper >= score;
     };
-    if (std::ranges::any_of(moves, is_good)) return true;
+    const auto succeed = [&](Move move) {
+      if (plan_.goal == Goal::proof) good_moves_[score].emplace(position, move);
+      return true;
+    };
+    if (const auto good = std::ranges::find_if(moves, is_good); good != moves.end()) {
+      return succeed(*good);
+    }
 
     const std::size_t jobs_before = jobs_.size();
     int failed = 0;
@@ -83,7 +90,7 @@ class ProofTree {
       const std::optional<bool> refuted = reaches(next, 1 - score, depth - 1, !expected);
       if (refuted == false) {
         jobs_.resize(jobs_before);
-        return true;
+        return succeed(move);
       }
       ++(refuted ? failed : open);
       // Each failure makes it likelier that all moves fail, so more are tried at once.
@@ -96,6 +103,7 @@ class ProofTree {
   const Ledger& ledger_;
   search::Budget& budget_;
   std::vector<Job> jobs_;
+  decltype(Round::good_moves) good_moves_;
 };
 
 }  // namespace

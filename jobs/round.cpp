@@ -17,7 +17,10 @@ Result<void> check_growth(std::size_t jobs, search::Budget& budget) {
 }
 
 Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits) {
-  const auto sound = require_harmless_stones(plan.root.game(), "books and long jobs");
+  const Game& game = plan.root.game();
+  const auto sound = plan.goal == Goal::proof
+                         ? require_proofs(game)
+                         : require_harmless_stones(game, "books and long jobs");
   if (!sound) return tl::unexpected(sound.error());
   search::Budget budget(limits);
   return plan.goal == Goal::book ? book_round(plan, ledger, budget)

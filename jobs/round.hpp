@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <oxo/evaluation.hpp>
 #include <oxo/limits.hpp>
@@ -14,6 +15,9 @@ struct Round {
   std::vector<Job> jobs;
   Evaluation evaluation;        ///< Of the root, as far as it is proved.
   std::vector<std::byte> book;  ///< Once a book is concluded.
+
+  /// For a proof: in the positions above the jobs, a move that reaches a score of 0, or of 1.
+  std::array<std::unordered_map<Position, Move, PositionHash>, 2> good_moves;
 };
 
 /// The round that follows from the results so far, which alone carry a computation's state.

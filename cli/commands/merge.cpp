@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/scratch_file.hpp"
 #include "cli/long_jobs/job_folder.hpp"
 #include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
@@ -39,7 +40,8 @@ match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& miss
   for (const auto& [kind, notices] : {std::pair{"missing", missing},
                                       {"duplicate", ledger.duplicate},
                                       {"torn", ledger.torn},
-                                      {"foreign", ledger.foreign}}) {
+                                      {"foreign", ledger.foreign},
+                                      {"unproved", ledger.unproved}}) {
     counts[kind] = notices.count;
     if (notices.count == 0) continue;
     note(fmt::format("{}, the first at {}", counted(notices.count, fmt::format("{} result", kind)),
@@ -48,8 +50,24 @@ match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& miss
   return counts;
 }
 
+void write_product(const JobFolder& folder, const jobs::Plan& plan, const jobs::Ledger& ledger,
+                   const jobs::Round& round) {
+  OutputFile file(*folder.product(plan));
+  if (plan.goal == jobs::Goal::proof) {
+    show_progress("Checking and joining the proofs");
+    ScratchFile scratch;
+    const auto joined = jobs::join_proofs(
+        plan, ledger, round, std::bind_front(&JobFolder::lines_from, &folder), scratch,
+        [&](auto bytes) { file.append(bytes); }, &interrupted());
+    stop_if_interrupted();
+    scratch.refuse_if_failed();
+    need(joined, Status::failed);
+  }
+  file.commit(round.book);
+}
+
 Status merge(const MergeRequest& request) {
-  const JobFolder folder(request.folder);
+  JobFolder folder(request.folder);
   const jobs::Plan plan = folder.read_plan();
   const FolderLock lock(folder.path(), request.status_only ? Access::read : Access::write);
   const jobs::Ledger ledger = folder.read_results(plan);
@@ -58,8 +76,8 @@ Status merge(const MergeRequest& request) {
   refuse_contradictions(ledger.contradictory);
   const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
 
-  const bool writes_book = !round.book.empty() && !request.status_only;
-  if (writes_book) OutputFile(folder.book_path()).commit(round.book);
+  const std::optional<Path> product = round.jobs.empty() ? folder.product(plan) : std::nullopt;
+  if (product && !request.status_only) write_product(folder, plan, ledger, round);
   if (!request.status_only) folder.replace_jobs(plan, round.jobs);
 
   if (request.json) {
@@ -77,7 +95,11 @@ Status merge(const MergeRequest& request) {
   if (round.jobs.empty() || round.evaluation.value != Value::unknown) {
     print_line(match::summary(plan.root, round.evaluation));
   }
-  if (writes_book) print_line(fmt::format("Wrote {}.", folder.book_path().string()));
+  if (product && !request.status_only) {
+    print_line(fmt::format("Wrote {}.", product->string()));
+  } else if (product && plan.goal == jobs::Goal::proof) {
+    print_line("That is the workers' word. Without --status, merge checks their proofs.");
+  }
   if (!round.jobs.empty() && !request.status_only) {
     print_line(run_advice(folder.path()));
   }

@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
+#include "cli/long_jobs/disk_prover.hpp"
 #include "cli/options/query.hpp"
 #include "jobs/job.hpp"
 #include "match/json.hpp"
@@ -13,24 +14,28 @@ namespace oxo::cli {
 namespace {
 
 // Writes the proof of a position's value, and returns that value.
-Value write_proof(Solver& solver, const Position& position, const Limits& limits,
+Value write_proof(const Position& position, const SearchOptions& options, search::Budget& budget,
                   const std::string& path) {
   OutputFile file(path);
-  auto result = solver.prove(position, limits);
-  const bool is_refused = !result && result.error().code == ErrorCode::unsupported_game;
-  const Proof proof = need(std::move(result), is_refused ? Status::bad_input : Status::failed);
-  if (proof.value == Value::unknown) {
+  const Value value = DiskProver(position.game(), options).use([&](ProofSearch& prover) {
+    return prover.prove(position, budget, [&](auto bytes) {
+      stop_if_interrupted();
+      file.append(bytes);
+    });
+  });
+  if (value == Value::unknown) {
     note("The search ended before the proof did, so none was written.");
   } else {
-    file.commit(proof.bytes);
+    file.commit();
   }
-  return proof.value;
+  return value;
 }
 
 struct SolveRequest {
   Query query{.shows_board = true};
   bool weak = false;
   std::optional<std::string> proof;
+  std::optional<DiskProver> job_prover;
 
   std::string answer(Solver& solver, const Position& position) const {
     const Stopwatch stopwatch;
@@ -38,8 +43,9 @@ struct SolveRequest {
     match::Effort effort;
     Evaluation evaluation;
     if (proof) {
-      evaluation.value = write_proof(solver, position, limits, *proof);
-      effort.nodes = solver.nodes();
+      search::Budget budget(limits);
+      evaluation.value = write_proof(position, query.search, budget, *proof);
+      effort.nodes = budget.nodes();
       if (limits.seconds) *limits.seconds -= stopwatch.seconds();
     }
     const bool has_distance = evaluation.value == Value::win || evaluation.value == Value::loss;
@@ -54,15 +60,26 @@ struct SolveRequest {
                       : match::summary(position, evaluation);
   }
 
-  Result<std::string> answer_job(Solver& solver, std::string_view line) const {
+  jobs::JobResult prove_job(const jobs::Job& job) {
+    const Game& game = job.position.game();
+    if (query.fresh || !job_prover || job_prover->game() != game) {
+      job_prover.emplace(game, query.search);
+    }
+    return job_prover->use([&](ProofSearch& prover) {
+      return jobs::work_on(prover, job, query.search.limits(), print_line);
+    });
+  }
+
+  Result<std::string> answer_job(Solver& solver, std::string_view line) {
     return jobs::parse_job(line).map([&](const jobs::Job& job) {
-      const jobs::JobResult result = jobs::work_on(solver, job, query.search.limits());
+      const jobs::JobResult result =
+          job.wants_proof ? prove_job(job) : jobs::work_on(solver, job, query.search.limits());
       stop_if_interrupted();  // Or `merge` would take the job for too hard, and split it.
       return to_line(result);
     });
   }
 
-  Status run() const {
+  Status run() {
     if (proof && query.batch) {
       throw Failure{Status::bad_input, "a proof is of one position; give --proof without --batch"};
     }

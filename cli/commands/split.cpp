@@ -16,6 +16,7 @@ struct SplitRequest {
   std::string folder = "oxo-jobs";
   bool weak = false;
   bool book = false;
+  bool proof = false;
   bool json = false;
   jobs::Plan plan;
 };
@@ -24,11 +25,16 @@ Status split_into_jobs(const SplitRequest& request) {
   if (request.weak && request.book) {
     throw Failure{Status::bad_input, "a book holds distances; give only one of --weak and --book"};
   }
+  if (request.proof && request.book) {
+    throw Failure{Status::bad_input,
+                  "a proof is of one value; give only one of --proof and --book"};
+  }
   jobs::Plan plan = request.plan;
   plan.root = request.root.record().position();
   need(require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;
+  if (request.proof) plan.goal = jobs::Goal::proof;
   const JobFolder folder(request.folder);
   folder.refuse_if_taken(plan);
   const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), watched_limits()));
@@ -38,11 +44,11 @@ Status split_into_jobs(const SplitRequest& request) {
   if (request.json) {
     print_line(match::to_line({{"jobs", round.jobs.size()}, {"files", files}}));
   } else if (files == 0) {
-    print_line(fmt::format("No job is needed. For the answer, run:\n  {}", run_command(folder.path())));
+    print_line(
+        fmt::format("No job is needed. For the answer, run:\n  {}", run_command(folder.path())));
   } else {
-    print_line(fmt::format("Wrote {} in {}. {}",
-                           counted(std::ssize(round.jobs), "job"), counted(files, "file"),
-                           run_advice(folder.path())));
+    print_line(fmt::format("Wrote {} in {}. {}", counted(std::ssize(round.jobs), "job"),
+                           counted(files, "file"), run_advice(folder.path())));
   }
   return Status::done;
 }
@@ -61,6 +67,8 @@ Command split_command() {
   command.add(
       {text("--out", "DIR", "The folder for jobs and results (default oxo-jobs)", request->folder),
        flag("--weak", "Find only the value", request->weak),
+       flag("--proof", "Find the value with a proof, and trust no worker; no gravity",
+            request->proof),
        flag("--book", "Make an opening book", request->book),
        number("--plies", "N", fmt::format("How deep the jobs lie (default {})", plan.plies),
               plan.plies, 0, jobs::Plan::max_plies),

@@ -1,10 +1,11 @@
 #include <memory>
+#include <oxo/internal/proof_search.hpp>
 #include <oxo/notation.hpp>
-#include <oxo/proof.hpp>
 
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/scratch_file.hpp"
 #include "cli/options/options.hpp"
 #include "match/json.hpp"
 #include "match/words.hpp"
@@ -41,13 +42,9 @@ void print_theorem(const Theorem& theorem, bool json) {
 }
 
 Status check_proof(const VerifyRequest& request) {
-  constexpr std::size_t max_mib = 4096;
-  const auto check_start = [&](std::span<const std::byte> start) {
-    const auto theorem = verify_proof(start);
-    if (!theorem && theorem.error().code != ErrorCode::truncated_proof)
-      reject(request, theorem.error());
-  };
-  const auto theorem = verify_proof(read_file(request.file, max_mib, check_start), &interrupted());
+  ScratchFile scratch;
+  const auto theorem = verify_proof(stream_file(request.file), scratch, &interrupted());
+  scratch.refuse_if_failed();
   if (!theorem) reject(request, theorem.error());
   print_theorem(*theorem, request.json);
   return Status::done;
@@ -60,7 +57,7 @@ Command verify_command() {
   return {"verify",
           "Check a proof, without trusting the solver",
           {"oxo solve --game 7,7,5 --weak --proof 775.proof", "oxo verify 775.proof"},
-          {argument("FILE", "A proof from `oxo solve --proof`", request->file),
+          {argument("FILE", "A proof from `oxo solve --proof` or `oxo merge`", request->file),
            json_option(request->json)},
           [request] { return check_proof(*request); }};
 }

@@ -65,6 +65,16 @@ std::string read_text(const Path& path, std::size_t max_mib) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+ByteSource stream_file(const Path& path) {
+  return [path, file = std::shared_ptr<std::FILE>(open_file(path)),
+          chunk = std::vector<std::byte>(1 << 16)]() mutable -> std::span<const std::byte> {
+    const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get());
+    stop_if_interrupted();
+    if (std::ferror(file.get())) refuse_to_read(path, std::strerror(errno));
+    return {chunk.data(), size};
+  };
+}
+
 void make_folder(const Path& path) {
   std::error_code error;
   fs::create_directories(path, error);

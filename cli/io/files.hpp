@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <oxo/internal/streams.hpp>
 #include <oxo/result.hpp>
 #include <span>
 #include <string>
@@ -40,6 +41,9 @@ using StartCheck = std::function<void(std::span<const std::byte>)>;
 std::vector<std::byte> read_file(const Path& path, std::size_t max_mib,
                                  const StartCheck& check_start = {});
 std::string read_text(const Path& path, std::size_t max_mib);
+
+/// The bytes of a file of any size. A failure or Ctrl-C ends the command.
+ByteSource stream_file(const Path& path);
 
 [[noreturn]] void refuse_to_write(const Path& path,
                                   std::error_code error = {errno, std::generic_category()});

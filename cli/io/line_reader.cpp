@@ -18,6 +18,8 @@ std::optional<std::string> LineReader::next() {
     stop_if_interrupted();
     const int c = read_byte(file_);
     if (c == EOF) break;
+    if (line.empty()) line_offset_ = bytes_read_;
+    ++bytes_read_;
     if (std::exchange(after_return_, c == '\r') && c == '\n') continue;
     if (c == '\r' || c == '\n') {
       ++line_number_;

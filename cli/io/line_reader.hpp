@@ -19,9 +19,14 @@ class LineReader {
   /// The number of the latest line, from 1.
   std::int64_t line_number() const { return line_number_; }
 
+  /// The bytes before the latest line.
+  std::uint64_t offset() const { return line_offset_; }
+
  private:
   std::FILE* file_;
   std::int64_t line_number_ = 0;
+  std::uint64_t bytes_read_ = 0;
+  std::uint64_t line_offset_ = 0;
   bool after_return_ = false;
 };
 

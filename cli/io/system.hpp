@@ -4,6 +4,7 @@
 // everywhere: on Windows the program's manifest sees to that.
 
 #include <atomic>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 
@@ -46,6 +47,10 @@ std::filesystem::path program_path();
 int open_to_write(const std::filesystem::path& path);
 int create_to_write(const std::filesystem::path& path);
 
+/// A new file in the folder for temporary ones, to read and write. It is gone once it is closed.
+int create_scratch_file();
+
+bool seek_to(int descriptor, std::uint64_t offset);
 bool sync_to_disk(int descriptor);
 
 /// Takes an advisory lock that lasts until the file is closed. False while another program's lock

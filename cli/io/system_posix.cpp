@@ -93,6 +93,20 @@ int create_to_write(const std::filesystem::path& path) {
   return open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
+int create_scratch_file() {
+  const char* folder = std::getenv("TMPDIR");
+  // On many systems /tmp is in memory.
+  std::string name =
+      std::string(folder != nullptr && *folder != 0 ? folder : "/var/tmp") + "/oxo-XXXXXX";
+  const int descriptor = mkstemp(name.data());
+  if (descriptor >= 0) unlink(name.c_str());
+  return descriptor;
+}
+
+bool seek_to(int descriptor, std::uint64_t offset) {
+  return lseek(descriptor, static_cast<off_t>(offset), SEEK_SET) >= 0;
+}
+
 bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
 
 bool try_to_lock(int descriptor, bool shared) {

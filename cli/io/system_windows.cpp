@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <windows.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <string>
@@ -116,6 +117,18 @@ int open_to_write(const std::filesystem::path& path) {
 int create_to_write(const std::filesystem::path& path) {
   return _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
                 _S_IREAD | _S_IWRITE);
+}
+
+int create_scratch_file() {
+  std::array<wchar_t, MAX_PATH + 1> folder{};
+  std::array<wchar_t, MAX_PATH> name{};
+  GetTempPathW(folder.size(), folder.data());
+  GetTempFileNameW(folder.data(), L"oxo", 0, name.data());
+  return _wopen(name.data(), _O_RDWR | _O_BINARY | _O_TEMPORARY);
+}
+
+bool seek_to(int descriptor, std::uint64_t offset) {
+  return _lseeki64(descriptor, static_cast<std::int64_t>(offset), SEEK_SET) >= 0;
 }
 
 bool sync_to_disk(int descriptor) { return _commit(descriptor) == 0; }

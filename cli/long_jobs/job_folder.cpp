@@ -15,13 +15,13 @@
 namespace oxo::cli {
 namespace {
 
-void for_each_line(const std::vector<Path>& files,
-                   const std::function<void(std::string_view, const std::string&)>& take) {
-  for (const Path& file : files) {
-    const InputFile input = open_file(file);
+void for_each_line(const std::vector<Path>& files, const auto& take) {
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const InputFile input = open_file(files[index]);
     LineReader reader(input.get());
     while (const auto line = reader.next()) {
-      take(*line, fmt::format("{}:{}", file.generic_string(), reader.line_number()));
+      take(*line, fmt::format("{}:{}", files[index].generic_string(), reader.line_number()),
+           jobs::Bookmark{index, reader.offset()});
     }
   }
 }
@@ -63,7 +63,13 @@ void JobFolder::refuse_if_taken(const jobs::Plan& plan) const {
   for (const auto& [name, text] : scripts_for(plan)) {
     if (exists(path_ / name) && read_text(path_ / name, 1) != text) refuse(path_ / name);
   }
-  if (plan.goal == jobs::Goal::book && exists(book_path())) refuse(book_path());
+  if (const auto file = product(plan); file && exists(*file)) refuse(*file);
+}
+
+std::optional<Path> JobFolder::product(const jobs::Plan& plan) const {
+  if (plan.goal == jobs::Goal::book) return path_ / "opening.book";
+  if (plan.goal == jobs::Goal::proof) return path_ / "value.proof";
+  return std::nullopt;
 }
 
 FolderLock JobFolder::create(const jobs::Plan& plan) const {
@@ -102,19 +108,26 @@ std::vector<Path> JobFolder::job_files(const jobs::Plan& plan) const {
   return files;
 }
 
-jobs::Ledger JobFolder::read_results(const jobs::Plan& plan) const {
+jobs::Ledger JobFolder::read_results(const jobs::Plan& plan) {
   jobs::Ledger ledger(plan);
-  for_each_line(files_in("results"),
-                [&](std::string_view line, const std::string& place) { ledger.read(line, place); });
+  result_files_ = files_in("results");
+  for_each_line(result_files_, std::bind_front(&jobs::Ledger::read, &ledger));
   return ledger;
+}
+
+std::function<std::string()> JobFolder::lines_from(jobs::Bookmark bookmark) const {
+  const std::shared_ptr<std::FILE> input = open_file(result_files_[bookmark.file]);
+  seek_to(fileno(input.get()), bookmark.offset);
+  return [input, reader = LineReader(input.get())]() mutable { return reader.next().value_or(""); };
 }
 
 jobs::Notices JobFolder::missing(const jobs::Plan& plan, const jobs::Ledger& ledger) const {
   jobs::Notices notices;
-  for_each_line(job_files(plan), [&](std::string_view line, const std::string& place) {
-    const auto job = jobs::parse_job(line);
-    if (job && !ledger.has_result(job->id)) notices.add(place);
-  });
+  for_each_line(job_files(plan),
+                [&](std::string_view line, const std::string& place, jobs::Bookmark) {
+                  const auto job = jobs::parse_job(line);
+                  if (job && !ledger.has_result(job->id)) notices.add(place);
+                });
   return notices;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/io/path.hpp"
 #include "cli/long_jobs/folder_lock.hpp"
+#include "jobs/joiner.hpp"
 #include "jobs/ledger.hpp"
 #include "jobs/round.hpp"
 
@@ -29,7 +30,10 @@ class JobFolder {
   FolderLock create(const jobs::Plan& plan) const;
 
   jobs::Plan read_plan() const;
-  jobs::Ledger read_results(const jobs::Plan& plan) const;
+  jobs::Ledger read_results(const jobs::Plan& plan);
+
+  /// Reads again some lines of those results.
+  std::function<std::string()> lines_from(jobs::Bookmark bookmark) const;
 
   /// The jobs that were written, and have no result.
   jobs::Notices missing(const jobs::Plan& plan, const jobs::Ledger& ledger) const;
@@ -39,7 +43,9 @@ class JobFolder {
   int replace_jobs(const jobs::Plan& plan, const std::vector<jobs::Job>& open) const;
 
   const Path& path() const { return path_; }
-  Path book_path() const { return path_ / "opening.book"; }
+
+  /// The book or the proof that `plan` makes, if it makes one.
+  std::optional<Path> product(const jobs::Plan& plan) const;
 
  private:
   std::vector<Path> files_in(const char* folder) const;
@@ -48,6 +54,7 @@ class JobFolder {
   int next_round_number() const;
 
   Path path_;
+  std::vector<Path> result_files_;
 };
 
 }  // namespace oxo::cli

@@ -50,6 +50,7 @@ done
 command -v "$oxo" >/dev/null || refuse "$oxo is not here; say where oxo is with --oxo" 2
 "$oxo" "${solve[@]}" </dev/null # Wrong options show here, and not in every worker.
 cd -P -- "$(dirname -- "$(absolute "$0")")"
+folder=$PWD
 
 # One run at a time. macOS has no flock, but it has Perl.
 exec 9>>.running
@@ -72,7 +73,7 @@ trap 'stop_children; rm -rf "$scratch"' EXIT
 # Progress
 
 results_of_round() {
-  find results -name "$round-*.results" -exec cat {} + | wc -l | tr -d ' '
+  find results -name "$round-*.results" -exec grep -h '"oxo_result"' {} + | wc -l | tr -d ' ' || true
 }
 
 # Shows the round's progress for as long as the command succeeds. Long rounds are polled less often.
@@ -206,9 +207,15 @@ field() { sed -E "s/.*\"$1\":([0-9]+).*/\\1/" "$scratch/state"; }
 
 # Only a failure's words are news: the results that are missing are about to be made.
 merge() {
-  "$oxo" merge --json . >"$scratch/state" 2>"$scratch/notes" 9>&- &
+  "$oxo" merge --json "$@" "$folder" >"$scratch/state" 2>"$scratch/notes" 9>&- &
   wait $! || { local status=$? && cat "$scratch/notes" >&2 && exit "$status"; }
   open=$(field open) answered=$(field answered)
+}
+
+# The merge that concludes may take long, so it runs only once, at the end.
+next_round() {
+  merge --status
+  ((open == 0)) || merge
 }
 
 if [[ -n $slurm ]]; then
@@ -222,13 +229,13 @@ if [[ -n $slurm ]]; then
   fi
 fi
 
-merge
+next_round
 idle_rounds=0
 while ((open > 0)); do
   list_round
   if [[ -n $slurm ]]; then round_under_slurm; else round_on_hosts; fi
   before=$answered
-  merge
+  next_round
   if ((answered != before)); then
     idle_rounds=0
   elif ((++idle_rounds < 3)); then
@@ -237,4 +244,4 @@ while ((open > 0)); do
     refuse "three rounds in a row have answered no job; mend what ${slurm:+logs/ or }the lines above show, and run this again"
   fi
 done
-"$oxo" merge --status .
+"$oxo" merge "$folder"

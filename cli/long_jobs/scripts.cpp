@@ -27,7 +27,7 @@ std::string shell_word(const std::string& text) {
 // A program that was started by its path, as from a checkout, may not be on PATH.
 std::string own_command() {
   const Path name = std::string(invocation_name);
-  return shell_word((name.has_parent_path() ? program_path() : name).generic_string());
+  return shell_word((name.has_parent_path() ? Path(program_path()) : name).generic_string());
 }
 
 std::string_view worker_options(const jobs::Plan& plan) {

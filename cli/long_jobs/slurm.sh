@@ -15,5 +15,6 @@ for file in jobs/"$round"-*.jobs; do
   results=results/$(basename "$file" .jobs).results
   touch "$results"
   # A task that was requeued goes on after its last answer.
-  tail -n "+$(($(wc -l <"$results") + 1))" "$file" | "$@" >>"$results"
+  answered=$(grep -c '"oxo_result".*}$' "$results") || true
+  tail -n "+$((answered + 1))" "$file" | "$@" >>"$results"
 done

@@ -28,6 +28,26 @@ TEST_F(Oxo, LongJobFindsAFreePlacementDraw) {
   expect_refusal("oxo split --out 'my run'", 2, "go on with `bash 'my run/run.sh'`");
 }
 
+TEST_F(Oxo, LongJobJoinsItsWorkersProofsAndCatchesAFalseOne) {
+  out("oxo split --game 8,7,5 --proof --plies 2 --out run");
+  EXPECT_THAT(out("bash run/run.sh"), HasSubstr("value.proof"));
+  EXPECT_THAT(out("oxo verify run/value.proof"), HasSubstr("game 8,7,5.\nX to move: draw"));
+
+  out(R"(rm run/value.proof; sed -i '1s/"bytes":".\{8\}/"bytes":"AAAAAAAA/' run/results/*)");
+  const auto merged = shell.run("oxo merge run");
+  EXPECT_EQ(merged.status, 1);
+  EXPECT_THAT(merged.err, HasSubstr("the proof of the result at run/results/"));
+  EXPECT_EQ(out("find run -name '*proof*'"), "");
+}
+
+// These steps take more than the scratch file's cache.
+TEST_F(Oxo, AProofGoesThroughATemporaryFileThatLeavesNoTrace) {
+  const std::string solve = "oxo solve --game 8,4,4 --weak --memory 1 --proof proof";
+  EXPECT_EQ(out("mkdir tmp; TMPDIR=tmp " + solve + " > /dev/null; ls -A tmp"), "");
+  EXPECT_THAT(out("oxo verify <(cat proof)"), HasSubstr("X to move: draw"));
+  expect_refusal("TMPDIR=nowhere " + solve, 1, "cannot write a temporary file");
+}
+
 TEST_F(Oxo, LongJobAdviceWorksWhereOxoIsNotOnPath) {
   EXPECT_THAT(out(R"sh(mkdir "it's here"; cp "$(type -p oxo)" "it's here"; PATH=/usr/bin:/bin
                      "it's here/oxo" split --plies 1 > advice; source <(tail -n 1 advice))sh"),

@@ -1,4 +1,6 @@
-oxo_add_library(oxo_prover SOURCES proof_writer.cpp prover.cpp LIBRARIES oxo_placement)
+oxo_add_library(oxo_prover
+  SOURCES proof_format.cpp proof_search.cpp proof_writer.cpp prover.cpp
+  LIBRARIES oxo_placement)
 
 oxo_add_test(prover_tests HOT ALSO sanitize
   SOURCES

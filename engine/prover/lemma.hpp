@@ -1,16 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <oxo/internal/proof_format.hpp>
 
 namespace oxo::placement {
 
-/// What is proved of the side to move.
-enum class Claim : std::uint8_t { cannot_win, loses };
+using proof_format::Claim;
 
 /// A step of the writer, seen through a symmetry.
 struct Citation {
-  std::uint32_t step = 0;
-  int symmetry = 0;
+  std::uint64_t step : 61 = 0;
+  std::uint64_t symmetry : 3 = 0;
 };
 
 /// A claim about a position. A stone never harms its owner, so the claim is also true wherever the

@@ -44,7 +44,8 @@ class LemmaTable {
     const Entry* entry = find(kind_of(claim), view);
     if (entry == nullptr) return {};
     return Lemma<Cells>{board_.image(board_.between(0, view.symmetry), entry->mover),
-                        {entry->detail, board_.between(entry->symmetry, view.symmetry)}};
+                        {entry->detail, static_cast<std::uint64_t>(
+                                            board_.between(entry->symmetry, view.symmetry))}};
   }
 
   /// `work` is the number of nodes that the lemma cost. It must cite its step with no symmetry.
@@ -78,8 +79,8 @@ class LemmaTable {
   struct Entry {
     Cells waiter;
     Cells mover;
+    std::uint64_t detail;  ///< The step in the writer, or the breadth of the search.
     Link next;
-    std::uint32_t detail;   ///< The step in the writer, or the breadth of the search.
     std::uint8_t symmetry;  ///< What turns the step into this entry.
     Kind kind;
     std::uint8_t worth;  ///< The logarithm of its work.
@@ -117,14 +118,14 @@ class LemmaTable {
     return nullptr;
   }
 
-  void add(Kind kind, const View& view, std::uint32_t detail, std::uint64_t work) {
+  void add(Kind kind, const View& view, std::uint64_t detail, std::uint64_t work) {
     if (!techniques_.uses(Technique::table)) return;
     if (size_ == entries_.size()) forget_cheaper_half();
     if (size_ == chains_) relink(chains_ * 4);
     entries_[size_] = {view.first,
                        view.second,
-                       0,
                        detail,
+                       0,
                        static_cast<std::uint8_t>(view.symmetry),
                        kind,
                        static_cast<std::uint8_t>(std::bit_width(work))};

@@ -1,71 +1,83 @@
+// Both walks go depth first, so a step follows its premises. They need memory only for one line of
+// play, since what they note of a step is kept with it in the scratch.
+
 #include "engine/prover/proof_writer.hpp"
 
-#include <algorithm>
-#include <string_view>
+#include <cstring>
 
 namespace oxo::placement {
 
-void ProofWriter::put(Bytes& bytes, std::uint64_t number) {
-  for (; number >= 0x80; number >>= 7) bytes.push_back(static_cast<std::byte>(number | 0x80));
-  bytes.push_back(static_cast<std::byte>(number));
+Citation ProofWriter::finish_record(const Draft& draft) {
+  record_.insert(record_.end(), draft.answers.begin(), draft.answers.end());
+  const Head head{.bytes = static_cast<std::uint32_t>(record_.size() - sizeof(Head)),
+                  .premises = static_cast<std::uint32_t>(draft.premises.size())};
+  std::memcpy(record_.data(), &head, sizeof head);
+  const auto premises = std::as_bytes(std::span(draft.premises));
+  record_.insert(record_.end(), premises.begin(), premises.end());
+  if (!scratch_->write(size_, record_)) has_failed_ = true;
+  return {std::exchange(size_, size_ + record_.size()), 0};
 }
 
-std::span<const Citation> ProofWriter::premises_of(std::size_t step) const {
-  return std::span(premises_).first(steps_[step + 1].premises).subspan(steps_[step].premises);
+void ProofWriter::read(std::uint64_t offset, std::span<std::byte> bytes) {
+  if (has_failed() || !scratch_->read(offset, bytes)) has_failed_ = true;
 }
 
-std::vector<bool> ProofWriter::needed_for(std::span<const Citation> grounds) const {
-  std::vector<bool> needed(steps_.size() - 1);
-  for (const Citation& ground : grounds) needed[ground.step] = true;
-  for (std::size_t step = needed.size(); step-- > 0;) {
-    if (!needed[step]) continue;
-    for (const Citation& premise : premises_of(step)) needed[premise.step] = true;
-  }
-  return needed;
+ProofWriter::Head ProofWriter::head_of(std::uint64_t step) {
+  Head head;
+  read(step, std::as_writable_bytes(std::span(&head, 1)));
+  return has_failed() ? Head() : head;
 }
 
-ProofWriter::Bytes ProofWriter::header(const Position& position, Value value) const {
-  constexpr int version = 1;
-  Bytes file;
-  for (const char letter : std::string_view("oxoproof")) put(file, letter);
-  for (const int number : {version, game_.columns(), game_.rows(), game_.k(),
-                           static_cast<int>(position.turn()), static_cast<int>(value)}) {
-    put(file, number);
-  }
-  for (const Side side : {Side::x, Side::o}) {
-    std::vector<int> stones;
-    for (int cell = 0; cell < game_.cells(); ++cell) {
-      if (position.at(game_.cell(cell)) == side) stones.push_back(cell);
-    }
-    put_cells(file, stones);
-  }
-  return file;
+std::vector<Citation> ProofWriter::premises_of(std::uint64_t step, const Head& head) {
+  std::vector<Citation> premises(head.premises);
+  read(step + sizeof head + head.bytes, std::as_writable_bytes(std::span(premises)));
+  return premises;
 }
 
-ProofWriter::Bytes ProofWriter::proof(const Position& position, Value value,
-                                      std::span<const Citation> grounds) const {
-  const std::vector<bool> needed = needed_for(grounds);
-  Bytes file = header(position, value);
-  put(file, std::ranges::count(needed, true));
+std::uint64_t ProofWriter::select(std::span<const Citation> grounds) {
+  written_ = selected_;
+  for (const Citation& ground : grounds) select_step(ground.step, written_);
+  return selected_ - written_;
+}
 
-  std::vector<std::uint32_t> renumbered(needed.size());
-  std::uint32_t written = 0;
-  const auto put_citation = [&](const Citation& citation) {
-    put(file, std::uint64_t{written - renumbered[citation.step]} * 8 + citation.symmetry);
-  };
-  for (std::size_t step = 0; step < needed.size(); ++step) {
-    if (!needed[step]) continue;
-    const auto body = std::span(bytes_).first(steps_[step + 1].bytes).subspan(steps_[step].bytes);
-    file.insert(file.end(), body.begin(), body.end());
-    for (const Citation& premise : premises_of(step)) {
-      put(file, premise_tag);
-      put_citation(premise);
-    }
-    put(file, end_tag);
-    renumbered[step] = written++;
+void ProofWriter::select_step(std::uint64_t step, std::uint64_t earlier) {
+  Head head = head_of(step);
+  if (head.number > earlier || has_failed()) return;
+  for (const Citation& premise : premises_of(step, head)) select_step(premise.step, earlier);
+  head.number = ++selected_;
+  if (!scratch_->write(step, std::as_bytes(std::span(&head, 1)))) has_failed_ = true;
+}
+
+void ProofWriter::write(std::span<const Citation> grounds, bool concludes, const ByteSink& sink) {
+  Bytes pending;
+  for (const Citation& ground : grounds) write_step(ground.step, pending, sink);
+  for (const Citation& ground : concludes ? grounds : grounds.first(0)) {
+    proof_format::put_citation(pending, written_ + 1 - head_of(ground.step).number,
+                               ground.symmetry);
   }
-  std::ranges::for_each(grounds, put_citation);
-  return file;
+  if (!has_failed()) sink(pending);
+}
+
+std::uint64_t ProofWriter::write_step(std::uint64_t step, Bytes& pending, const ByteSink& sink) {
+  const Head head = head_of(step);
+  if (head.number <= written_) return head.number;
+  Bytes ending;
+  for (const Citation& premise : premises_of(step, head)) {
+    const std::uint64_t cited = write_step(premise.step, pending, sink);
+    proof_format::put(ending, proof_format::premise_tag);
+    proof_format::put_citation(ending, head.number - cited, premise.symmetry);
+  }
+  proof_format::put(ending, proof_format::end_tag);
+
+  pending.resize(pending.size() + head.bytes);
+  read(step + sizeof head, std::span(pending).last(head.bytes));
+  pending.insert(pending.end(), ending.begin(), ending.end());
+  constexpr std::size_t chunk = 1 << 16;
+  if (pending.size() >= chunk && !has_failed()) {
+    sink(pending);
+    pending.clear();
+  }
+  return written_ = head.number;
 }
 
 }  // namespace oxo::placement

@@ -1,21 +1,23 @@
 #pragma once
 
-#include <cstddef>
+#include <atomic>
 #include <cstdint>
-#include <oxo/evaluation.hpp>
-#include <oxo/position.hpp>
+#include <optional>
+#include <oxo/internal/proof_format.hpp>
+#include <oxo/internal/streams.hpp>
 #include <span>
 #include <vector>
 
+#include "base/spin_lock.hpp"
 #include "engine/prover/lemma.hpp"
 
 namespace oxo::placement {
 
-/// Every step that the prover has proved, and the proof that is made from those that the
-/// conclusion rests on. docs/proofs.md has the format.
+/// Keeps every step that the prover has proved in a scratch, and writes out those that a conclusion
+/// rests on. Threads may add steps at the same time.
 class ProofWriter {
  public:
-  using Bytes = std::vector<std::byte>;
+  using Bytes = proof_format::Bytes;
 
   /// The answers of a step that is still being proved.
   struct Draft {
@@ -23,15 +25,11 @@ class ProofWriter {
     std::vector<Citation> premises;
   };
 
-  /// A writer with no room records nothing.
-  ProofWriter(Game game, std::size_t max_bytes) : game_(game), max_bytes_(max_bytes) {}
+  /// Without a scratch it records nothing.
+  explicit ProofWriter(Game game, Scratch* scratch = nullptr) : game_(game), scratch_(scratch) {}
 
-  bool is_recording() const { return max_bytes_ > 0; }
-  bool is_full() const {
-    return is_recording() &&
-           bytes_.size() + premises_.size() * sizeof(Citation) + steps_.size() * sizeof(Offsets) >
-               max_bytes_;
-  }
+  bool is_recording() const { return scratch_ != nullptr; }
+  bool has_failed() const { return has_failed_.load(std::memory_order_relaxed); }
 
   void cite(Draft& draft, Citation premise) const {
     if (is_recording()) draft.premises.push_back(premise);
@@ -41,14 +39,15 @@ class ProofWriter {
   void add_forks(Draft& draft, const Cells& forks) const {
     if (!is_recording()) return;
     for (const int cell : forks) {
-      put(draft.answers, fork_tag);
-      put(draft.answers, cell);
+      proof_format::put(draft.answers, proof_format::fork_tag);
+      proof_format::put(draft.answers, cell);
     }
   }
 
   /// The pairing stands after the waiter's `reply`, or already where there is none.
   template <class Pairing>
   void add_pairing(Draft& draft, const Pairing& pairing, std::optional<int> reply) const {
+    using namespace proof_format;
     if (!is_recording()) return;
     put(draft.answers, reply ? reply_tag : pairing_tag);
     if (reply) put(draft.answers, *reply);
@@ -61,45 +60,43 @@ class ProofWriter {
   template <class Cells>
   Lemma<Cells> conclude(Claim claim, const Cells& mover, const Cells& waiter, const Draft& draft) {
     if (!is_recording()) return {mover};
-    const Citation citation{static_cast<std::uint32_t>(steps_.size() - 1)};
-    put(bytes_, static_cast<int>(claim));
-    put_cells(bytes_, mover);
-    put_cells(bytes_, waiter);
-    bytes_.insert(bytes_.end(), draft.answers.begin(), draft.answers.end());
-    premises_.insert(premises_.end(), draft.premises.begin(), draft.premises.end());
-    steps_.push_back({bytes_.size(), premises_.size()});
-    return {mover, citation};
+    const SpinLock::Guard guard(lock_);
+    record_.assign(sizeof(Head), {});
+    proof_format::put(record_, static_cast<int>(claim));
+    proof_format::put_cells(record_, game_, mover);
+    proof_format::put_cells(record_, game_, waiter);
+    return {mover, finish_record(draft)};
   }
 
-  Bytes proof(const Position& position, Value value, std::span<const Citation> grounds) const;
+  /// Begins a new proof with the steps that `grounds` rest on, and returns how many they are.
+  std::uint64_t select(std::span<const Citation> grounds);
+
+  /// Writes those steps, and then the citations of the `grounds` if it `concludes`.
+  void write(std::span<const Citation> grounds, bool concludes, const ByteSink& sink);
 
  private:
-  enum Tag : std::uint8_t { end_tag, premise_tag, fork_tag, pairing_tag, reply_tag };
-
-  /// Where a step begins, which is where the one before it ends.
-  struct Offsets {
-    std::size_t bytes = 0;
-    std::size_t premises = 0;
+  /// In the scratch, a step is this, its premises' citations after its other bytes.
+  struct Head {
+    std::uint64_t number = 0;  ///< From 1 and through all the proofs, once it has been selected.
+    std::uint32_t bytes = 0;
+    std::uint32_t premises = 0;
   };
 
-  static void put(Bytes& bytes, std::uint64_t number);
-
-  template <class Cells>
-  void put_cells(Bytes& bytes, const Cells& cells) const {
-    const std::size_t start = bytes.size();
-    bytes.resize(start + (game_.cells() + 7) / 8);
-    for (const int cell : cells) bytes[start + cell / 8] |= std::byte{1} << (cell % 8);
-  }
-
-  std::span<const Citation> premises_of(std::size_t step) const;
-  std::vector<bool> needed_for(std::span<const Citation> grounds) const;
-  Bytes header(const Position& position, Value value) const;
+  Citation finish_record(const Draft& draft);
+  void read(std::uint64_t offset, std::span<std::byte> bytes);
+  Head head_of(std::uint64_t step);
+  std::vector<Citation> premises_of(std::uint64_t step, const Head& head);
+  void select_step(std::uint64_t step, std::uint64_t earlier);
+  std::uint64_t write_step(std::uint64_t step, Bytes& pending, const ByteSink& sink);
 
   Game game_;
-  std::size_t max_bytes_;
-  Bytes bytes_;
-  std::vector<Citation> premises_;
-  std::vector<Offsets> steps_{Offsets()};
+  Scratch* scratch_;
+  SpinLock lock_;
+  std::atomic<bool> has_failed_ = false;
+  Bytes record_;
+  std::uint64_t size_ = 0;
+  std::uint64_t selected_ = 0;
+  std::uint64_t written_ = 0;
 };
 
 }  // namespace oxo::placement

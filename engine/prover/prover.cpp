@@ -1,7 +1,5 @@
 #include "engine/prover/prover.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/prover/value_search.hpp"
 
 namespace oxo::placement {
@@ -26,7 +24,7 @@ class ProverMethod final : public search::Method {
  public:
   ProverMethod(Game game, std::span<std::byte> memory, Techniques techniques)
       : board_(game),
-        writer_(game, 0),
+        writer_(game),
         values_(board_, memory.first(half_of(memory)), writer_, techniques),
         distance_memory_(memory.subspan(half_of(memory))) {}
 
@@ -53,11 +51,6 @@ class ProverMethod final : public search::Method {
   std::unique_ptr<search::Method> distances_;  ///< Made when it is first needed.
 };
 
-std::vector<Citation> grounds_of(const Finding& finding, Value value) {
-  if (value == Value::draw) return {finding.mover, finding.waiter};
-  return {value == Value::win ? finding.mover : finding.waiter};
-}
-
 }  // namespace
 
 std::unique_ptr<search::Method> make_method(Game game, search::Resources resources,
@@ -83,32 +76,6 @@ std::vector<Move> ranked_moves(const Position& position) {
                                   [&](Move move) { return urgent.has(board.game().index(move)); });
   }
   return moves;
-}
-
-Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
-                    Techniques techniques) {
-  const Game& game = position.game();
-  assert(supports(game));
-  const std::size_t max_bytes = std::max<std::size_t>(resources.memory.size(), 64 << 20);
-  ProofWriter writer(game, max_bytes);
-  if (position.is_over()) {
-    const Value value = position.winner() ? Value::loss : Value::draw;
-    return Proof{value, writer.proof(position, value, {})};
-  }
-
-  const Finding finding = with_width(game, [&]<class W>(W) {
-    const Board<W> board(game);
-    return ValueSearch<W>(board, resources.memory, writer, techniques)
-        .solve(State<W>(board, position), search::any_score, search::value_window, budget);
-  });
-  const Bounds bounds = finding.bounds;
-  if (!search::value_window.is_answered_by(bounds)) {
-    if (!writer.is_full()) return Proof{};
-    return fail(ErrorCode::memory_limit, fmt::format("the proof outgrew {} MiB", max_bytes >> 20));
-  }
-  const Value value =
-      search::evaluation_of(bounds & search::bounds_by_rules(position), position).value;
-  return Proof{value, writer.proof(position, value, grounds_of(finding, value))};
 }
 
 }  // namespace oxo::placement

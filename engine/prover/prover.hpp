@@ -16,7 +16,7 @@ std::unique_ptr<search::Method> make_method(Game game, search::Resources resourc
 /// Every legal move, the most promising first for a side that must not lose.
 std::vector<Move> ranked_moves(const Position& position);
 
-/// Solver::prove, for a game that the prover `supports`.
+/// Solver::prove.
 Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
                     Techniques techniques = {});
 

@@ -66,7 +66,7 @@ class Prover {
                                                              : attack(state, breadth);
   }
 
-  bool is_stopped() const { return meter_->is_stopped() || writer_.is_full(); }
+  bool is_stopped() const { return meter_->is_stopped() || writer_.has_failed(); }
   void clear() { table_.clear(); }
 
  private:
@@ -88,7 +88,7 @@ class Prover {
 
   bool enter() {
     ++nodes_;
-    return meter_->tick() && !writer_.is_full();
+    return meter_->tick() && !writer_.has_failed();
   }
 
   /// The attacker is to move, and has no threat.

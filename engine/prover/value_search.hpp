@@ -45,7 +45,7 @@ class ValueSearch {
     for (std::uint64_t nodes = first_allowance; asks(0) || asks(1); nodes *= 2) {
       if (asks(1)) ask(state, Attacker::mover, nodes, budget, finding);
       if (asks(0)) ask(state, Attacker::waiter, nodes, budget, finding);
-      if (writer_.is_full() || budget.is_spent()) break;
+      if (writer_.has_failed() || budget.is_spent()) break;
     }
     if (steals) finding.waiter = finding.mover;
     return finding;
@@ -63,8 +63,8 @@ class ValueSearch {
   Finding win_at_once(const State<W>& state, search::Bounds known) {
     const auto won = state.mover.stones.with(state.mover.threats.first());
     const int score = search::win_score(state.empty.count(), 1);
-    return {known & search::Bounds{score, score},
-            writer_.conclude(Claim::loses, state.waiter.stones, won, {}).citation};
+    const Citation step = writer_.conclude(Claim::loses, state.waiter.stones, won, {}).citation;
+    return {known & search::Bounds{score, score}, step, step};
   }
 
   void ask(const State<W>& state, Attacker attacker, std::uint64_t nodes, search::Budget& budget,

@@ -17,4 +17,12 @@ Result<void> require_unfinished(const Position& position) {
               "the game is over, so there is no move to play; give an unfinished position");
 }
 
+Result<void> require_proofs(Game game) {
+  return require_harmless_stones(game, "proofs").and_then([&]() -> Result<void> {
+    if (!game.gravity()) return {};
+    return fail(ErrorCode::unsupported_game,
+                "proofs are for free-placement games only, not under gravity");
+  });
+}
+
 }  // namespace oxo

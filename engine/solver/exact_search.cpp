@@ -34,12 +34,8 @@ Bounds ExactSearch::probe(const Position& position, Window window, Budget& budge
 }
 
 Result<Proof> ExactSearch::prove(const Position& position, Budget& budget) {
-  if (placement::supports(position.game())) {
+  return require_proofs(position.game()).and_then([&] {
     return placement::prove(position, fresh_resources(), budget);
-  }
-  return require_harmless_stones(position.game(), "proofs").and_then([]() -> Result<Proof> {
-    return fail(ErrorCode::unsupported_game,
-                "proofs are for free-placement games only, not under gravity");
   });
 }
 

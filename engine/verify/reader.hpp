@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <oxo/internal/streams.hpp>
 #include <oxo/result.hpp>
 #include <span>
 #include <string>
@@ -18,15 +19,17 @@ namespace oxo::verify {
 /// fault everything reads as zero, which is always in range.
 class Reader {
  public:
-  explicit Reader(std::span<const std::byte> file, std::size_t offset = 0)
-      : file_(file), offset_(offset) {}
+  explicit Reader(ByteSource source) : source_(std::move(source)) {}
 
-  std::size_t offset() const { return offset_; }
-  std::size_t left() const { return file_.size() - offset_; }
+  std::uint64_t offset() const { return offset_; }
+  bool is_at_end() {
+    if (rest_.empty()) rest_ = source_();
+    return rest_.empty();
+  }
   const std::optional<Error>& fault() const { return fault_; }
 
   /// Names the part of the file that the next faults are in.
-  void enter(std::string_view part, std::optional<std::size_t> number = {}) {
+  void enter(std::string_view part, std::optional<std::uint64_t> number = {}) {
     part_ = part;
     number_ = number;
   }
@@ -40,8 +43,10 @@ class Reader {
   void refute(std::string_view what) { reject(ErrorCode::false_proof, what); }
 
   unsigned byte() {
-    if (left() == 0) reject(ErrorCode::truncated_proof, "the file ends too soon");
-    return fault_ ? 0 : std::to_integer<unsigned>(file_[offset_++]);
+    if (!fault_ && is_at_end()) reject(ErrorCode::truncated_proof, "the file ends too soon");
+    if (fault_) return 0;
+    ++offset_;
+    return std::to_integer<unsigned>(std::exchange(rest_, rest_.subspan(1))[0]);
   }
 
   /// A number below `limit`, in seven bits a byte with the lowest first.
@@ -73,10 +78,11 @@ class Reader {
   }
 
  private:
-  std::span<const std::byte> file_;
-  std::size_t offset_;
+  ByteSource source_;
+  std::span<const std::byte> rest_;
+  std::uint64_t offset_ = 0;
   std::string_view part_ = "the header";
-  std::optional<std::size_t> number_;
+  std::optional<std::uint64_t> number_;
   std::optional<Error> fault_;
 };
 

@@ -1,9 +1,10 @@
 // The proof checker. docs/proofs.md has the format, and the argument for each rule.
 
 #include <climits>
-#include <oxo/proof.hpp>
+#include <oxo/internal/proof_search.hpp>
 #include <vector>
 
+#include "engine/verify/claims.hpp"
 #include "engine/verify/reader.hpp"
 #include "engine/verify/step_checker.hpp"
 
@@ -58,22 +59,36 @@ Header read_header(Reader& reader) {
 /// Checks the steps in order. Each may cite only those before it, so no argument is circular.
 class Checker {
  public:
-  Checker(std::span<const std::byte> file, Reader& reader, Game game)
-      : file_(file), reader_(reader), game_(game), board_(game) {}
+  Checker(Reader& reader, Game game, Scratch& scratch)
+      : reader_(reader), game_(game), board_(game), claims_(board_, scratch) {}
 
-  std::size_t check_steps(const std::atomic<bool>* cancel) {
-    constexpr std::size_t least_step_bytes = 4;
-    const std::size_t count = reader_.number(SIZE_MAX, "the number of steps");
-    offsets_.reserve(std::min(count, reader_.left() / least_step_bytes));
-    while (offsets_.size() < count && !reader_.fault()) {
-      const std::size_t offset = reader_.offset();
-      reader_.enter("step", offsets_.size());
+  void check_steps(std::uint64_t count, const std::atomic<bool>* cancel) {
+    while (claims_.size() < count && !reader_.fault()) {
+      reader_.enter("step", claims_.size());
       if (cancel != nullptr && *cancel)
         reader_.reject(ErrorCode::cancelled, "the check was cancelled");
-      check_step();
-      offsets_.push_back(offset);
+      const Claim claim{reader_.number(2, "the kind of claim") == 1, reader_.cells(game_),
+                        reader_.cells(game_)};
+      check_step(claim);
+      if (!claims_.add(claim)) lose_scratch();
     }
-    return count;
+  }
+
+  void check_part(const Position& position, const ProofPart& part) {
+    reader_.enter("the conclusion");
+    Cells mover;
+    Cells waiter;
+    for (int cell = 0; cell < game_.cells(); ++cell) {
+      if (const auto stone = position.at(game_.cell(cell))) {
+        (*stone == position.turn() ? mover : waiter).set(cell);
+      }
+    }
+    const Claim last = cited(1, part.symmetry);
+    if (part.is_reached ? !last.covers({part.score > 0, waiter, mover}, 1)
+                        : !last.covers({part.score <= 0, mover, waiter}, 0)) {
+      reader_.refute("the last step does not show the result");
+    }
+    check_end();
   }
 
   void check_conclusion(const Header& header) {
@@ -87,10 +102,19 @@ class Checker {
     } else {
       check_grounds(header);
     }
-    if (reader_.left() > 0) reader_.malformed("the file goes on after the end of the proof");
+    check_end();
   }
 
  private:
+  void check_end() {
+    if (reader_.fault() || reader_.is_at_end()) return;
+    reader_.malformed("the file goes on after the end of the proof");
+  }
+
+  void lose_scratch() {
+    reader_.reject(ErrorCode::memory_limit, "there is no room for the claims");
+  }
+
   /// A claim about the opponent counts after one move of the side whose turn it is.
   void check_grounds(const Header& header) {
     const bool decisive = header.value != Value::draw;
@@ -104,26 +128,19 @@ class Checker {
     }
   }
 
-  Claim read_claim(Reader& reader) const {
-    return {reader.number(2, "the kind of claim") == 1, reader.cells(game_), reader.cells(game_)};
-  }
-
   Claim read_citation() {
     const std::uint64_t code = reader_.number(UINT64_MAX, "a citation");
-    const std::uint64_t back = code / 8;
-    if (back == 0) reader_.refute("a step cites itself, which is a cycle");
-    if (back > offsets_.size()) reader_.refute("a step is cited that does not exist");
-    if (code % 8 >= board_.images.size()) reader_.malformed("this board has no such symmetry");
-    if (reader_.fault()) return {};
+    return cited(code / 8, code % 8);
+  }
 
-    Reader earlier(file_, offsets_[offsets_.size() - back]);
-    const Claim claim = read_claim(earlier);
-    Claim image{claim.loses};
-    for (int cell = 0; cell < game_.cells(); ++cell) {
-      image.mover[board_.images[code % 8][cell]] = claim.mover[cell];
-      image.waiter[board_.images[code % 8][cell]] = claim.waiter[cell];
-    }
-    return image;
+  Claim cited(std::uint64_t back, std::size_t symmetry) {
+    if (back == 0) reader_.refute("a step cites itself, which is a cycle");
+    if (back > claims_.size()) reader_.refute("a step is cited that does not exist");
+    if (symmetry >= board_.images.size()) reader_.malformed("this board has no such symmetry");
+    if (reader_.fault()) return {};
+    const std::optional<Claim> claim = claims_.image_of(claims_.size() - back, symmetry);
+    if (!claim) lose_scratch();
+    return claim.value_or(Claim());
   }
 
   std::vector<StepChecker::Pair> read_pairs() {
@@ -133,8 +150,8 @@ class Checker {
     return pairs;
   }
 
-  void check_step() {
-    StepChecker step(board_, read_claim(reader_), reader_);
+  void check_step(const Claim& claim) {
+    StepChecker step(board_, claim, reader_);
     for (;;) {
       const auto kinds = static_cast<std::uint64_t>(Answer::count);
       switch (static_cast<Answer>(reader_.number(kinds, "the kind of answer"))) {
@@ -151,23 +168,42 @@ class Checker {
     }
   }
 
-  std::span<const std::byte> file_;
   Reader& reader_;
   Game game_;
   Board board_;
-  std::vector<std::size_t> offsets_;  ///< Of the steps that have been checked.
+  Claims claims_;
 };
 
 }  // namespace
 }  // namespace oxo::verify
 
-oxo::Result<oxo::Theorem> oxo::verify_proof(std::span<const std::byte> proof,
-                                            const std::atomic<bool>* cancel) {
+namespace oxo {
+
+Result<Theorem> verify_proof(const ByteSource& proof, Scratch& scratch,
+                             const std::atomic<bool>* cancel) {
   verify::Reader reader(proof);
   const verify::Header header = verify::read_header(reader);
-  verify::Checker checker(proof, reader, header.position.game());
-  const std::size_t steps = checker.check_steps(cancel);
+  const std::size_t steps = reader.number(SIZE_MAX, "the number of steps");
+  verify::Checker checker(reader, header.position.game(), scratch);
+  checker.check_steps(steps, cancel);
   checker.check_conclusion(header);
   if (reader.fault()) return tl::unexpected(*reader.fault());
   return Theorem{header.position, header.value, steps};
 }
+
+Result<Theorem> verify_proof(std::span<const std::byte> proof, const std::atomic<bool>* cancel) {
+  MemoryScratch scratch;
+  return verify_proof(source_of(proof), scratch, cancel);
+}
+
+Result<void> verify_part(const ByteSource& steps, const Position& position, const ProofPart& part,
+                         Scratch& scratch, const std::atomic<bool>* cancel) {
+  verify::Reader reader(steps);
+  verify::Checker checker(reader, position.game(), scratch);
+  checker.check_steps(part.steps, cancel);
+  checker.check_part(position, part);
+  if (reader.fault()) return tl::unexpected(*reader.fault());
+  return {};
+}
+
+}  // namespace oxo

@@ -81,7 +81,7 @@ TEST(Techniques, ANarrowSearchIsRightWheneverItAnswers) {
     const placement::State<Narrow> state(board, position);
     if (state.mover.threats.any()) return;
     Workspace space(1 << 16);
-    placement::ProofWriter writer(position.game(), 0);
+    placement::ProofWriter writer(position.game());
     placement::Prover<Narrow> prover(board, space.pages.bytes(), writer, {});
     search::Meter meter(space.budget, 0, 1000);
     for (int breadth = 1; breadth < 40; breadth += 3) {

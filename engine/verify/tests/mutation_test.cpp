@@ -36,7 +36,8 @@ struct AnswerPlace {
 
 /// Where the answers are, by the format in docs/proofs.md.
 std::vector<AnswerPlace> answers_in(const File& file, Game game) {
-  verify::Reader reader(file, value_offset + 1);
+  verify::Reader reader(source_of(file));
+  while (reader.offset() <= value_offset) reader.byte();
   const auto next = [&] { return reader.number(UINT64_MAX, ""); };
   const auto skip_board = [&] { return reader.cells(game) | reader.cells(game); };
   skip_board();

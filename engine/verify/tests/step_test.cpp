@@ -34,7 +34,7 @@ std::string fault_in(
     std::string_view game, const Claim& claim,
     const std::function<void(StepChecker&)>& answer = [](StepChecker&) {}) {
   const Board board(*parse_game(game));
-  Reader reader({});
+  Reader reader(source_of({}));
   StepChecker step(board, claim, reader);
   answer(step);
   step.finish();

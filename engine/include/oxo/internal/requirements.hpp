@@ -18,4 +18,7 @@ Result<void> require_harmless_stones(Game game, std::string_view things);
 /// Refuses a finished game, which has no move to choose.
 Result<void> require_unfinished(const Position& position);
 
+/// Refuses a game for which there are no proofs.
+Result<void> require_proofs(Game game);
+
 }  // namespace oxo

@@ -1,0 +1,171 @@
+// A citation counts steps backwards, so a part is valid wherever it stands. The parts come first,
+// and then the steps of the tree above them.
+
+#include "jobs/joiner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <oxo/internal/proof_format.hpp>
+
+#include "jobs/proof_lines.hpp"
+
+namespace oxo::jobs {
+namespace {
+
+namespace format = proof_format;
+
+/// The step at `index` among the parts or else in the tree, seen through a symmetry.
+struct Ground {
+  bool is_part;
+  std::uint64_t index;
+  int symmetry;
+};
+
+struct TreeStep {
+  format::Claim claim;
+  Position position;
+  Side mover;
+  std::vector<Ground> premises;
+};
+
+class Joiner {
+ public:
+  Joiner(const Ledger& ledger, const Round& round, Game game)
+      : ledger_(ledger), round_(round), symmetries_(symmetries_of(game)) {}
+
+  /// What shows whether the mover reaches `score`: a claim about the mover if it does not, and
+  /// else one about the opponent after a move.
+  Ground ground_for(const Position& position, int score, bool is_reached) {
+    const Position standard = canonical(position);
+    auto& known = grounds_[score];
+    if (!known.contains(standard)) known.emplace(standard, derive(standard, score, is_reached));
+    Ground ground = known.at(standard);
+    ground.symmetry = followed_by(ground.symmetry, symmetry_between(standard, position));
+    return ground;
+  }
+
+  const std::vector<const Ledger::Proved*>& parts() const { return parts_; }
+  const std::vector<Position>& positions_of_parts() const { return positions_; }
+  std::uint64_t steps() const { return part_steps_ + tree_.size(); }
+
+  format::Bytes ending(const std::vector<Ground>& conclusion) const {
+    format::Bytes bytes;
+    std::uint64_t here = part_steps_;
+    const auto cite = [&](const Ground& ground) {
+      const std::uint64_t index = ground.is_part ? ground.index : part_steps_ + ground.index;
+      format::put_citation(bytes, here - index, ground.symmetry);
+    };
+    for (const TreeStep& step : tree_) {
+      format::put(bytes, static_cast<int>(step.claim));
+      format::put_stones(bytes, step.position, step.mover);
+      format::put_stones(bytes, step.position, opponent(step.mover));
+      for (const Ground& premise : step.premises) {
+        format::put(bytes, format::premise_tag);
+        cite(premise);
+      }
+      format::put(bytes, format::end_tag);
+      ++here;
+    }
+    std::ranges::for_each(conclusion, cite);
+    return bytes;
+  }
+
+ private:
+  Ground derive(const Position& position, int score, bool is_reached) {
+    if (const Ledger::Proved* proved = ledger_.proof_of(position, score)) {
+      parts_.push_back(proved);
+      positions_.push_back(position);
+      part_steps_ += proved->part.steps;
+      return {true, part_steps_ - 1, proved->part.symmetry};
+    }
+    if (is_reached && !position.is_over()) {
+      return ground_for(position.play(round_.good_moves[score].at(position)), 1 - score, false);
+    }
+    // In a finished game a score is reached only by a draw, where the opponent cannot win.
+    TreeStep step{score == 0 && !is_reached ? format::Claim::loses : format::Claim::cannot_win,
+                  position, is_reached ? opponent(position.turn()) : position.turn()};
+    for (const Move move : position.moves()) {
+      step.premises.push_back(ground_for(position.play(move), 1 - score, true));
+    }
+    tree_.push_back(std::move(step));
+    return {false, tree_.size() - 1, 0};
+  }
+
+  /// The one that turns `standard` into `position`.
+  const Symmetry& symmetry_between(const Position& standard, const Position& position) const {
+    const Game& game = position.game();
+    const auto owner = [&](const Position& board, int cell) {
+      const std::optional<Side> stone = board.at(game.cell(cell));
+      return stone ? 1 + int{stone == board.turn()} : 0;
+    };
+    return *std::ranges::find_if(symmetries_, [&](const Symmetry& symmetry) {
+      for (int cell = 0; cell < game.cells(); ++cell) {
+        if (owner(standard, cell) != owner(position, symmetry[cell])) return false;
+      }
+      return true;
+    });
+  }
+
+  int followed_by(int first, const Symmetry& then) const {
+    // The checker will refuse a part that names a symmetry which the board lacks.
+    Symmetry both = symmetries_[first % symmetries_.size()];
+    for (int& cell : both) cell = then[cell];
+    return static_cast<int>(std::ranges::find(symmetries_, both) - symmetries_.begin());
+  }
+
+  const Ledger& ledger_;
+  const Round& round_;
+  std::vector<Symmetry> symmetries_;
+  std::array<std::unordered_map<Position, Ground, PositionHash>, 2> grounds_;  ///< By score.
+  std::vector<const Ledger::Proved*> parts_;
+  std::vector<Position> positions_;
+  std::uint64_t part_steps_ = 0;
+  std::vector<TreeStep> tree_;
+};
+
+/// The bytes of a part, each of which goes to `sink` too.
+ByteSource copying_source(const Ledger::Proved& proved, const LinesFrom& lines_from,
+                          const ByteSink& sink) {
+  return [&sink, next_line = lines_from(proved.start), left = proved.pieces,
+          bytes = format::Bytes()]() mutable -> std::span<const std::byte> {
+    const std::string line = left-- > 0 ? next_line() : "";
+    const auto piece = Piece::parse(line);
+    bytes = piece ? piece->bytes() : format::Bytes();
+    sink(bytes);
+    return bytes;
+  };
+}
+
+}  // namespace
+
+Result<void> join_proofs(const Plan& plan, const Ledger& ledger, const Round& round,
+                         const LinesFrom& lines_from, Scratch& scratch, const ByteSink& sink,
+                         const std::atomic<bool>* cancel) {
+  const Value value = round.evaluation.value;
+  Joiner joiner(ledger, round, plan.root.game());
+  std::vector<Ground> conclusion{
+      joiner.ground_for(plan.root, value == Value::loss ? 0 : 1, value == Value::win)};
+  if (value == Value::draw) {
+    // That the starter cannot win on the empty board says as much of the opponent.
+    conclusion.push_back(plan.root.stones() == 0 ? conclusion[0]
+                                                 : joiner.ground_for(plan.root, 0, true));
+  }
+
+  sink(format::header(plan.root, value, joiner.steps()));
+  for (std::size_t index = 0; index < joiner.parts().size(); ++index) {
+    const Ledger::Proved& proved = *joiner.parts()[index];
+    const auto checked =
+        verify_part(copying_source(proved, lines_from, sink), joiner.positions_of_parts()[index],
+                    proved.part, scratch, cancel);
+    if (checked) continue;
+    return fail(checked.error().code,
+                fmt::format("the proof of the result at {} fails in {}; delete that line, and its "
+                            "job is run again",
+                            proved.place, checked.error().message));
+  }
+  sink(joiner.ending(conclusion));
+  return {};
+}
+
+}  // namespace oxo::jobs
