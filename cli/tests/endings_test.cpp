@@ -135,7 +135,7 @@ TEST_F(Ending, AFailedWriteLeavesNoNewFile) {
   expect_refusal("ulimit -f 1; oxo split --game connect4", 1, "cannot write");
   expect_refusal("ulimit -f 1; ADB=./adb oxo bot --dry-run --record out", 1, "cannot write");
   EXPECT_EQ(out("find oxo-jobs/jobs out -type f"), "");
-  EXPECT_THAT(out("oxo merge"), HasSubstr("Answer the open jobs"));
+  EXPECT_THAT(out("oxo merge"), HasSubstr("answers the open jobs"));
 }
 
 TEST_F(Ending, AClosedOutputDoesNotLeakIntoAFile) {

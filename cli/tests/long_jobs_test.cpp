@@ -42,9 +42,9 @@ TEST_F(Oxo, LongJobJoinsItsWorkersProofsAndCatchesAFalseOne) {
 
 // These steps take more than the scratch file's cache.
 TEST_F(Oxo, AProofGoesThroughATemporaryFileThatLeavesNoTrace) {
-  const std::string solve = "oxo solve --game 8,4,4 --weak --memory 1 --proof proof";
+  const std::string solve = "oxo solve --game 9,4,4 --weak --proof proof";
   EXPECT_EQ(out("mkdir tmp; TMPDIR=tmp " + solve + " > /dev/null; ls -A tmp"), "");
-  EXPECT_THAT(out("oxo verify <(cat proof)"), HasSubstr("X to move: draw"));
+  EXPECT_THAT(out("oxo verify <(cat proof)"), HasSubstr("X to move: X wins"));
   expect_refusal("TMPDIR=nowhere " + solve, 1, "cannot write a temporary file");
 }
 
