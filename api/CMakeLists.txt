@@ -1,7 +1,8 @@
-add_library(oxo_c SHARED convert.cpp label.cpp positions.cpp solvers.cpp status.cpp)
+add_library(oxo_c SHARED
+  coach.cpp convert.cpp label.cpp positions.cpp solvers.cpp status.cpp turn.cpp)
 add_library(oxo::c ALIAS oxo_c)
 oxo_configure(oxo_c)
-target_link_libraries(oxo_c PRIVATE oxo_engine)
+target_link_libraries(oxo_c PRIVATE oxo_match)
 target_include_directories(oxo_c PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -32,6 +32,13 @@ Result<Position> board_from_c(Game game, std::span<const std::int8_t> cells,
   return Position::from_board(game, std::span(board).first(game.cells()), turn);
 }
 
+Record record_from_c(const char* game, const char* text, const char* notation, std::int32_t turn) {
+  ReadOptions options{.turn = side_from_c(turn)};
+  if (game != nullptr) options.game = need(parse_game(game));
+  if (notation != nullptr) options.notation = need(parse_notation(notation));
+  return need(read_record(text != nullptr ? text : "", options));
+}
+
 Position from_c(const oxo_position* position) {
   require(position != nullptr, "the position is a null pointer");
   const Game game = need(Game::create(position->columns, position->rows, position->k,

@@ -1,5 +1,4 @@
 #include <oxo/notation.hpp>
-#include <oxo/record.hpp>
 
 #include "api/convert.hpp"
 #include "api/status.hpp"
@@ -11,10 +10,7 @@ oxo_status oxo_read(const char* game, const char* text, const char* notation, in
                     oxo_position* position) {
   return guarded([&] {
     require(position != nullptr, "the position is a null pointer");
-    ReadOptions options{.turn = side_from_c(turn)};
-    if (game != nullptr) options.game = need(parse_game(game));
-    if (notation != nullptr) options.notation = need(parse_notation(notation));
-    *position = to_c(need(read_record(text != nullptr ? text : "", options)).position());
+    *position = to_c(record_from_c(game, text, notation, turn).position());
   });
 }
 

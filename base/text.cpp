@@ -156,6 +156,18 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view text) { return fmt::format("'{}'", printable(text)); }
 
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  for (const std::string_view word : words(text, " ")) {
+    if (lines.empty() || std::ssize(lines.back()) + std::ssize(word) >= width) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -60,6 +60,9 @@ std::string printable(std::string_view text);
 /// The same, in quotes.
 std::string quote(std::string_view text);
 
+/// The words of `text` in lines of at most `width` bytes, but for a longer word.
+std::vector<std::string> wrapped(std::string_view text, int width);
+
 /// "1 cell", "2 cells".
 std::string counted(std::int64_t count, std::string_view noun);
 

@@ -2,8 +2,9 @@ oxo_add_library(oxo_commands
   SOURCES
     commands/analyze.cpp commands/bench.cpp commands/commands.cpp commands/compile.cpp
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
+    commands/explain.cpp commands/puzzle.cpp commands/review.cpp commands/tree.cpp
     commands/split.cpp commands/verify.cpp
-    display/drawing.cpp display/terminal_game.cpp
+    display/coaching.cpp display/drawing.cpp display/terminal_game.cpp
     io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/command.cpp options/options.cpp options/query.cpp
@@ -47,7 +48,7 @@ target_compile_options(oxo PRIVATE -O1)
 
 oxo_add_test(cli_tests
   SOURCES
-    tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp
+    tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp tests/coach_test.cpp
     tests/endings_test.cpp tests/http_test.cpp tests/long_jobs_test.cpp
     tests/play_test.cpp tests/positions_test.cpp
     tests/refusals_test.cpp tests/stored_test.cpp

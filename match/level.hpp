@@ -12,9 +12,4 @@ inline constexpr double default_seconds = 2.5;
 Result<Choice> engine_move(Solver& solver, const Position& position, Level level,
                            const Limits& limits, std::uint64_t seed);
 
-/// A best move, and what is proved of it.
-using Hint = MoveEvaluation;
-Result<Hint> hint(Solver& solver, const Position& position, const Limits& limits,
-                  std::uint64_t seed);
-
 }  // namespace oxo::match

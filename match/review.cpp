@@ -7,81 +7,134 @@
 #include <oxo/internal/probe.hpp>
 #include <oxo/notation.hpp>
 
+#include "base/text.hpp"
+#include "match/explain.hpp"
+
 namespace oxo::match {
 namespace {
 
-// The loser's earliest ply from which it is proved to be lost at each of its turns.
-int lost_since(const std::vector<Evaluation>& evaluations) {
-  int ply = static_cast<int>(evaluations.size()) - 1;
-  while (ply >= 2 && evaluations[ply - 2].value == Value::loss) ply -= 2;
-  return ply;
+using search::Bounds;
+using search::Budget;
+
+// Answers `window` for every position. It goes from the end, where positions are easy and their
+// work helps with the earlier ones, and in rounds, so that a hopeless one cannot starve the others.
+void settle(Solver& solver, const Match& match, search::Window window, Budget& budget,
+            std::vector<Bounds>& bounds) {
+  const auto is_settled = [&](Bounds known) { return window.is_answered_by(known); };
+  std::uint64_t allowance = 1000;
+  do {
+    for (int ply = match.plies(); ply >= 0; --ply) {
+      Bounds& known = bounds[ply];
+      if (ply < match.plies()) known.lower = std::max(known.lower, -bounds[ply + 1].upper);
+      if (ply > 0) known.lower = std::max(known.lower, -bounds[ply - 1].upper);
+      Budget turn(budget, 1, allowance);
+      known = search::probe(solver, match.position_at(ply), window, turn, known);
+    }
+    allowance *= 8;
+  } while (!budget.is_spent() && !std::ranges::all_of(bounds, is_settled));
 }
 
-std::optional<LosingMove> find_losing_move(Solver& solver, const Match& match, int ply,
-                                           search::Budget& budget) {
-  auto holding = solver.analyze(match.position_at(ply), budget.rest(), Precision::value).moves;
-  budget.spend(solver.nodes());
-  std::erase_if(holding, [](const MoveEvaluation& move) {
-    return move.evaluation.value == Value::loss || move.evaluation.value == Value::unknown;
-  });
-  if (holding.empty()) return std::nullopt;
-  return LosingMove{ply, holding};
+void find_mistakes(const Match& match, const std::vector<Bounds>& bounds, Review& review) {
+  for (int ply = 0; ply < match.plies(); ++ply) {
+    const Value from = search::evaluation_of(bounds[ply], match.position_at(ply)).value;
+    const Value to = search::evaluation_of(-bounds[ply + 1], match.position_at(ply)).value;
+    if (from == Value::loss || to == Value::win) continue;
+    if (from == Value::unknown || to == Value::unknown) {
+      review.unproved.push_back(ply);
+    } else if (to < from) {
+      review.mistakes.push_back({ply, from, to});
+    }
+  }
+}
+
+// The latest first, since they are the cheapest: each may take a few times its share of what is
+// left.
+void for_each_mistake(Review& review, Budget& budget, const auto& work) {
+  for (auto left = std::ssize(review.mistakes); left > 0; --left) {
+    Budget part(budget, 3.0 / static_cast<double>(left + 2));
+    work(review.mistakes[left - 1], part);
+  }
 }
 
 // "a1, b2 or c3"; a long list is cut short.
-std::string alternatives(const std::vector<MoveEvaluation>& moves, Value value) {
+std::string alternatives(const std::vector<MoveEvaluation>& moves) {
   constexpr int longest = 6;
-  const auto count = std::min<std::ptrdiff_t>(
-      longest,
-      std::ranges::count(moves, value, [](const auto& move) { return move.evaluation.value; }));
+  const int count = std::min(longest, static_cast<int>(moves.size()));
   std::string text = to_string(moves[0].move);
   for (int i = 1; i < count; ++i) {
-    text += (i + 1 < count ? ", " : " or ") + to_string(moves[i].move);
+    text += fmt::format("{} {}", i + 1 < count ? "," : " or", to_string(moves[i].move));
   }
   return text;
 }
 
 }  // namespace
 
-Review review(Solver& solver, const Match& match, const Limits& limits) {
-  search::Budget budget(limits);
-  std::vector<search::Bounds> bounds(match.plies() + 1, search::any_score);
-  Review result{std::vector<Evaluation>(bounds.size()), {}};
-
-  // From the end, where positions are easy and their work helps with the earlier ones.
-  const auto settle_all = [&](search::Window window, double share) {
-    search::Budget part(budget, share);
-    for (int ply = match.plies(); ply >= 0; --ply) {
-      const Position& position = match.position_at(ply);
-      if (ply < match.plies()) {
-        bounds[ply].lower = std::max(bounds[ply].lower, -bounds[ply + 1].upper);
-      }
-      bounds[ply] = search::probe(solver, position, window, part, bounds[ply]);
-      result.evaluations[ply] = search::evaluation_of(bounds[ply], position);
-    }
-  };
-  settle_all(search::value_window, 0.6);
-  if (const int ply = lost_since(result.evaluations) - 2; match.position().winner() && ply >= 0) {
-    result.losing_move = find_losing_move(solver, match, ply, budget);
+Result<Review> review(Solver& solver, const Match& match, const Limits& limits) {
+  if (match.plies() == 0 && match.position().stones() > 0) {
+    return fail(ErrorCode::invalid_argument,
+                "a board does not show the order of its moves; give the game as a list of moves");
   }
-  settle_all(search::full_window, 0.5);
+  Budget budget(limits);
+  Review result;
+  std::vector<Bounds> bounds(match.plies() + 1, search::any_score);
+  Budget for_values(budget, 0.5);
+  settle(solver, match, search::value_window, for_values, bounds);
+  find_mistakes(match, bounds, result);
+
+  Budget for_moves(budget, 0.6);
+  for_each_mistake(result, for_moves, [&](Mistake& mistake, Budget& part) {
+    mistake.better = moves_worth(solver, match.position_at(mistake.ply), mistake.from, part);
+  });
+  Budget for_reasons(budget, 0.9);
+  for_each_mistake(result, for_reasons, [&](Mistake& mistake, Budget& part) {
+    mistake.reason =
+        explain_mistake(solver, match.position_at(mistake.ply), match.moves()[mistake.ply],
+                        mistake.from, mistake.to, mistake.better, part);
+  });
+
+  // The distances only adorn a chart, and are not worth a wait.
+  constexpr std::uint64_t nodes_for_distances = 2'000'000;
+  Budget for_distances(budget, 0.2, nodes_for_distances);
+  settle(solver, match, search::full_window, for_distances, bounds);
+  for (int ply = 0; ply <= match.plies(); ++ply) {
+    result.evaluations.push_back(search::evaluation_of(bounds[ply], match.position_at(ply)));
+  }
   return result;
 }
 
-std::string review_text(const Match& match, const Review& review) {
-  const std::string_view loser = name_of(match.position().turn());
-  const auto move_number = [&](int ply) { return match.position_at(ply).stones() / 2 + 1; };
-  if (review.losing_move) {
-    const auto& [ply, holding] = *review.losing_move;
-    const Value best = holding[0].evaluation.value;
-    return fmt::format("{} lost the game with {}, on move {}. Playing {} would have {}.", loser,
-                       to_string(match.moves()[ply]), move_number(ply), alternatives(holding, best),
-                       best == Value::win ? "won" : "held the draw");
+std::string mistake_text(const Match& match, const Mistake& mistake) {
+  const Position& before = match.position_at(mistake.ply);
+  return fmt::format("Move {}: {}'s {} turned a {} into a {}.", before.stones() / 2 + 1,
+                     name_of(before.turn()), to_string(match.moves()[mistake.ply]),
+                     to_string(mistake.from), to_string(mistake.to));
+}
+
+std::string advice_text(const Mistake& mistake) {
+  if (mistake.better.empty()) return "The time ended before a better move was found.";
+  return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
+                     mistake.from == Value::win ? "won" : "held the draw");
+}
+
+std::string review_summary(const Match& match, const Review& review) {
+  const auto made_by = [&](Side side) {
+    return std::ranges::count(review.mistakes, side, [&](const Mistake& mistake) {
+      return match.position_at(mistake.ply).turn();
+    });
+  };
+  std::string text = fmt::format("X made {}, and O made {}.", counted(made_by(Side::x), "mistake"),
+                                 made_by(Side::o));
+  if (review.mistakes.empty()) {
+    text = review.unproved.empty() ? "No move gave up anything." : "No mistake is proved.";
   }
-  const int since = lost_since(review.evaluations);
-  if (since < 2) return fmt::format("{} was lost from the start: no move would have held.", loser);
-  return fmt::format("{} was lost by move {}. Where it went wrong before that is not proved.",
-                     loser, move_number(since));
+  if (!review.unproved.empty()) {
+    const auto count = std::ssize(review.unproved);
+    return fmt::format("{} {} could not be judged by proof in the time.", text,
+                       counted(count, "move"));
+  }
+  if (const auto winner = match.position().winner(); winner && review.mistakes.empty()) {
+    text += fmt::format(" {} was lost from the start.", name_of(opponent(*winner)));
+  }
+  return text;
 }
 
 }  // namespace oxo::match

@@ -1,34 +1,45 @@
 #pragma once
 
-#include <optional>
 #include <oxo/solver.hpp>
 #include <string>
 #include <vector>
 
 #include "match/match.hpp"
+#include "match/reason.hpp"
 
 namespace oxo::match {
 
-/// The loser's last move from a position that was not lost.
-struct LosingMove {
-  int ply;  ///< Its index in Match::moves.
+/// The time for a whole review, unless the user says otherwise.
+inline constexpr double review_seconds = 15;
 
-  /// Moves that are proved not to lose there, best first.
-  std::vector<MoveEvaluation> holding;
+/// A move that is proved to have given up value.
+struct Mistake {
+  int ply;  ///< Its index in Match::moves.
+  Value from;
+  Value to;
+  std::vector<MoveEvaluation> better;  ///< The moves that are proved to keep `from`.
+  Reason reason;
 };
 
 struct Review {
   /// For each position from the start to the present, and for the side to move in it.
   std::vector<Evaluation> evaluations;
 
-  /// Absent if nobody lost, the start was already lost, or the limits ended first.
-  std::optional<LosingMove> losing_move;
+  std::vector<Mistake> mistakes;
+  std::vector<int> unproved;  ///< The plies that the limits left unjudged.
 };
 
-/// Looks back over a game. `limits` are for the whole review.
-Review review(Solver& solver, const Match& match, const Limits& limits);
+/// Looks back over a game, finished or not. `limits` are for the whole review. It refuses a board
+/// that comes without moves.
+Result<Review> review(Solver& solver, const Match& match, const Limits& limits);
 
-/// For a game that was lost, in sentences: the move that lost it, and what would have held.
-std::string review_text(const Match& match, const Review& review);
+/// "Move 1: O's b3 turned a draw into a loss."
+std::string mistake_text(const Match& match, const Mistake& mistake);
+
+/// "Playing b2 would have held the draw."
+std::string advice_text(const Mistake& mistake);
+
+/// How many mistakes each side made, and what was left unjudged.
+std::string review_summary(const Match& match, const Review& review);
 
 }  // namespace oxo::match

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <oxo/internal/names.hpp>
+#include <oxo/notation.hpp>
 
 #include "base/text.hpp"
 
@@ -41,6 +42,18 @@ std::string summary(const Position& position, Evaluation evaluation) {
                                   : verdict(evaluation, position.turn());
   if (position.is_over()) return "The game is over: " + outcome;
   return fmt::format("{} to move: {}", name_of(position.turn()), outcome);
+}
+
+std::string row_text(const std::vector<Cell>& row) {
+  return fmt::format("{}-{}", to_string(row.front()), to_string(row.back()));
+}
+
+std::string moves_text(const std::vector<Move>& moves, int count) {
+  std::string text;
+  for (int index = 0; index < count; ++index) {
+    text += fmt::format("{}{}", index > 0 ? " " : "", to_string(moves[index]));
+  }
+  return count < std::ssize(moves) ? text + " ..." : text;
 }
 
 std::optional<int> rating(const Game& game, Evaluation evaluation) {

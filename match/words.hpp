@@ -6,6 +6,7 @@
 #include <oxo/evaluation.hpp>
 #include <oxo/position.hpp>
 #include <string>
+#include <vector>
 
 namespace oxo::match {
 
@@ -23,6 +24,12 @@ std::string result_text(const Position& position);
 
 /// "X to move: X wins in 2 moves", or "The game is over: X has won".
 std::string summary(const Position& position, Evaluation evaluation);
+
+/// "a1-d4", for the cells of a row from end to end.
+std::string row_text(const std::vector<Cell>& row);
+
+/// "d1 d2 c1", and "..." if there are more than `count`.
+std::string moves_text(const std::vector<Move>& moves, int count);
 
 /// The classic minimax score of tic-tac-toe: 10 for winning at once, and one less for each further
 /// ply. Other games have none.

@@ -143,7 +143,8 @@ OXO_API oxo_status oxo_solve(oxo_solver solver, const oxo_position* position, in
 OXO_API oxo_status oxo_analyze(oxo_solver solver, const oxo_position* position, int32_t weak,
                                const oxo_limits* limits, oxo_analysis* analysis);
 
-/* `level` is "easy", "medium", "hard" or "perfect", which on a large board needs a limit. */
+/* `level` is "1" to "8", "easy", "medium", "hard" or "perfect", which on a large board needs a
+ * limit. */
 OXO_API oxo_status oxo_choose(oxo_solver solver, const oxo_position* position, const char* level,
                               uint64_t seed, const oxo_limits* limits, oxo_choice* choice);
 
@@ -155,6 +156,32 @@ OXO_API oxo_status oxo_choose(oxo_solver solver, const oxo_position* position, c
 OXO_API oxo_status oxo_label(const char* game, const int8_t* boards, size_t count,
                              const oxo_options* options, const oxo_limits* limits, int8_t* values,
                              int16_t* plies);
+
+/* ---- Coaching ----
+ *
+ * Each gives what the command of its name does with --json or --svg. The text lasts until this
+ * thread next calls one of them. On a large board they need a limit. */
+
+/* Why `move`, or if that is NULL a best move, has its value. */
+OXO_API oxo_status oxo_explain(oxo_solver solver, const oxo_position* position, const char* move,
+                               const oxo_limits* limits, const char** json);
+
+/* The mistakes of a game, which is given as to oxo_read. */
+OXO_API oxo_status oxo_review(oxo_solver solver, const char* game, const char* text,
+                              const char* notation, int32_t turn, const oxo_limits* limits,
+                              const char** json);
+
+/* A win in `moves` with one solution. At a limit it fails with OXO_CANCELLED. */
+OXO_API oxo_status oxo_puzzle(oxo_solver solver, const char* game, int32_t moves, uint64_t seed,
+                              const oxo_limits* limits, const char** json);
+
+/* Zeros are the defaults, and so is a null pointer in its place. */
+typedef struct oxo_tree_options {
+  int32_t alpha_beta, faster_wins, depth, step, levels, blank;
+} oxo_tree_options;
+
+OXO_API oxo_status oxo_tree_svg(const oxo_position* position, const oxo_tree_options* options,
+                                const char** svg);
 
 #ifdef __cplusplus
 }

@@ -170,4 +170,21 @@ TEST_F(CInterface, LabelsEveryMove) {
   EXPECT_THAT(plies, ElementsAre(0, 0, 2, 0, 3, 0, 0, 2, 0));
 }
 
+TEST_F(CInterface, CoachesInTheCommandsJson) {
+  const oxo_position position = read("connect4", "4455");
+  const char* text = nullptr;
+  ASSERT_EQ(oxo_explain(solver, &position, nullptr, nullptr, &text), OXO_OK);
+  EXPECT_THAT(text, HasSubstr(R"("kind":"fork")"));
+  ASSERT_EQ(oxo_review(solver, nullptr, "a1 a2 b2", nullptr, 0, nullptr, &text), OXO_OK);
+  EXPECT_THAT(text, HasSubstr(R"("better":["b2"])"));
+  ASSERT_EQ(oxo_puzzle(solver, "connect4", 3, 7, nullptr, &text), OXO_OK);
+  EXPECT_THAT(text, HasSubstr(R"("solution":"d5")"));
+  ASSERT_EQ(oxo_tree_svg(&position, nullptr, &text), OXO_OK);
+  EXPECT_THAT(text, HasSubstr("<svg"));
+
+  EXPECT_NE(oxo_explain(solver, &position, "z9", nullptr, &text), OXO_OK);
+  EXPECT_NE(oxo_puzzle(solver, nullptr, 13, 0, nullptr, &text), OXO_OK);
+  EXPECT_NE(oxo_tree_svg(&position, nullptr, nullptr), OXO_OK);
+}
+
 }  // namespace

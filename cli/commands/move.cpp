@@ -1,6 +1,8 @@
+#include <atomic>
 #include <memory>
 #include <oxo/notation.hpp>
 
+#include "base/random.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/query.hpp"
 #include "match/json.hpp"
@@ -12,9 +14,13 @@ struct MoveRequest {
   Query query{.search = {.seconds = default_seconds}};
   Level level = Level::perfect;
   std::optional<std::uint64_t> seed;
+  bool vary = false;
+  mutable std::atomic<std::uint64_t> answered = 0;
 
   Result<std::string> operator()(Solver& solver, const Position& position) const {
-    return solver.move(position, level, query.search.limits(), seed.value_or(0))
+    const std::uint64_t own_seed =
+        vary ? Random(seed_or_random(seed)).next() + answered++ : seed.value_or(0);
+    return solver.move(position, level, query.search.limits(), own_seed)
         .map([&](const Choice& choice) {
           return query.json ? match::to_line(match::choice_json(choice)) : to_string(choice.move);
         });
@@ -31,7 +37,9 @@ Command move_command() {
                    "oxo move --game gomoku --time 0.2 --json h8 i9"},
                   request->query.options(),
                   [request] { return request->query.run(std::cref(*request)); }};
-  command.add({level_option(request->level), seed_option(request->seed)});
+  command.add({level_option(request->level), seed_option(request->seed),
+               flag("--vary", "Choose afresh for each line of a batch, and without --seed each run",
+                    request->vary)});
   return command;
 }
 

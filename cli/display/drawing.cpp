@@ -116,6 +116,26 @@ std::string draw_board(const Position& position, std::optional<Move> last) {
   return draw_grid(position.game(), labels, width);
 }
 
+std::string draw_reason(const Position& position, const match::Reason& reason) {
+  const Game& game = position.game();
+  std::vector<Label> labels = stone_labels(position);
+  for (const Cell cell : reason.cells) labels[game.index(cell)] = {"*", "1;32"};
+  Side side = position.turn();
+  for (int ply = 0; ply < reason.shown; ++ply, side = opponent(side)) {
+    labels[game.index(reason.line[ply])] = {fmt::format("{}{}", name_of(side), ply + 1),
+                                            side == Side::x ? "1;4;31" : "1;4;36"};
+  }
+  const int width = std::min(is_ruled(game) ? 5 : 4, room_for_cell(game));
+  for (const auto& row : reason.rows) {
+    for (const Cell cell : row) {
+      std::string& text = labels[game.index(cell)].text;
+      if (text[0] != '[' && std::ssize(text) + 2 <= width) text = fmt::format("[{}]", text);
+    }
+  }
+  for (Label& label : labels) label.text = label.text.substr(0, width);
+  return draw_grid(game, labels, width);
+}
+
 std::string draw_verdicts(const Position& position, const Analysis& analysis) {
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);

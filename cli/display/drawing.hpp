@@ -7,11 +7,17 @@
 #include <oxo/solver.hpp>
 #include <string>
 
+#include "match/reason.hpp"
+
 namespace oxo::cli {
 
 /// The board with its coordinates, the last move as (X) and a winning line as [X].
 /// parse_position reads it back.
 std::string draw_board(const Position& position, std::optional<Move> last = {});
+
+/// The board with the moves that `reason` shows as X1, O2, ..., the cells that it turns on as *,
+/// and its rows in brackets.
+std::string draw_reason(const Position& position, const match::Reason& reason);
 
 /// The board with each move's verdict in its cell, and a legend where they had to be shortened.
 std::string draw_verdicts(const Position& position, const Analysis& analysis);

@@ -5,10 +5,11 @@
 #include <oxo/notation.hpp>
 #include <thread>
 
+#include "cli/display/coaching.hpp"
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
-#include "match/review.hpp"
+#include "match/explain.hpp"
 #include "match/turns.hpp"
 #include "match/words.hpp"
 
@@ -22,11 +23,13 @@ std::string instructions(const Game& game) {
           ? fmt::format("Type a column from 1 to {} to drop a disc there.", game.columns())
           : fmt::format("Type a cell such as {}, or its number from 1 (top left) to {}.", centre,
                         game.cells());
-  return move + "\nYou can also type hint, undo, save, new, help or quit.";
+  return move + "\nYou can also type hint, why, review, undo, save, new, help or quit.";
 }
 
 constexpr std::string_view command_help =
-    "  hint   suggest a move\n"
+    "  hint   suggest a move, and say why\n"
+    "  why    say what a move would lead to: why MOVE\n"
+    "  review list the mistakes so far\n"
     "  undo   take back your last move\n"
     "  save   write the game to an SGF file: save FILE\n"
     "  new    start again\n"
@@ -66,7 +69,7 @@ void TerminalGame::start_game() {
     const bool starts =
         settings_.first == "random" ? random_.chance(50) : settings_.first == "human";
     human_ = starts ? match_.position().turn() : opponent(match_.position().turn());
-    print_line(fmt::format("\nYou are {}. The engine is {}, at the {} level.", name_of(human_),
+    print_line(fmt::format("\nYou are {}. The engine is {}, at level {}.", name_of(human_),
                            name_of(opponent(human_)), to_string(settings_.level)));
   }
   show_board();
@@ -117,10 +120,14 @@ bool TerminalGame::obey(std::string_view line) {
     print_line(fmt::format("{}\n{}", instructions(match_.position().game()), command_help));
   } else if (line == "undo") {
     take_back();
+  } else if (line == "review") {
+    show_review(match_.plies());
   } else if (over) {
-    print_line("The game is over. Type y for another, n to leave, undo or save.");
-  } else if (line == "hint") {
-    give_hint();
+    print_line("The game is over. Type y for another, n to leave, review, undo or save.");
+  } else if (line == "hint" || line == "why") {
+    explain({});
+  } else if (line.starts_with("why ")) {
+    explain(std::string(line.substr(line.find(' '))));
   } else if (const auto move = parse_move(match_.position(), line)) {
     match_.play(*move);
     show_board();
@@ -133,11 +140,13 @@ bool TerminalGame::obey(std::string_view line) {
   return true;
 }
 
-void TerminalGame::give_hint() {
-  const match::Hint hint =
-      need(match::hint(solver_, match_.position(), settings_.search.limits(), random_.next()));
-  print_line(fmt::format("Try {}: {}.", to_string(hint.move),
-                         match::verdict(hint.evaluation, match_.position().turn())));
+void TerminalGame::explain(const std::optional<std::string>& move) {
+  const Position& position = match_.position();
+  const auto found = match::explain_named(solver_, position, move, settings_.search.limits());
+  if (!found) return print_line(found.error().message + ".");
+  print_line(fmt::format("{} {}: {}.\n\n{}", move ? "After" : "Try", to_string(found->move.move),
+                         match::verdict(found->move.evaluation, position.turn()),
+                         reason_report(position, found->reason)));
 }
 
 // A file that this game did not write is never replaced, and a failure does not end the game.
@@ -187,16 +196,17 @@ void TerminalGame::show_result() {
   const char* cheer = against_engine && winner == human_ ? " Well played!" : "";
   print_line(fmt::format("{}.{}", match::result_text(match_.position()), cheer));
   if (settings_.demo) return;
-  if (winner && is_human(opponent(*winner))) show_losing_move();
+  show_review(1);
 
   const match::Tally tally = score();
   print_line(fmt::format("Score: {} {}, {} {}, drawn {}.", against_engine ? "you" : "X", tally.wins,
                          against_engine ? "engine" : "O", tally.losses, tally.draws));
 }
 
-void TerminalGame::show_losing_move() {
-  const match::Review review = match::review(solver_, match_, settings_.search.limits());
-  print_line(match::review_text(match_, review));
+void TerminalGame::show_review(int drawn) {
+  if (match_.plies() == 0) return print_line("There is no move to review yet.");
+  const auto review = need(match::review(solver_, match_, settings_.search.limits()));
+  print(review_report(match_, review, drawn));
 }
 
 // The current game counts only while it is over, so that `undo` also undoes its result.

@@ -39,13 +39,13 @@ class TerminalGame {
   void play_engine_move();
   bool ask_human();
   bool obey(std::string_view line);
-  void give_hint();
+  void explain(const std::optional<std::string>& move);
   void save(std::string name);
   void take_back();
   void show_board() const;
   void show_ratings();
   void show_result();
-  void show_losing_move();
+  void show_review(int drawn);
   match::Tally score() const;
 
   const PlaySettings& settings_;

@@ -53,8 +53,9 @@ Option game_option(std::optional<Game>& game) {
 }
 
 Option level_option(Level& level) {
-  return parsed("--level", "easy|medium|hard|perfect", "The engine's strength (default perfect)",
-                level, parse_level);
+  return parsed("--level", "easy|medium|hard|perfect|1|2|3|4|5|6|7|8",
+                "The engine's strength; easy is 2, medium 4 and hard 5 (default perfect)", level,
+                parse_level);
 }
 
 Option seed_option(std::optional<std::uint64_t>& seed) {

@@ -1,7 +1,7 @@
 oxo_add_library(oxo_rules
   SOURCES
     board_check.cpp game.cpp game_notation.cpp geometry.cpp move_notation.cpp position.cpp
-    position_notation.cpp requirements.cpp
+    position_notation.cpp requirements.cpp threats.cpp
     readers/array.cpp readers/drawn_board.cpp readers/grid.cpp readers/link.cpp
     readers/move_list.cpp readers/psq.cpp readers/record.cpp readers/sgf.cpp
     readers/sgf_syntax.cpp readers/symbols.cpp

@@ -4,24 +4,11 @@
 
 #include "base/random.hpp"
 #include "engine/heuristic/heuristic.hpp"
+#include "engine/solver/best_line.hpp"
 #include "engine/solver/root_moves.hpp"
 
 namespace oxo::search {
 namespace {
-
-// Play that keeps `score` for both sides, from `first` on.
-std::vector<Move> best_line(ExactSearch& exact, Position position, Move first, int score,
-                            Budget& budget) {
-  std::vector<Move> line;
-  for (std::optional<Move> move = first; move;) {
-    line.push_back(*move);
-    position = position.play(*move);
-    score = -score;
-    if (position.is_over() || budget.is_spent()) break;
-    move = RootMoves(exact, position).find(score, budget);
-  }
-  return line;
-}
 
 // Puts the heuristic search's move before the other unproved ones.
 void promote_guess(std::vector<MoveEvaluation>& moves, const Position& position, Budget& budget) {
@@ -66,7 +53,9 @@ Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
     // ends soon after the book does.
     constexpr std::uint64_t least_nodes = 300'000;
     Budget rest(budget, 1, least_nodes + 2 * budget.nodes());
-    analysis.line = best_line(exact, position, root.reaching(bounds.lower)[0], bounds.lower, rest);
+    const Move first = root.reaching(bounds.lower)[0];
+    analysis.line = best_line(exact, position.play(first), -bounds.lower, rest);
+    analysis.line.insert(analysis.line.begin(), first);
   } else {
     if (evaluation_of(root.bounds(), position).value == Value::unknown) {
       promote_guess(analysis.moves, position, budget);

@@ -1,6 +1,7 @@
 #include "engine/solver/choice.hpp"
 
 #include <algorithm>
+#include <oxo/internal/threats.hpp>
 
 #include "base/random.hpp"
 #include "engine/heuristic/heuristic.hpp"
@@ -71,7 +72,7 @@ Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std:
   Random random(seed);
   std::vector<Move> moves = position.moves();
   random.shuffle(moves);
-  RootMoves root(exact, position, moves);
+  RootMoves root(exact, position, blocks_first(position, moves));
   if (const auto wins = root.reaching(1); !wins.empty()) return {wins[0], true};
 
   // First a move that keeps the value, and only then the best of those.

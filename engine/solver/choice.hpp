@@ -10,7 +10,4 @@ namespace oxo::search {
 /// Solver::choose, for an unfinished position.
 Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std::uint64_t seed);
 
-/// Solver::move, for an unfinished position and a level below the perfect one.
-Choice choose_fallibly(const Position& position, Level level, Budget& budget, std::uint64_t seed);
-
 }  // namespace oxo::search

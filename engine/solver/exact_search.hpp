@@ -24,6 +24,8 @@ class ExactSearch {
   Result<Proof> prove(const Position& position, Budget& budget);
   Result<void> load_book(std::vector<std::byte> bytes);
 
+  const std::optional<Book>& book() const { return book_; }
+
   /// Forgets all earlier work.
   void clear();
 

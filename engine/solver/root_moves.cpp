@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
 #include <oxo/internal/probe.hpp>
+#include <oxo/internal/threats.hpp>
 #include <utility>
 
 #include "engine/placement/placement.hpp"
@@ -31,6 +32,9 @@ bool is_unchanged_by(const Symmetry& symmetry, const Position& position) {
 }
 
 }  // namespace
+
+RootMoves::RootMoves(ExactSearch& exact, const Position& position)
+    : RootMoves(exact, position, blocks_first(position, position.moves())) {}
 
 RootMoves::RootMoves(ExactSearch& exact, const Position& position, const std::vector<Move>& moves)
     : exact_(exact), position_(position) {
@@ -112,6 +116,16 @@ void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budge
 
 std::optional<Move> RootMoves::find(int score, Budget& budget) {
   return take_turns(at_least(score), budget, true);
+}
+
+std::optional<Move> RootMoves::find_first(int score, Budget& budget) {
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    if (branches_[index].twin != index) continue;
+    probe(index, at_least(score), budget);
+    if (branches_[index].bounds.lower >= score) return evaluations_[index].move;
+    if (budget.is_spent()) break;
+  }
+  return std::nullopt;
 }
 
 std::vector<Move> RootMoves::reaching(int score) const {

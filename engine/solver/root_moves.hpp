@@ -16,8 +16,8 @@ namespace oxo::search {
 /// budget while easy ones wait. The table keeps what an interrupted turn had found.
 class RootMoves {
  public:
-  RootMoves(ExactSearch& exact, const Position& position)
-      : RootMoves(exact, position, position.moves()) {}
+  /// Blocks come first, so that among equally slow losses the best is one that tries.
+  RootMoves(ExactSearch& exact, const Position& position);
 
   /// `moves` are the legal moves, in the order in which to try them.
   RootMoves(ExactSearch& exact, const Position& position, const std::vector<Move>& moves);
@@ -31,6 +31,9 @@ class RootMoves {
 
   /// A move that is proved to score at least `score`.
   std::optional<Move> find(int score, Budget& budget);
+
+  /// The first such move in their order, however hard the ones before it are to rule out.
+  std::optional<Move> find_first(int score, Budget& budget);
 
   /// The moves that are proved to score at least `score` so far, in their order.
   std::vector<Move> reaching(int score) const;

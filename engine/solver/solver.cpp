@@ -6,8 +6,10 @@
 #include <oxo/solver.hpp>
 
 #include "engine/solver/analysis.hpp"
+#include "engine/solver/best_line.hpp"
 #include "engine/solver/choice.hpp"
 #include "engine/solver/exact_search.hpp"
+#include "engine/solver/ladder.hpp"
 
 namespace oxo {
 
@@ -72,7 +74,7 @@ Result<Choice> Solver::move(const Position& position, Level level, const Limits&
     search::Budget budget(limits);
     const Choice choice = level == Level::perfect
                               ? search::choose(*exact_, position, budget, seed)
-                              : search::choose_fallibly(position, level, budget, seed);
+                              : search::choose_fallibly(*exact_, position, level, budget, seed);
     nodes_ = budget.nodes();
     return choice;
   });
@@ -94,6 +96,11 @@ void Solver::clear() { exact_->clear(); }
 search::Bounds search::probe(Solver& solver, const Position& position, Window window,
                              Budget& budget, Bounds known) {
   return solver.exact_->probe(position, window, budget, known);
+}
+
+std::vector<Move> search::best_line(Solver& solver, const Position& position, int score,
+                                    Budget& budget) {
+  return best_line(*solver.exact_, position, score, budget);
 }
 
 }  // namespace oxo

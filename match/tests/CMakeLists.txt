@@ -1,3 +1,5 @@
 oxo_add_test(match_tests ALSO sanitize
-  SOURCES level_test.cpp match_test.cpp tree_test.cpp
+  SOURCES
+    exercise_test.cpp level_test.cpp match_test.cpp puzzle_test.cpp reason_test.cpp
+    review_test.cpp tree_test.cpp
   LIBRARIES oxo_match oxo_reference)

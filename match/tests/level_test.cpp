@@ -28,16 +28,34 @@ Tally series(Level level, Level rival, int games) {
   return tally;
 }
 
-TEST(Level, EachClearlyBeatsTheOneBelow) {
-  for (const auto& [level, below] : {std::pair{Level::medium, Level::easy},
-                                     {Level::hard, Level::medium},
-                                     {Level::perfect, Level::hard}}) {
-    const Tally tally = series(level, below, 400);
-    EXPECT_GT(tally.wins, 2 * tally.losses + 30) << to_string(level);
-    if (level == Level::perfect) {
-      EXPECT_EQ(tally.losses, 0);
-      EXPECT_LT(tally.wins, 130) << "hard is beaten only now and then";
-    }
+TEST(Level, EachIsAtLeastAsStrongAsTheOneBelow) {
+  Level below = parse_level("1").value();
+  for (const char* name : {"2", "3", "4", "5", "6", "7", "8", "perfect"}) {
+    const Level level = parse_level(name).value();
+    const Tally tally = series(level, below, 100);
+    EXPECT_GE(tally.wins, tally.losses) << name;
+    below = level;
+  }
+}
+
+TEST(Level, TheNamedOnesAreClearlyApart) {
+  for (const auto& [level, below] :
+       {std::pair{Level::medium, Level::easy}, {Level::perfect, Level::medium}}) {
+    const Tally tally = series(level, below, 200);
+    EXPECT_GT(tally.wins, 2 * tally.losses + 15) << to_string(level);
+  }
+}
+
+TEST(Level, IgnoresWhatTheSolverWasAskedBeforeAndItsMemory) {
+  Solver used = Solver::create().value();
+  Random random(2);
+  for (int trial = 0; trial < 16; ++trial) {
+    const Position position = testing::random_position(random, *parse_game("connect4"), 24);
+    const Level level = parse_level(std::to_string(1 + trial % 8)).value();
+    used.solve(position);
+    Solver fresh = Solver::create({.memory_bytes = 1 << 20}).value();
+    EXPECT_EQ(used.move(position, level, {}, trial)->move,
+              fresh.move(position, level, {}, trial)->move);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "match/tree.hpp"
+#include "match/tree/tree.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "match/timeline.hpp"
-#include "match/tree_words.hpp"
+#include "match/tree/words.hpp"
 #include "match/turns.hpp"
 
 namespace oxo::match {

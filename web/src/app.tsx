@@ -4,6 +4,7 @@ import { Stone } from './board/stone.tsx';
 import { formatLink, VIEWS, type View } from './link.ts';
 import { NewRelease, rememberHash } from './offline/offline.tsx';
 import { Play } from './play/play.tsx';
+import { PuzzleView } from './puzzle/puzzle_view.tsx';
 import { dismiss, go, type State } from './store.ts';
 import { Timeline } from './timeline/timeline.tsx';
 import { TreeView } from './tree/tree_view.tsx';
@@ -28,6 +29,7 @@ function ArduinoOnDemand(state: State) {
 
 const COMPONENTS: Record<View, FunctionComponent<State>> = {
   play: Play,
+  puzzle: PuzzleView,
   timeline: Timeline,
   tree: TreeView,
   arduino: ArduinoOnDemand,

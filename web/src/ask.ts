@@ -84,10 +84,12 @@ export async function loadEngine(listener: Faults) {
   instance = await instantiate(module);
 }
 
+const LONG_ON_ANY_BOARD: RecordQuestion['ask'][] = ['tree', 'exercise', 'puzzle', 'solution'];
+
 /** Whether the answer takes less than a frame. */
 export function isQuick({ ask, record }: RecordQuestion): boolean {
   const [columns = 0, rows = 0] = record.game.split(',').map(Number);
-  return ask === 'game' || (ask !== 'tree' && columns * rows <= 9);
+  return ask === 'game' || (!LONG_ON_ANY_BOARD.includes(ask) && columns * rows <= 9);
 }
 
 /** Answers a quick question, or throws the engine's refusal. */

@@ -2,10 +2,12 @@
 // docs/web.md has the format, and tests/link.spec.ts links that may never break.
 
 import {
+  type Answers,
   type GameRecord,
   LEVELS,
   type Level,
   type Players,
+  RUNGS,
   TIC_TAC_TOE,
   type TreeOptions,
 } from 'oxo-engine/internal';
@@ -13,8 +15,9 @@ import {
 const VERSION = '1';
 const MAX_LENGTH = 8192;
 const MAX_STEP = 99_999_999;
+const MAX_PUZZLE_MOVES = 12;
 
-export const VIEWS = ['play', 'timeline', 'tree', 'arduino'] as const;
+export const VIEWS = ['play', 'puzzle', 'timeline', 'tree', 'arduino'] as const;
 export const SKETCHES = [
   'LedBoard',
   'LcdBoard',
@@ -25,7 +28,7 @@ export const SKETCHES = [
 ] as const;
 export const EXAMPLES = ['three', 'faster', 'empty', '4x4'] as const;
 const STARTERS = ['human', 'arduino'] as const;
-const PLAYERS = ['human', ...LEVELS] as const;
+const PLAYERS = ['human', ...LEVELS, ...RUNGS] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Sketch = (typeof SKETCHES)[number];
@@ -36,6 +39,12 @@ export interface UnoStart {
   starter: (typeof STARTERS)[number];
   level: Level;
   seed: number;
+}
+
+/** The side to move at the record's start wins in `moves`. The record's moves are those found. */
+export interface Puzzle {
+  record: GameRecord;
+  moves: number;
 }
 
 export interface Link {
@@ -58,6 +67,10 @@ export interface Link {
   example: Example | '';
   /** The Tree's step, counted from 1. */
   step: number | 'last';
+  /** The Tree is a sheet to fill in. */
+  exercise: boolean;
+  answers: Answers;
+  puzzle: Puzzle | null;
   sketch: Sketch;
 }
 
@@ -89,6 +102,9 @@ export const HOME: Link = {
   tree: { alpha_beta: false, faster_wins: false, depth: null },
   example: '',
   step: 1,
+  exercise: false,
+  answers: {},
+  puzzle: null,
   sketch: 'LedBoard',
 };
 
@@ -108,6 +124,14 @@ function fieldsOf(link: Link) {
     depth: tree.depth ?? 0,
     example,
     step,
+    exercise: Number(link.exercise),
+    answers: Object.entries(link.answers).map(
+      ([path, answer]) => `${path.slice(1).replaceAll('/', '.')}:${answer}`,
+    ),
+    of: link.puzzle?.record.game ?? TIC_TAC_TOE,
+    puzzle: link.puzzle?.record.start ?? '',
+    win: link.puzzle?.moves ?? 1,
+    found: link.puzzle?.record.moves ?? [],
     sketch,
     uno: uno ? [uno.starter, uno.level, uno.seed] : '',
   };
@@ -169,6 +193,18 @@ export function parseLink(hash: string): Link {
     };
   }
 
+  function answer(given: string): [string, Answers[string]] {
+    const [, moves, value] = /^([a-z\d.]*):(cut|-?\d{1,3})$/.exec(given) ?? [];
+    if (moves === undefined) throw new Error('its answers are not written like b2.c3:10');
+    return [moves && `/${moves.replaceAll('.', '/')}`, value === 'cut' ? value : Number(value)];
+  }
+
+  function puzzle(): Puzzle {
+    const [moves, found] = [number('win', text('win'), MAX_PUZZLE_MOVES), list('found')];
+    if (found.length >= 2 * moves) throw new Error('its puzzle has no moves left');
+    return { record: { game: text('of'), start: text('puzzle'), moves: found, undone: 0 }, moves };
+  }
+
   return {
     view: choice('view', VIEWS),
     record: {
@@ -191,6 +227,9 @@ export function parseLink(hash: string): Link {
     },
     example: text('example') ? choice('example', EXAMPLES) : '',
     step: text('step') === 'last' ? 'last' : number('step', text('step'), MAX_STEP) || 1,
+    exercise: flag('exercise'),
+    answers: Object.fromEntries(list('answers').map(answer)),
+    puzzle: text('puzzle') ? puzzle() : null,
     sketch: choice('sketch', SKETCHES),
   };
 }

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/print.css';
 import { App } from './app.tsx';
 import { firstHash, keepForOffline } from './offline/offline.tsx';
 import { dropRepeatedPresses } from './single_click.ts';

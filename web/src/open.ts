@@ -3,6 +3,7 @@
 import { type ErrorCode, MAX_TEXT_BYTES, type Notation, OxoError } from 'oxo-engine/internal';
 import { askNow } from './ask.ts';
 import { newGame } from './link.ts';
+import { save } from './save.ts';
 import { messageOf } from './sentence.ts';
 import { currentLink, replaceGame } from './store.ts';
 
@@ -64,6 +65,5 @@ export async function openFiles([file, ...others]: File[]) {
 /** Saves every move of the list, the undone ones too. */
 export function saveGame() {
   const { sgf } = askNow({ ask: 'sgf', record: { ...currentLink().record, undone: 0 } });
-  const href = `data:application/x-go-sgf,${encodeURIComponent(sgf)}`;
-  Object.assign(document.createElement('a'), { href, download: 'oxo.sgf' }).click();
+  save('oxo.sgf', 'application/x-go-sgf', sgf);
 }

@@ -8,7 +8,15 @@
 import type { Action, Game } from 'oxo-engine/internal';
 import { type Arrival, type Entry, watchAddress, writeAddress } from './address.ts';
 import { askNow, loadEngine } from './ask.ts';
-import { formatLink, HOME, isUntouched, type Link, parseLink, readingsOf } from './link.ts';
+import {
+  formatLink,
+  HOME,
+  isUntouched,
+  type Link,
+  type Puzzle,
+  parseLink,
+  readingsOf,
+} from './link.ts';
 import { messageOf } from './sentence.ts';
 
 export interface State {
@@ -27,8 +35,14 @@ let redraw: (state: State) => void;
 
 export const currentLink = () => state.link;
 
+function checkPuzzle({ record }: Puzzle) {
+  const { ply, result } = askNow({ ask: 'game', record });
+  if (result ? ply % 2 === 0 : ply % 2 === 1) throw new Error('its puzzle has no move to find');
+}
+
 /** Has the engine check a link, and writes it in its one form. Throws if the game is not legal. */
 function settle(link: Link, action: Action = {}): Pick<State, 'link' | 'game'> {
+  if (link.puzzle) checkPuzzle(link.puzzle);
   const game = askNow({ ask: 'game', record: link.record, ...action });
   const moves = game.moves.map(({ move }) => move);
   const record = { game: game.game, start: game.start, moves, undone: moves.length - game.ply };
@@ -86,7 +100,7 @@ function changed(change: Partial<Link>, action?: Action): Partial<State> {
     ...state.link,
     ...(change.view && { waiting: true }),
     // The Tree follows the game.
-    ...((change.record || action) && { waiting: true, example: HOME.example, step: HOME.step }),
+    ...((change.record || action) && { waiting: true, example: '' as const, step: 1, answers: {} }),
     ...change,
   };
   return { ...settle(link, action), refusal: undefined };

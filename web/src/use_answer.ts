@@ -35,3 +35,11 @@ export function useAnswer<Q extends RecordQuestion>(question: Q | undefined): As
   if (atOnce) return { answer: atOnce, latest: atOnce };
   return heard.key === key ? heard : { latest: heard.latest };
 }
+
+/** Does `act` once `news` has come. It may change the store, which an effect itself may not. */
+export function useArrival(news: unknown, act: () => void) {
+  useLayoutEffect(() => {
+    const timer = news ? setTimeout(act) : undefined;
+    return () => clearTimeout(timer);
+  }, [news]);
+}

@@ -17,7 +17,7 @@ async function useEveryView({ goto, click, evaluate }: Driver, site: string) {
   await expectText('.status', /X to moveO played c1/);
   await click('[aria-label^="c3,"]');
   await expectText('.status', /O wins/);
-  await expectText('[aria-label="Review"]', /X lost the game with c3/);
+  await expectText('[aria-label="Review"]', /X's c3 turned a draw into a loss/);
   const markColour = `getComputedStyle(document.querySelector('[data-stone="x"] .stone')).stroke`;
   expect(await evaluate(markColour)).toBe('rgb(54, 83, 212)');
 
@@ -28,6 +28,9 @@ async function useEveryView({ goto, click, evaluate }: Driver, site: string) {
   await expectText('.sentence', /The search starts/);
   await click('[title="Last step"]');
   await expectText('.sentence', /X plays b2, worth \+10/);
+
+  await open('puzzle');
+  await expectText('h1', /to move and win in 2/);
 
   await open('arduino');
   await click('.push[aria-label$="free"]');

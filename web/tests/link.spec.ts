@@ -38,6 +38,19 @@ const KEPT: [string, Partial<Link>][] = [
       uno: { starter: 'human', level: 'easy', seed: 37 },
     },
   ],
+  [
+    '#v=1&view=puzzle&o=7&exercise=1&answers=:10,c3.b2:-10,b1:cut&of=4,4,4&puzzle=x:x.../..../..../o...&win=3&found=b2,c3',
+    {
+      view: 'puzzle',
+      players: { x: 'human', o: '7' },
+      exercise: true,
+      answers: { '': 10, '/c3/b2': -10, '/b1': 'cut' },
+      puzzle: {
+        record: { game: '4,4,4', start: 'x:x.../..../..../o...', moves: ['b2', 'c3'], undone: 0 },
+        moves: 3,
+      },
+    },
+  ],
 ];
 
 test('links of version 1 keep their meaning', () => {
@@ -58,6 +71,9 @@ test('a damaged link gives a message and an empty board, and its text stays text
     ['#v=1&moves=b2,b2', 'move 2'],
     ['#v=1&moves=b2&undone=2', 'more moves are undone'],
     ['#v=1&start=xxx/xxx/...', 'cannot be opened'],
+    ['#v=1&view=puzzle&puzzle=xxx/xxx/...', 'cannot be opened'],
+    ['#v=1&view=puzzle&puzzle=x../.../...&win=2&found=b2', 'no move to find'],
+    ['#v=1&answers=b2', 'answers are not written like'],
     ['#v=1&depth=%E0%A4', 'depth is not a number'],
     ['#v=1&game=<b>bold</b>', '<b>bold</b>'],
     [`#v=1&moves=${'b2,'.repeat(3000)}`, 'longer than'],

@@ -21,7 +21,7 @@ test('two perfect players draw', async ({ page }) => {
   await choose(page, 'You play', 'Neither');
   await button(page, 'Play on from here').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Draw');
-  await expect(page.getByText('The game ended in a draw.')).toBeVisible();
+  await expect(page.getByText('No move gave up anything.')).toBeVisible();
 });
 
 test('the keyboard plays, and verdicts are in words', async ({ page }) => {
@@ -40,7 +40,7 @@ test('the review lets the loser retry before it shows the answer', async ({ page
   await page.goto(`${TWO_PLAYERS}&verdicts=1`);
   await playMoves(page, 'a1 a2 b2 c3 b1 c1 b3');
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(review).toContainText('O lost the game with a2.');
+  await expect(review).toContainText("O's a2 turned a draw into a loss.");
   await expect(review).not.toContainText('b2');
   await expectAccessible(page);
 
@@ -56,6 +56,37 @@ test('the review lets the loser retry before it shows the answer', async ({ page
   await review.getByRole('slider').press('ArrowLeft');
   await button(page, 'Play on from here').click();
   await expect(page).toHaveURL(/moves=a1,b2&o=human/);
+});
+
+test('an unfinished game’s review lists both sides’ mistakes, and draws why', async ({ page }) => {
+  await page.goto(`${TWO_PLAYERS}&moves=a3,a2,b3,b2,a1`);
+  await button(page, 'Review the game so far').click();
+  const mistakes = page.getByRole('region', { name: 'Review' }).getByRole('listitem');
+  await expect(mistakes).toContainText(["O's a2", "X's a1"]);
+  await button(mistakes.first(), 'Show why').click();
+  await expect(page.getByRole('status')).toContainText('Playing b2 would have held the draw.');
+  await expect(page.getByText('O cannot block both a1 and b3.')).toBeVisible();
+  await expect(cell(page, 'b2')).toHaveAccessibleName('b2, empty, X at step 2');
+  await expect(page.locator('.rows polyline')).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test('a verdict has its reason, until the position changes', async ({ page }) => {
+  await page.goto(`${TWO_PLAYERS}&game=connect4&moves=d1,d2,e1,e2&verdicts=1`);
+  await expect(page.getByText('With perfect play')).toBeVisible();
+  await button(page, 'Why?').click();
+  await expect(page.getByText('c1 makes a fork on b1-e1 and c1-f1.')).toBeVisible();
+  await page.getByLabel('The move to explain').selectOption('f1');
+  await expect(page.getByText('f1 makes a fork')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.locator('.ghost')).toHaveCount(0);
+});
+
+test('a numbered level plays, and stays in the link', async ({ page }) => {
+  await page.goto('#v=1&game=connect4');
+  await choose(page, 'Level', '3');
+  await playMoves(page, 'd1');
+  await expect(page).toHaveURL(/engine=2&o=3$/);
 });
 
 test('a pasted position loads, and a wrong one loses nothing', async ({ page }) => {

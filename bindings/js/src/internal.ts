@@ -4,5 +4,5 @@ export { OxoError } from './error.ts';
 export { type Instance, instantiate } from './instance.ts';
 export { type Asking, Pool, WorkerFailure } from './pool.ts';
 export * from './protocol.ts';
-export type { ErrorCode, Level, Notation, Side, Value } from './types.ts';
+export type { ErrorCode, Explanation, Level, Notation, Reason, Side, Value } from './types.ts';
 export { webThread } from './web_thread.ts';

@@ -8,7 +8,9 @@ import type { ErrorCode, Level, Notation, Side } from './types.ts';
 export const MAX_TEXT_BYTES = 16 << 20;
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const satisfies Level[];
-export type Players = Record<Side, 'human' | Level>;
+export const RUNGS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
+export type Strength = Level | `${api.Rung}`;
+export type Players = Record<Side, 'human' | Strength>;
 
 /** A game as text. `start` is any position, and the last `undone` moves are taken back. */
 export interface GameRecord {
@@ -65,10 +67,23 @@ export interface Progress {
   moves: Verdict[];
 }
 
-export interface Review {
+export interface Mistake extends api.Mistake {
+  text: string;
+  advice: string;
+  /** The better moves. */
+  marks: Verdict[];
+}
+
+export interface Review extends api.Review {
+  mistakes: Mistake[];
   positions: Evaluation[];
-  text?: string;
-  losing?: { ply: number; holding: Verdict[] };
+  summary: string;
+}
+
+/** What becomes of a move in a puzzle. */
+export interface Attempt extends api.Reason {
+  is_right: boolean;
+  reply?: string;
 }
 
 export interface Moment {
@@ -125,6 +140,20 @@ export interface Tree {
   fits_whole: boolean;
 }
 
+/** By path: a value, or a cut. */
+export type Answers = Record<string, number | 'cut'>;
+
+export interface Exercise {
+  /** Only the nodes whose values are given have one. */
+  root: TreeNode;
+  max: Side;
+  task: string;
+  choices: { value: number; text: string }[];
+  summary: string;
+  /** A right answer has an empty fault. */
+  marks: { path: string; fault: string }[];
+}
+
 export interface TreeOptions {
   alpha_beta: boolean;
   faster_wins: boolean;
@@ -143,7 +172,7 @@ interface Written {
 
 export interface CommandQuestion extends Written {
   ask: 'command';
-  command: 'solve' | 'analyze' | 'move';
+  command: keyof CommandAnswers;
   /** The command's own default if it is left out. JSON makes Infinity null, which is no limit. */
   seconds?: number;
   weak: boolean;
@@ -161,8 +190,12 @@ export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | { ask: 'sgf' }
   | { ask: 'solve' }
   | { ask: 'analyze' }
-  | { ask: 'move'; level: Level; seed: number }
+  | { ask: 'move'; level: Strength; seed: number }
   | { ask: 'review' }
+  | { ask: 'explain'; move?: string }
+  | { ask: 'puzzle'; moves: number; seed: number }
+  | { ask: 'solution'; moves: number }
+  | { ask: 'attempt'; moves: number; move: string }
   // A wish is a move, or '', for each of the next plies.
   | { ask: 'timeline'; wishes: string[] }
   | ({
@@ -170,7 +203,9 @@ export type RecordQuestion = { record: GameRecord; seconds?: number } & (
       step?: number;
       unfolded: Record<string, boolean>;
       best_line: boolean;
+      svg?: true;
     } & TreeOptions)
+  | ({ ask: 'exercise'; answers: Answers; svg?: true } & TreeOptions)
 );
 
 export type Question = CommandQuestion | ReadQuestion | RecordQuestion;
@@ -179,6 +214,10 @@ interface CommandAnswers {
   solve: api.Solution;
   analyze: api.Analysis;
   move: api.Choice;
+  explain: api.Explanation;
+  review: api.Review;
+  puzzle: api.Puzzle;
+  tree: { svg: string };
 }
 
 export type Answer<Q extends Question> = {
@@ -191,7 +230,12 @@ export type Answer<Q extends Question> = {
   move: api.Choice;
   review: Review;
   timeline: Moment[];
-  tree: Tree;
+  explain: api.Explanation;
+  puzzle: api.Puzzle;
+  solution: api.Reason;
+  attempt: Attempt;
+  tree: Q extends { svg: true } ? { svg: string } : Tree;
+  exercise: Q extends { svg: true } ? { svg: string } : Exercise;
 }[Q['ask']];
 
 /** To a worker, which answers one question at a time. */

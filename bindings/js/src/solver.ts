@@ -3,13 +3,21 @@
 import { OxoError } from './error.ts';
 import { Pool, type StartThread } from './pool.ts';
 import { type CommandQuestion, MAX_TEXT_BYTES } from './protocol.ts';
-import type { ErrorCode, MoveQuery, Solver, ValueQuery } from './types.ts';
+import type * as api from './types.ts';
+import type { ErrorCode, Solver } from './types.ts';
 
-type AnyQuery = ValueQuery & MoveQuery;
+type AnyQuery = api.ValueQuery & api.MoveQuery & api.ExplainQuery & api.PuzzleQuery & api.TreeQuery;
+type Kind = [wanted: string, fits: (value: unknown) => boolean];
 
 const isString = (value: unknown) => typeof value === 'string';
 
-const OPTIONS: Record<keyof AnyQuery, [wanted: string, fits: (value: unknown) => boolean]> = {
+const FLAG: Kind = ['true or false', (value) => typeof value === 'boolean'];
+const COUNT: Kind = [
+  'a whole number from 1',
+  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) < 2 ** 31,
+];
+
+const OPTIONS: Record<keyof AnyQuery, Kind> = {
   game: ['a string, such as "connect4"', isString],
   position: [
     'a string, an array or a Uint8Array',
@@ -19,9 +27,17 @@ const OPTIONS: Record<keyof AnyQuery, [wanted: string, fits: (value: unknown) =>
   notation: ['a string, such as "xy"', isString],
   seconds: ['a number above 0', (value) => typeof value === 'number' && value > 0],
   signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
-  weak: ['true or false', (value) => typeof value === 'boolean'],
+  weak: FLAG,
   level: ['a level, such as "hard"', (value) => isString(value) || typeof value === 'number'],
   seed: ['a whole number from 0', (value) => Number.isSafeInteger(value) && Number(value) >= 0],
+  move: ['a string, such as "b2"', isString],
+  moves: COUNT,
+  alphaBeta: FLAG,
+  fasterWins: FLAG,
+  depth: COUNT,
+  step: COUNT,
+  levels: COUNT,
+  blank: FLAG,
 };
 
 const HINTS: Partial<Record<ErrorCode, string>> = {
@@ -57,9 +73,9 @@ function bytesOf(position: AnyQuery['position'] = '') {
 
 function questionOf<C extends CommandQuestion['command']>(command: C, query: AnyQuery) {
   check(query);
-  const { game, turn, notation, seconds, weak = false, level = 'perfect', seed = 0 } = query;
-  const options = { game, turn, notation, seconds, weak, level: String(level), seed };
-  return { ask: 'command' as const, command, text: bytesOf(query.position), ...options };
+  const { position, signal: _, weak = false, level = 'perfect', seed = 0, ...others } = query;
+  const options = { ...others, weak, level: String(level), seed };
+  return { ask: 'command' as const, command, text: bytesOf(position), ...options };
 }
 
 function solverOn(pool: Pool, book: Uint8Array): Solver {
@@ -76,6 +92,10 @@ function solverOn(pool: Pool, book: Uint8Array): Solver {
     solve: method('solve'),
     analyze: method('analyze'),
     move: method('move'),
+    explain: method('explain'),
+    review: method('review'),
+    puzzle: method('puzzle'),
+    tree: method('tree'),
     close: () => pool.close(),
   };
 }

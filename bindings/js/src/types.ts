@@ -7,6 +7,9 @@ export type Value = 'win' | 'draw' | 'loss' | 'unknown';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
 
+/** The ladder of levels, from a child's opponent to one that seldom errs. */
+export type Rung = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+
 /** A convention that a position's text cannot show. */
 export type Notation = 'standard' | 'columns0' | 'xy' | 'by-column';
 
@@ -34,9 +37,31 @@ export interface ValueQuery extends Query {
 
 export interface MoveQuery extends Query {
   /** `perfect` by default. */
-  level?: Level;
+  level?: Level | Rung;
   /** A whole number that decides the random choices; 0 by default. */
   seed?: number;
+}
+
+export interface ExplainQuery extends Query {
+  /** By default a best move. */
+  move?: string;
+}
+
+export interface PuzzleQuery extends Pick<Query, 'game' | 'seconds' | 'signal'> {
+  /** The winner's moves, from 1 to 12; 2 by default. */
+  moves?: number;
+  /** The same seed gives the same puzzle; 0 by default. */
+  seed?: number;
+}
+
+/** The options of `oxo tree`. */
+export interface TreeQuery extends Omit<Query, 'seconds'> {
+  alphaBeta?: boolean;
+  fasterWins?: boolean;
+  depth?: number;
+  step?: number;
+  levels?: number;
+  blank?: boolean;
 }
 
 export interface Evaluation {
@@ -81,6 +106,46 @@ export interface Choice {
   proved: boolean;
 }
 
+/** Why a move has its value. */
+export interface Reason {
+  /** In words. */
+  reason: string;
+  /** Such as `fork`, or `none` where there is no short reason. */
+  kind: string;
+  /** Best play, as far as it is known. The first `shown` moves are worth drawing. */
+  line: string[];
+  shown: number;
+  /** The cells that it turns on, and the rows that would win there. */
+  cells: string[];
+  rows: string[][];
+}
+
+export interface Explanation extends MoveEvaluation, Reason {}
+
+/** A move that is proved to have given up value, for the side that played it. */
+export interface Mistake extends Reason {
+  /** Counted from 1. */
+  ply: number;
+  side: Side;
+  move: string;
+  from: Value;
+  to: Value;
+  better: string[];
+}
+
+export interface Review extends Pick<Solution, 'game' | 'position' | 'turn' | 'result'> {
+  mistakes: Mistake[];
+  /** The plies that could not be judged in the time. */
+  unproved: number[];
+}
+
+export interface Puzzle extends Pick<Solution, 'game' | 'position' | 'turn'>, Reason {
+  /** The one move that wins in `plies`. */
+  solution: string;
+  plies: number;
+  seed: number;
+}
+
 /** Answers in the order of asking, on a thread of its own, and remembers its work. */
 export interface Solver {
   /** Who wins, and how soon. By default it has no time limit. */
@@ -89,6 +154,14 @@ export interface Solver {
   analyze(query?: ValueQuery): Promise<Analysis>;
   /** The move of a player at a level. By default it stops after 2.5 seconds. */
   move(query?: MoveQuery): Promise<Choice>;
+  /** Why a move has its value. By default it stops after 2.5 seconds. */
+  explain(query?: ExplainQuery): Promise<Explanation>;
+  /** The mistakes in the moves that `position` lists. By default it stops after 15 seconds. */
+  review(query?: Query): Promise<Review>;
+  /** A win in so many moves, with one solution. By default it fails after 60 seconds. */
+  puzzle(query?: PuzzleQuery): Promise<Puzzle>;
+  /** Minimax's tree as a standalone picture. */
+  tree(query?: TreeQuery): Promise<{ svg: string }>;
   /** Frees the thread and its memory. Unanswered and later calls fail with the code `closed`. */
   close(): void;
 }

@@ -69,6 +69,31 @@ test('Node gets the command’s answers, and exits without a close', () => {
   expect(JSON.stringify(expected)).not.toContain('unknown');
 });
 
+test('the coach gives the command’s answers', () => {
+  const game = '--game=connect4';
+  const moves = 'a3 a2 b3 b2 a1 c2';
+  const oxo = (...args: string[]) => run(`${BUILD}/oxo`, args);
+  const answers = runScript(`
+    import { createSolver } from 'oxo-engine';
+    const solver = await createSolver();
+    console.log(JSON.stringify([
+      await solver.review({ position: '${moves}' }),
+      await solver.explain({ game: 'connect4', position: '4455', move: 'c1' }),
+      await solver.puzzle({ game: 'connect4', moves: 3, seed: 7 }),
+      await solver.move({ game: 'connect4', position: '4453', level: 3, seed: 7 }),
+      await solver.tree({ position: 'ox./o.x/x.o', alphaBeta: true, step: 9 }),
+    ]));`);
+  expect(JSON.parse(answers)).toEqual([
+    ...[
+      ['review', moves],
+      ['explain', game, '4455', '--move=c1'],
+      ['puzzle', game, '--moves=3', '--seed=7'],
+      ['move', game, '4453', '--level=3', '--seed=7'],
+    ].map((args) => JSON.parse(oxo(...args, '--json'))),
+    { svg: oxo('tree', 'ox./o.x/x.o', '--alpha-beta', '--step=9', '--svg', '-') },
+  ]);
+});
+
 test('errors, limits, aborting and closing, in Node', () => {
   expect(
     runScript(`

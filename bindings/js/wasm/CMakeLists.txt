@@ -1,7 +1,8 @@
 # The desktop builds the library too, so that the linter reads it.
 oxo_add_library(oxo_binding
   SOURCES
-    answer.cpp command_answer.cpp game_answer.cpp read_answer.cpp search_answer.cpp tree_answer.cpp
+    answer.cpp coach_answer.cpp command_answer.cpp game_answer.cpp read_answer.cpp
+    search_answer.cpp tree_answer.cpp
   LIBRARIES oxo_match)
 
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

@@ -36,7 +36,11 @@ Result<Json> answer_or_error(const Json& question, std::string_view text, const 
   return read_match(question["record"]).and_then([&](const match::Match& match) -> Result<Json> {
     if (ask == "game") return game_answer(match, question);
     if (ask == "sgf") return Json{{"sgf", to_sgf(match.record())}};
-    if (ask == "tree") return tree_answer(match.position(), question);
+    if (ask == "tree" || ask == "exercise") return tree_answer(match.position(), question);
+    if (ask == "review" || ask == "explain" || ask == "puzzle" || ask == "solution" ||
+        ask == "attempt") {
+      return coach_answer(match, question, limits_of(question, report, nullptr));
+    }
     return search_answer(match, question, limits_of(question, report, &match.position()));
   });
 }

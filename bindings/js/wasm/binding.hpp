@@ -31,12 +31,21 @@ Result<Json> command_answer(const Json& question, std::string_view text, const L
 Result<Json> read_answer(const Json& question, std::string_view text);
 Result<Json> game_answer(match::Match match, const Json& question);
 Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits);
+Result<Json> coach_answer(const match::Match& match, const Json& question, const Limits& limits);
 Result<Json> tree_answer(const Position& position, const Json& question);
 
 // What they share.
+template <class T>
+std::optional<T> optional_field(const Json& question, const char* name) {
+  const auto field = question.find(name);
+  if (field == question.end() || field->is_null()) return std::nullopt;
+  return field->get<T>();
+}
+
 Solver& solver_for(const Game& game);
 Result<match::Match> read_match(const Json& record);
 Result<ReadOptions> read_options(const Json& question);
+Json evaluation_json(const Position& position, Evaluation evaluation);
 Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves);
 
 /// A board's rows from the top, with what a press on each cell would play.

@@ -2,15 +2,53 @@
 
 #include "base/stopwatch.hpp"
 #include "bindings/js/wasm/binding.hpp"
+#include "match/coach_json.hpp"
 #include "match/level.hpp"
+#include "match/tree/figure.hpp"
 
 namespace oxo::js {
 namespace {
 
-Result<Json> run_command(const Position& position, const Json& question, Limits limits) {
+std::optional<double> usual_seconds(std::string_view command) {
+  if (command == "solve") return std::nullopt;
+  if (command == "review") return match::review_seconds;
+  return command == "puzzle" ? match::puzzle_seconds : match::default_seconds;
+}
+
+Result<Json> tree_picture(const Position& position, const Json& question) {
+  const match::FigureRequest request{
+      {question.value("alphaBeta", false), question.value("fasterWins", false),
+       optional_field<int>(question, "depth")},
+      optional_field<int>(question, "step"),
+      optional_field<int>(question, "levels"),
+      question.value("blank", false)};
+  return match::figure_of(position, request).map([](const match::Figure& figure) {
+    return Json{{"svg", match::to_svg(figure)}};
+  });
+}
+
+Result<Json> run_command(const Record& record, const Json& question, Limits limits) {
+  const Position position = record.position();
   const auto command = question["command"].get<std::string>();
-  if (command != "solve" && !question.contains("seconds")) limits.seconds = match::default_seconds;
+  if (!question.contains("seconds")) limits.seconds = usual_seconds(command);
+  if (command == "tree") return tree_picture(position, question);
+  if (command == "puzzle") {
+    const int moves = question.value("moves", match::usual_puzzle_moves);
+    return match::find_puzzle(position.game(), moves, question["seed"], limits)
+        .map(match::puzzle_json);
+  }
   Solver& solver = solver_for(position.game());
+  if (command == "review") {
+    const match::Match match(record);
+    return match::review(solver, match, limits).map([&](const match::Review& review) {
+      return match::review_json(match, review);
+    });
+  }
+  if (command == "explain") {
+    return match::explain_named(solver, position, optional_field<std::string>(question, "move"),
+                                limits)
+        .map([&](const auto& found) { return match::explanation_json(position, found); });
+  }
   if (command == "move") {
     return parse_level(question["level"].get<std::string>())
         .and_then(
@@ -33,8 +71,7 @@ Result<Json> run_command(const Position& position, const Json& question, Limits 
 Result<Json> command_answer(const Json& question, std::string_view text, const Limits& limits) {
   return read_options(question)
       .and_then([&](const ReadOptions& options) { return read_record(text, options); })
-      .and_then(
-          [&](const Record& record) { return run_command(record.position(), question, limits); });
+      .and_then([&](const Record& record) { return run_command(record, question, limits); });
 }
 
 }  // namespace oxo::js

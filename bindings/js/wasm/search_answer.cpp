@@ -4,7 +4,6 @@
 
 #include "bindings/js/wasm/binding.hpp"
 #include "match/level.hpp"
-#include "match/review.hpp"
 #include "match/timeline.hpp"
 #include "match/words.hpp"
 
@@ -15,25 +14,6 @@ Json verdict_json(const Position& position, const MoveEvaluation& move) {
   Json json = match::move_json(position, move);
   json["words"] = match::short_verdict(move.evaluation);
   if (const auto moves = match::winners_moves(move.evaluation)) json["in_moves"] = *moves;
-  return json;
-}
-
-Json evaluation_json(const Position& position, Evaluation evaluation) {
-  Json json = match::solution_json(position, evaluation, {});
-  json["words"] = match::verdict(evaluation, position.turn());
-  return json;
-}
-
-Json review_json(const match::Match& match, const match::Review& review) {
-  Json json{{"positions", Json::array()}};
-  for (int ply = 0; ply <= match.plies(); ++ply) {
-    json["positions"].push_back(evaluation_json(match.position_at(ply), review.evaluations[ply]));
-  }
-  if (match.position().winner()) json["text"] = match::review_text(match, review);
-  if (const auto& losing = review.losing_move) {
-    json["losing"] = {{"ply", losing->ply},
-                      {"holding", verdicts_json(match.position_at(losing->ply), losing->holding)}};
-  }
   return json;
 }
 
@@ -64,6 +44,12 @@ std::vector<std::optional<Move>> read_wishes(const Position& position, const Jso
 
 }  // namespace
 
+Json evaluation_json(const Position& position, Evaluation evaluation) {
+  Json json = match::solution_json(position, evaluation, {});
+  json["words"] = match::verdict(evaluation, position.turn());
+  return json;
+}
+
 Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves) {
   Json list = Json::array();
   for (const MoveEvaluation& move : moves) list.push_back(verdict_json(position, move));
@@ -78,7 +64,6 @@ Result<Json> search_answer(const match::Match& match, const Json& question, cons
   if (ask == "timeline") {
     return timeline_json(match::timeline(solver, match, read_wishes(position, question["wishes"])));
   }
-  if (ask == "review") return review_json(match, match::review(solver, match, limits));
   if (ask == "move") {
     return parse_level(question["level"].get<std::string>())
         .and_then([&](Level level) {

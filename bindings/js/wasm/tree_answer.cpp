@@ -3,7 +3,8 @@
 #include <oxo/notation.hpp>
 
 #include "bindings/js/wasm/binding.hpp"
-#include "match/tree_words.hpp"
+#include "match/tree/figure.hpp"
+#include "match/tree/words.hpp"
 
 namespace oxo::js {
 namespace {
@@ -33,96 +34,63 @@ Result<const Recording*> recording_of(const Position& position, match::TreeOptio
   });
 }
 
-// The nodes that are in sight at one step. A node's path is the moves that lead to it.
-struct Drawing {
-  const Tree& tree;
-  int step;
-  const Json& unfolded;  // By path, where the reader has chosen.
-  bool is_small;
-  bool best_line;  // Only the best line is unfolded.
-
-  static Json outline(const Position& position, const std::string& path, const char* state) {
-    return {{"path", path}, {"board", board_json(position)}, {"state", state}};
+Json node_json(const Tree& tree, const match::DrawnNode& node, std::optional<int> step) {
+  Json json{{"path", node.path},
+            {"board", board_json(node.position)},
+            {"state", match::state_name(node.state)},
+            {"best", node.is_best},
+            {"foldable", node.is_foldable}};
+  if (node.move) json["move"] = to_string(*node.move);
+  if (!node.value.empty()) json["value"] = node.value;
+  if (node.index && step) {
+    json["below"] = tree.nodes()[*node.index].end - *node.index - 1;
+    json["current"] = tree.steps()[*step].node == node.index;
+    json["subject"] = tree.subject(*step) == node.index;
   }
-
-  bool is_on_best_line(int index) const {
-    for (; index != Tree::root; index = tree.nodes()[index].parent) {
-      if (tree.best_child(tree.nodes()[index].parent) != index) return false;
-    }
-    return true;
-  }
-
-  bool is_unfolded(int index, const std::string& path) const {
-    const bool is_over = step == tree.nodes()[Tree::root].last_step;
-    if (best_line && is_over) return is_on_best_line(index);
-    // A finished search shows its best line down to the leaf that its guess rests on.
-    return unfolded.value(
-        path, is_small || (is_over && tree.nodes()[index].has_estimate && is_on_best_line(index)));
-  }
-
-  Json result(int index) const {
+  if (node.state == match::NodeState::done && !node.value.empty()) {
     constexpr std::array certainties{"exact", "bound", "guess"};
-    const Tree::Node& self = tree.nodes()[index];
-    return {{"state", "done"},
-            {"value", match::value_text(tree, index)},
-            {"certainty", certainties[static_cast<int>(match::certainty(tree, index))]},
-            {"sign", std::clamp(tree.value(index), -1, 1)},
-            {"cut_moves", self.cut_moves}};
+    json["certainty"] = certainties[static_cast<int>(match::certainty(tree, *node.index))];
+    json["sign"] = std::clamp(tree.value(*node.index), -1, 1);
+    json["cut_moves"] = tree.nodes()[*node.index].cut_moves;
   }
-
-  Json node(int index, const std::string& path) const {
-    const Tree::Node& self = tree.nodes()[index];
-    const bool done = self.last_step <= step;
-    const bool open = self.first_step <= step && !done;
-    Json json = outline(tree.position(index), path, open ? "open" : "waiting");
-    json["below"] = self.end - index - 1;
-    json["current"] = tree.steps()[step].node == index;
-    json["subject"] = tree.subject(step) == index;
-    if (done) json.update(result(index));
-    // Until its first child has answered, a node has only an infinite stand-in for a value.
-    if (open && self.end > index + 1 && step > tree.nodes()[index + 1].last_step) {
-      json["value"] = match::score_text(tree.state_at(index, step).value);
-    }
-    // No fold may hide the board that the step is about.
-    const bool stays_unfolded = open || index == Tree::root;
-    json["foldable"] = !stays_unfolded && self.end > index + 1;
-    if (stays_unfolded || is_unfolded(index, path)) json["children"] = children(index, path);
-    return json;
+  if (node.is_unfolded) json["children"] = Json::array();
+  for (const match::DrawnNode& child : node.children) {
+    json["children"].push_back(node_json(tree, child, step));
   }
-
-  Json children(int index, const std::string& path) const {
-    const std::vector<int> visited = tree.children(index);
-    const Position position = tree.position(index);
-    const std::vector<Move> moves = visited.empty() ? std::vector<Move>{} : position.moves();
-    const int last_step = tree.nodes()[index].last_step;
-
-    Json list = Json::array();
-    for (std::size_t branch = 0; branch < moves.size(); ++branch) {
-      const std::string move = to_string(moves[branch]);
-      const std::string below = std::string(path).append("/").append(move);
-      // A cut is the step before the last.
-      Json child = branch < visited.size() ? node(visited[branch], below)
-                                           : outline(position.play(moves[branch]), below,
-                                                     step >= last_step - 1 ? "cut" : "waiting");
-      child["move"] = move;
-      child["best"] =
-          step >= last_step && branch < visited.size() && tree.best_child(index) == visited[branch];
-      list.push_back(std::move(child));
-    }
-    return list;
-  }
-};
+  return json;
+}
 
 // The depth limit that was asked for, or the nearest that the position allows.
 std::optional<int> depth_limit_for(const Position& position, const Json& asked) {
-  if (asked.is_null() && match::fits_whole(position)) return std::nullopt;
-  return std::min(asked.is_null() ? 2 : asked.get<int>(), match::deepest_limit(position));
+  if (asked.is_null()) return match::usual_limit(position);
+  return std::min(asked.get<int>(), match::deepest_limit(position));
+}
+
+Json exercise_json(const match::Exercise& exercise, const Json& question) {
+  if (question.contains("svg")) return {{"svg", match::to_svg(match::figure_of(exercise))}};
+  match::Answers answers;
+  for (const auto& [path, given] : question["answers"].items()) {
+    answers[path] = given.is_number() ? std::optional(given.get<int>()) : std::nullopt;
+  }
+  const match::Marking marking = exercise.mark(answers);
+  Json json{{"root", node_json(exercise.tree(), exercise.sheet(), std::nullopt)},
+            {"max", to_string(exercise.sheet().position.turn())},
+            {"task", exercise.task()},
+            {"summary", marking.summary},
+            {"marks", Json::array()}};
+  for (const auto& [path, fault] : marking.marks) {
+    json["marks"].push_back({{"path", path}, {"fault", fault}});
+  }
+  for (const int value : exercise.choices()) {
+    json["choices"].push_back({{"value", value}, {"text", match::score_text(value)}});
+  }
+  return json;
 }
 
 Json step_json(const Tree& tree, int step) {
   const Tree::TraceEntry& now = tree.steps()[step];
   return {{"step", step},
-          {"last_step", tree.steps().size() - 1},
+          {"last_step", tree.last_step()},
           {"step_out", tree.nodes()[now.node].last_step},
           {"sentence", match::step_text(tree, step)},
           {"alpha", match::score_text(now.window.alpha)},
@@ -136,16 +104,22 @@ Json step_json(const Tree& tree, int step) {
 Result<Json> tree_answer(const Position& position, const Json& question) {
   const match::TreeOptions options{question["alpha_beta"], question["faster_wins"],
                                    depth_limit_for(position, question["depth"])};
+  if (question["ask"] == "exercise") {
+    return match::Exercise::create(position, options).map([&](const match::Exercise& exercise) {
+      return exercise_json(exercise, question);
+    });
+  }
   return recording_of(position, options).map([&](const Recording* recording) {
-    constexpr int unfolded_up_to = 45;
     const Tree& tree = recording->tree;
-    const int last_step = static_cast<int>(tree.steps().size()) - 1;
-    const int step = std::clamp(question.value("step", last_step), 0, last_step);
-    const Drawing drawing{tree, step, question["unfolded"],
-                          recording->plain_nodes <= unfolded_up_to, question["best_line"]};
+    const int step = std::clamp(question.value("step", tree.last_step()), 0, tree.last_step());
+    match::Sight sight{.step = step, .best_line = question["best_line"]};
+    for (const auto& [path, is_open] : question["unfolded"].items()) sight.unfolded[path] = is_open;
+    if (question.contains("svg")) {
+      return Json{{"svg", match::to_svg(match::figure_of(tree, sight))}};
+    }
 
     Json json = step_json(tree, step);
-    json["root"] = drawing.node(Tree::root, "");
+    json["root"] = node_json(tree, match::drawing(tree, sight), step);
     json["max"] = to_string(position.turn());
     json["min"] = to_string(opponent(position.turn()));
     json["plain_nodes"] = recording->plain_nodes;

@@ -7,12 +7,14 @@ Evaluation(value='win', plies=3)
 """
 
 from oxo import opponents
+from oxo._coach import Explanation, Mistake, Puzzle, Reason, Review
 from oxo._grading import Grade, Stage, grade, sample
 from oxo._labels import ILLEGAL, UNKNOWN, Labels, label
 from oxo._library import Error
 from oxo._library import version as _version
 from oxo._position import Position
 from oxo._solver import Analysis, Choice, Evaluation, MoveEvaluation, Solver
+from oxo._tree import tree_svg
 
 __version__: str = _version()
 
@@ -23,16 +25,22 @@ __all__ = [
     "Choice",
     "Error",
     "Evaluation",
+    "Explanation",
     "Grade",
     "Labels",
+    "Mistake",
     "MoveEvaluation",
     "Position",
+    "Puzzle",
+    "Reason",
+    "Review",
     "Solver",
     "Stage",
     "grade",
     "label",
     "opponents",
     "sample",
+    "tree_svg",
 ]
 
 # Pickles and tracebacks then name the package, and not the private module that a class is in.

@@ -78,6 +78,13 @@ class CChoice(ctypes.Structure):
     _fields_ = (("move", CMove), ("proved", c_int32))
 
 
+class CTreeOptions(ctypes.Structure):
+    _fields_ = tuple(
+        (name, c_int32)
+        for name in ("alpha_beta", "faster_wins", "depth", "step", "levels", "blank")
+    )
+
+
 _FILE = {"win32": "oxo.dll", "darwin": "liboxo.dylib"}.get(sys.platform, "liboxo.so")
 lib = ctypes.CDLL(str(Path(__file__).with_name("lib") / _FILE))
 
@@ -92,6 +99,11 @@ lib.oxo_solve.argtypes = c_uint64, _Position, c_int32, _Limits, POINTER(CEvaluat
 lib.oxo_analyze.argtypes = c_uint64, _Position, c_int32, _Limits, POINTER(CAnalysis)
 lib.oxo_choose.argtypes = c_uint64, _Position, c_char_p, c_uint64, _Limits, POINTER(CChoice)
 lib.oxo_label.argtypes = c_char_p, c_void_p, ctypes.c_size_t, _Options, _Limits, c_void_p, c_void_p
+_Text = POINTER(c_char_p)
+lib.oxo_explain.argtypes = c_uint64, _Position, c_char_p, _Limits, _Text
+lib.oxo_review.argtypes = c_uint64, c_char_p, c_char_p, c_char_p, c_int32, _Limits, _Text
+lib.oxo_puzzle.argtypes = c_uint64, c_char_p, c_int32, c_uint64, _Limits, _Text
+lib.oxo_tree_svg.argtypes = _Position, POINTER(CTreeOptions), _Text
 
 # By status: the code's name, and what helps in Python.
 _ERRORS = {
@@ -106,6 +118,7 @@ _ERRORS = {
     10: ("game_over", ""),
     11: ("unsupported_game", ""),
     12: ("out_of_memory", "; pass a smaller memory_mib"),
+    13: ("cancelled", ""),
 }
 
 

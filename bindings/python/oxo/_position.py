@@ -22,6 +22,28 @@ def _as_plain(value: object) -> object:
     raise Error(f"a position cannot hold a {type(value).__name__}; give text, a list or an array")
 
 
+def c_written(
+    game: str | None, position: str | bytes | ArrayLike, turn: Side | None, notation: Notation
+) -> tuple[bytes | None, bytes, bytes, int]:
+    """The arguments with which C reads a position."""
+    if not isinstance(position, (str, bytes)):
+        position = json.dumps(position, default=_as_plain, ensure_ascii=False)
+    if turn not in (None, "x", "o", "X", "O"):
+        raise Error(f"{turn!r} is not a side; give 'x' or 'o'")
+    return (
+        None if game is None else c_text("game", game),
+        c_text("position", position),
+        c_text("notation", notation),
+        0 if turn is None else " xo".index(turn.lower()),
+    )
+
+
+def c_position(position: Position) -> CPosition:
+    if not isinstance(position, Position):
+        raise Error(f"give an oxo.Position(game, ...), not a {type(position).__name__}")
+    return position._c
+
+
 class Position:
     """A board and the side to move. It never changes: `play` returns another.
 
@@ -44,20 +66,8 @@ class Position:
         turn: Side | None = None,
         notation: Notation = "standard",
     ) -> None:
-        if not isinstance(position, (str, bytes)):
-            position = json.dumps(position, default=_as_plain, ensure_ascii=False)
-        if turn not in (None, "x", "o", "X", "O"):
-            raise Error(f"{turn!r} is not a side; give 'x' or 'o'")
         self._c = CPosition()
-        check(
-            lib.oxo_read(
-                None if game is None else c_text("game", game),
-                c_text("position", position),
-                c_text("notation", notation),
-                0 if turn is None else " xo".index(turn.lower()),
-                self._c,
-            )
-        )
+        check(lib.oxo_read(*c_written(game, position, turn, notation), self._c))
 
     def play(self, move: str | int) -> Position:
         """The position after a cell such as "b2", or a number from 1: under gravity, a column."""

@@ -1,24 +1,25 @@
 from __future__ import annotations
 
 import ctypes
+import json
 import threading
 import weakref
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from oxo._coach import Explanation, Puzzle, Review, explanation_from, puzzle_from, review_from
 from oxo._library import (
     CAnalysis,
     CChoice,
     CEvaluation,
-    CPosition,
-    Error,
     c_options,
     c_text,
     check,
     lib,
     whole_number,
 )
-from oxo._position import Position
+from oxo._position import Notation, Position, Side, c_position, c_written
 from oxo._watch import Watch
 
 Value = Literal["win", "draw", "loss", "unknown"]
@@ -68,12 +69,6 @@ def _evaluation(found: CEvaluation) -> Evaluation:
     return Evaluation(_VALUES.get(found.value, "unknown"), None if found.plies < 0 else found.plies)
 
 
-def _c_position(position: Position) -> CPosition:
-    if not isinstance(position, Position):
-        raise Error(f"give an oxo.Position(game, ...), not a {type(position).__name__}")
-    return position._c
-
-
 class Solver:
     """Answers questions about positions of any game, and remembers its work from call to call.
 
@@ -108,7 +103,7 @@ class Solver:
         found, limits = CEvaluation(), self._watch.limits(seconds, nodes)
         with self._turn:
             self._watch.check(
-                lib.oxo_solve(self._handle, _c_position(position), bool(weak), limits, found)
+                lib.oxo_solve(self._handle, c_position(position), bool(weak), limits, found)
             )
         return _evaluation(found)
 
@@ -124,7 +119,7 @@ class Solver:
         found, limits = CAnalysis(), self._watch.limits(seconds, nodes)
         with self._turn:
             self._watch.check(
-                lib.oxo_analyze(self._handle, _c_position(position), bool(weak), limits, found)
+                lib.oxo_analyze(self._handle, c_position(position), bool(weak), limits, found)
             )
         moves = [
             MoveEvaluation(found.moves[i].name.decode(), *_evaluation(found.evaluations[i]))
@@ -137,19 +132,62 @@ class Solver:
         self,
         position: Position,
         *,
-        level: Level = "perfect",
+        level: Level | int = "perfect",
         seed: int = 0,
         seconds: float | None = DEFAULT_SECONDS,
         nodes: int | None = None,
     ) -> Choice:
-        """The move of a player at `level`. The same `seed` gives the same move."""
+        """The move of a player at `level`: a name, or 1 to 8. A `seed` always gives the same."""
         found, limits = CChoice(), self._watch.limits(seconds, nodes)
         how = c_text("level", str(level)), whole_number("seed", seed, 0, 2**64 - 1)
         with self._turn:
             self._watch.check(
-                lib.oxo_choose(self._handle, _c_position(position), *how, limits, found)
+                lib.oxo_choose(self._handle, c_position(position), *how, limits, found)
             )
         return Choice(found.move.name.decode(), bool(found.proved))
+
+    def explain(
+        self,
+        position: Position,
+        move: str | int | None = None,
+        *,
+        seconds: float | None = DEFAULT_SECONDS,
+    ) -> Explanation:
+        """Why `move`, or by default a best move, has its value."""
+        name = None if move is None else c_text("move", str(move))
+        return explanation_from(self._ask(lib.oxo_explain, (c_position(position), name), seconds))
+
+    def review(
+        self,
+        game: str | None,
+        moves: str | bytes | Sequence[str] | Sequence[int],
+        *,
+        turn: Side | None = None,
+        notation: Notation = "standard",
+        seconds: float | None = 15,
+    ) -> Review:
+        """The mistakes of a game, finished or not, which is given as to `Position`."""
+        written = c_written(game, moves, turn, notation)
+        return review_from(self._ask(lib.oxo_review, written, seconds))
+
+    def puzzle(
+        self, game: str = "tictactoe", moves: int = 2, *, seed: int = 0, seconds: float | None = 60
+    ) -> Puzzle:
+        """A win in `moves` with one solution. The same `seed` gives the same puzzle."""
+        wanted = (
+            c_text("game", game),
+            whole_number("moves", moves, 1, 12),
+            whole_number("seed", seed, 0, 2**64 - 1),
+        )
+        return puzzle_from(self._ask(lib.oxo_puzzle, wanted, seconds))
+
+    def _ask(
+        self, function: Callable[..., int], arguments: tuple[object, ...], seconds: float | None
+    ) -> Any:
+        text, limits = ctypes.c_char_p(), self._watch.limits(seconds, None)
+        with self._turn:
+            self._watch.check(function(self._handle, *arguments, limits, text))
+        return json.loads(text.value or b"")
 
     def cancel(self) -> None:
         """Makes a search that another thread is running return with what it knows."""

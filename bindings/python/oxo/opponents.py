@@ -17,7 +17,7 @@ __all__ = ["connectx", "open_spiel", "pettingzoo"]
 
 
 class _Player:
-    def __init__(self, level: Level, seed: int | None, seconds: float) -> None:
+    def __init__(self, level: Level | int, seed: int | None, seconds: float) -> None:
         self._solver = Solver()
         self._solver.move(Position(), level=level, seconds=seconds)  # A typo shows before any game.
         self._level, self._seconds, self._chance = level, seconds, random.Random(seed)
@@ -36,14 +36,14 @@ class _Player:
 
 
 def pettingzoo(
-    level: Level = "perfect", *, seed: int | None = None, seconds: float = DEFAULT_SECONDS
+    level: Level | int = "perfect", *, seed: int | None = None, seconds: float = DEFAULT_SECONDS
 ) -> Callable[[Mapping[str, Any]], int]:
     """A policy for `connect_four_v3` and `tictactoe_v3`: `env.step(policy(observation))`."""
     return _Player(level, seed, seconds).on_observation
 
 
 def connectx(
-    level: Level = "perfect", *, seed: int | None = None, seconds: float = 1
+    level: Level | int = "perfect", *, seed: int | None = None, seconds: float = 1
 ) -> Callable[[Mapping[str, Any], Mapping[str, Any]], int]:
     """An agent for `kaggle_environments`, on any size of board: `env.run([agent, "random"])`."""
     player = _Player(level, seed, seconds)
@@ -69,7 +69,7 @@ def _open_spiel_game(game: Any) -> str:
 
 
 def open_spiel(
-    level: Level = "perfect", *, seed: int | None = None, seconds: float = DEFAULT_SECONDS
+    level: Level | int = "perfect", *, seed: int | None = None, seconds: float = DEFAULT_SECONDS
 ) -> Any:
     """A `pyspiel.Bot` for `connect_four`, `tic_tac_toe` and `mnk`: `bot.step(state)`."""
     import pyspiel

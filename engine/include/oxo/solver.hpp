@@ -22,6 +22,7 @@ class ExactSearch;
 struct Bounds;
 struct Window;
 Bounds probe(Solver&, const Position&, Window, Budget&, Bounds);
+std::vector<Move> best_line(Solver&, const Position&, int, Budget&);
 }  // namespace search
 
 struct SolverOptions {
@@ -94,6 +95,7 @@ class Solver {
  private:
   friend search::Bounds search::probe(Solver&, const Position&, search::Window, search::Budget&,
                                       search::Bounds);
+  friend std::vector<Move> search::best_line(Solver&, const Position&, int, search::Budget&);
 
   explicit Solver(std::unique_ptr<search::ExactSearch> exact);
 

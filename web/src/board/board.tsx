@@ -5,6 +5,8 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
+import { type Drawing, Ghost, Rows, type Step, stepsOf } from './drawing.tsx';
+import './goban.css';
 import { nameOf, Stone } from './stone.tsx';
 
 interface Props {
@@ -14,20 +16,28 @@ interface Props {
   turn: Side;
   last?: string;
   verdicts?: Verdict[];
-  drawVerdict: (verdict: Verdict) => ComponentChildren;
+  drawVerdict?: (verdict: Verdict) => ComponentChildren;
+  /** Its line begins with a move by `turn`. */
+  drawing?: Drawing;
+  /** The moves so far, whose numbers a large board shows. */
+  played?: string[];
   coordinates?: boolean;
   /** The move that a press on a cell makes, if any. */
   moveAt: (cell: Cell) => string | undefined;
   onMove: (move: string) => void;
 }
 
-function describe(cell: Cell, isLast: boolean, verdict?: Verdict): string {
+export const isGoban = ({ rows, gravity }: BoardData) =>
+  !gravity && Math.min(rows.length, rows[0]?.length ?? 0) >= 9;
+
+function describe(cell: Cell, isLast: boolean, verdict?: Verdict, step?: Step): string {
   const parts = [
     cell.name,
     cell.stone ? nameOf(cell.stone) : 'empty',
     isLast && 'last move',
     cell.winning && 'in the winning line',
     verdict?.words,
+    step && `${nameOf(step.side)} at step ${step.number}`,
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -40,6 +50,7 @@ export function toBoard(action: () => void) {
 
 export function Board(props: Props) {
   const { board, label, turn, last, verdicts, drawVerdict, coordinates, moveAt, onMove } = props;
+  const { drawing, played } = props;
   const cells = board.rows.flat();
   const columns = cells.length / board.rows.length;
   const [focused, setFocused] = useState<string>();
@@ -48,10 +59,17 @@ export function Board(props: Props) {
   const preview = aimedAt && moveAt(aimedAt);
   const tabStop = cells.find(({ name }) => name === focused) ?? cells[0];
   const verdictOf = new Map(verdicts?.map((verdict) => [verdict.move, verdict]));
+  const steps = drawing && stepsOf(drawing, turn);
+  const goban = isGoban(board);
+  // The game may have begun from a position, whose stones have no numbers.
+  const firstNumber = cells.filter(({ stone }) => stone).length - (played?.length ?? 0) + 1;
+  const numbers = new Map(played?.map((move, index) => [move, firstNumber + index]));
 
   function drawCell(cell: Cell, row: number, column: number) {
     const move = moveAt(cell);
-    const verdict = cell.stone ? undefined : verdictOf.get(cell.name);
+    const step = cell.stone ? undefined : steps?.get(cell.name);
+    const verdict = cell.stone || step ? undefined : verdictOf.get(cell.name);
+    const isPreview = cell.name === preview && !cell.stone && !step;
     return (
       <td
         key={cell.name}
@@ -66,18 +84,21 @@ export function Board(props: Props) {
           data-value={verdict?.value}
           data-last={cell.name === last || undefined}
           data-winning={cell.winning}
+          data-key={drawing?.cells.includes(cell.name) || undefined}
           tabIndex={cell === tabStop ? 0 : -1}
-          aria-label={describe(cell, cell.name === last, verdict)}
+          aria-label={describe(cell, cell.name === last, verdict, step)}
           aria-disabled={!move}
-          data-preview={(cell.name === preview && !cell.stone) || undefined}
+          data-preview={isPreview || undefined}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimed(cell.name)}
           onPointerLeave={() => setAimed(undefined)}
           onFocus={() => setFocused(cell.name)}
           onClick={() => move && onMove(move)}
         >
           {cell.stone && <Stone key="stone" side={cell.stone} />}
-          {verdict && drawVerdict(verdict)}
-          {cell.name === preview && !cell.stone && !verdict && <Stone key="preview" side={turn} />}
+          {goban && cell.stone && <span class="move-number">{numbers.get(cell.name)}</span>}
+          {step && <Ghost {...step} />}
+          {verdict && drawVerdict?.(verdict)}
+          {isPreview && !verdict && <Stone key="preview" side={turn} />}
         </button>
       </td>
     );
@@ -86,11 +107,12 @@ export function Board(props: Props) {
   return (
     <table
       role="grid"
-      class={`board ${board.gravity ? 'gravity' : ''}`}
+      class={`board ${board.gravity ? 'gravity' : ''} ${goban ? 'goban' : ''}`}
       aria-label={label}
       style={{ '--columns': columns }}
       onKeyDown={(event) => moveFocus(event, columns)}
     >
+      {drawing && <Rows board={board} drawing={drawing} />}
       <tbody>
         {board.rows.map((row, index) => (
           <tr key={index} role="row">

@@ -11,11 +11,10 @@ function height({ turn, value, plies }: Evaluation): number {
 }
 
 /** The value of each position of a game. A slider over it steps through them. */
-export function Chart({ game, review: { positions, losing } }: { game: Game; review: Review }) {
+export function Chart({ game, review: { positions, mistakes } }: { game: Game; review: Review }) {
   const played = game.moves[game.ply - 1];
   const moment = played ? `After ${nameOf(played.side)} ${played.move}` : 'At the start';
   const caption = `${moment}: ${positions[game.ply]?.words}`;
-  const mistake = losing && losing.ply + 1;
   return (
     <figure class="chart">
       <div class="axis" aria-hidden="true">
@@ -29,7 +28,7 @@ export function Chart({ game, review: { positions, losing } }: { game: Game; rev
             key={ply}
             class={`bar ${['o', position.value, 'x'][Math.sign(height(position)) + 1]}`}
             data-current={ply === game.ply || undefined}
-            data-mistake={ply === mistake ? game.moves[ply - 1]?.move : undefined}
+            data-mistake={mistakes.some((mistake) => mistake.ply === ply) || undefined}
             style={{ '--height': Math.abs(height(position)) }}
           />
         ))}

@@ -1,5 +1,6 @@
 import { CONNECT_FOUR, type Game, TIC_TAC_TOE } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
+import { isGoban } from '../board/board.tsx';
 import { newGame } from '../link.ts';
 import { replaceGame } from '../store.ts';
 import { Card, Choice } from '../ui/controls.tsx';
@@ -27,14 +28,18 @@ function readSize(data: FormData): string {
   return [...numbers, ...data.getAll('rule')].join(',');
 }
 
-function SizeForm({ game }: { game: Game }) {
+interface Props {
+  game: Game;
+  /** It may throw to refuse. By default it begins a new game. */
+  onChoose?: (game: string) => void;
+}
+
+const begin = (game: string) => replaceGame(newGame(game));
+
+function SizeForm({ game, onChoose }: Required<Props>) {
   const numbers = game.game.split(',');
   return (
-    <Form
-      action="Start"
-      about={game.game}
-      onSubmit={(data) => replaceGame(newGame(readSize(data)))}
-    >
+    <Form action="Start" about={game.game} onSubmit={(data) => onChoose(readSize(data))}>
       <div class="sizes">
         {NUMBERS.map((name, index) => (
           <label key={name}>
@@ -67,14 +72,14 @@ function SizeForm({ game }: { game: Game }) {
   );
 }
 
-export function GamePicker({ game }: { game: Game }) {
+export function GamePicker({ game, onChoose = begin }: Props) {
   const [customizing, setCustomizing] = useState<string>();
   const isListed = GAMES.some(([name]) => name === game.game);
   const chosen = customizing === game.game || !isListed ? OTHER : game.game;
 
   function choose(name: string) {
     setCustomizing(name === OTHER ? game.game : undefined);
-    if (name !== OTHER && name !== game.game) replaceGame(newGame(name));
+    if (name !== OTHER && name !== game.game) onChoose(name);
   }
 
   return (
@@ -83,9 +88,12 @@ export function GamePicker({ game }: { game: Game }) {
         <Choice<string> label="Game" options={GAMES} value={chosen} onChange={choose} />
       </div>
       {chosen === OTHER ? (
-        <SizeForm key={game.game} game={game} />
+        <SizeForm key={game.game} game={game} onChoose={onChoose} />
       ) : (
-        <p class="quiet">{game.game.split(',')[2]} in a row wins: across, down or on a diagonal.</p>
+        <p class="quiet">
+          {game.game.split(',')[2]} in a row wins: across, down or on a diagonal.
+          {isGoban(game.board) && ' X is black, and O is white.'}
+        </p>
       )}
     </Card>
   );

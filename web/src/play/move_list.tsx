@@ -1,9 +1,9 @@
 import type { Game } from 'oxo-engine/internal';
 import { nameOf, Stone } from '../board/stone.tsx';
 import { goToPly } from '../store.ts';
-import { Card } from '../ui/controls.tsx';
+import { Button, Card } from '../ui/controls.tsx';
 
-export function MoveList({ game }: { game: Game }) {
+export function MoveList({ game, onReview }: { game: Game; onReview?: () => void }) {
   return (
     <Card title="Moves">
       <ol class="moves">
@@ -21,6 +21,7 @@ export function MoveList({ game }: { game: Game }) {
           </li>
         ))}
       </ol>
+      {onReview && <Button onClick={onReview}>Review the game so far</Button>}
     </Card>
   );
 }

@@ -9,14 +9,15 @@ import { useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { GamePicker } from './game_picker.tsx';
 import { MoveList } from './move_list.tsx';
-import './play.css';
 import { PlayerPicker } from './player_picker.tsx';
 import { PositionForm } from './position_form.tsx';
-import { feedback, ReviewCard } from './review.tsx';
+import { feedback, ReviewCard, reasonOf } from './review.tsx';
 import { SavedGames } from './saved_games.tsx';
+import { Table } from './table.tsx';
 import { pauseEngine, THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
 import { type Reviewing, useReview } from './use_review.ts';
 import { ANALYSIS_SECONDS, AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
+import { useExplanation, Why } from './why.tsx';
 
 interface Props extends State {
   thinking: boolean;
@@ -32,7 +33,7 @@ function Status({ link, game, thinking, review }: Props) {
       <h1 class={game.result ?? game.turn}>
         {game.ending ?? `${nameOf(game.turn)} ${thinking ? 'is thinking' : 'to move'}`}
       </h1>
-      <p>{review.retrying ? <strong>{feedback(review)}</strong> : played}</p>
+      <p>{review.lesson ? <strong>{feedback(review.lesson)}</strong> : played}</p>
     </div>
   );
 }
@@ -63,15 +64,17 @@ function Toolbar({ link, game }: State) {
 function PlayOn({ link: { players }, game, thinking, review }: Props) {
   const waits = players[game.turn] !== 'human' && !thinking && !game.result;
   const playsItself = thinking && players.x !== 'human' && players.o !== 'human';
-  if (!waits && !playsItself && !review.retrying) return null;
+  if (!waits && !playsItself && !review.lesson) return null;
   const note = waits ? 'The engine waits.' : 'The engine plays itself.';
   return (
     <div class="row resume">
-      <span class="quiet">{review.retrying ? 'Only a try.' : note}</span>
+      <span class="quiet">{review.lesson ? 'Only a try.' : note}</span>
       <Button
         kind={waits ? 'primary' : undefined}
         icon={playsItself ? 'pause' : 'run'}
-        onClick={playsItself ? pauseEngine : () => toBoard(() => playOn(review.attempt?.move))}
+        onClick={
+          playsItself ? pauseEngine : () => toBoard(() => playOn(review.lesson?.attempt?.move))
+        }
       >
         {playsItself ? 'Pause' : 'Play on from here'}
       </Button>
@@ -82,34 +85,34 @@ function PlayOn({ link: { players }, game, thinking, review }: Props) {
 export function Play(state: State) {
   const { link, game } = state;
   const review = useReview(state);
-  const analysing = link.verdicts && !game.result && !review.retrying;
+  const { lesson } = review;
+  const analysing = link.verdicts && !game.result && !lesson;
   const analysis = useAnswer(
     analysing ? { ask: 'analyze', record: link.record, seconds: ANALYSIS_SECONDS } : undefined,
   );
+  const verdicts = (analysis.answer ?? analysis.progress)?.moves;
+  const explaining = useExplanation(state, analysing);
+  const reason = lesson ? reasonOf(lesson) : explaining.answer;
   const { thinking, progress } = useEnginePlayer(state);
   const props = { ...state, thinking, review };
 
-  // During a retry the board shows the attempt, and the moves are still those before it.
-  const shown = review.attempt?.game ?? game;
-  const mayMove = review.retrying || link.players[game.turn] === 'human';
+  // During a lesson the board shows the attempt, and the moves are still those before it.
+  const shown = lesson?.attempt?.game ?? game;
+  const mayMove = lesson || link.players[game.turn] === 'human';
   const moves = new Map(game.board.rows.flat().map(({ name, move }) => [name, move]));
   const moveAt = ({ name }: Cell) => (mayMove ? moves.get(name) : undefined);
 
   // The page stays still for the engine's replies, and under a finger that drags the chart.
   const isReply =
-    !review.retrying && link.record.undone === 0 && !link.waiting && link.engine.includes(game.ply);
+    !lesson && link.record.undone === 0 && !link.waiting && link.engine.includes(game.ply);
   const table = useRevealed<HTMLDivElement>(
-    [game.game, shown.position, link.waiting, review.retrying, review.answered].join(),
+    [game.game, shown.position, link.waiting, lesson?.mistake.ply, reason?.reason].join(),
     !isReply && !document.activeElement?.matches('.chart input'),
   );
 
   return (
     <div class="columns">
-      <div
-        class="table"
-        ref={table}
-        style={{ '--shape': (game.board.rows[0]?.length ?? 1) / game.board.rows.length }}
-      >
+      <Table game={game} at={table}>
         <Status {...props} />
         <div class="board-frame">
           <Board
@@ -117,13 +120,16 @@ export function Play(state: State) {
             label="Board"
             turn={game.turn}
             last={shown.moves[shown.ply - 1]?.move}
-            verdicts={analysing ? (analysis.answer ?? analysis.progress)?.moves : review.marks}
+            verdicts={lesson?.revealed ? lesson.mistake.marks : reason ? undefined : verdicts}
+            drawing={reason}
+            played={shown.moves.slice(0, shown.ply).map(({ move }) => move)}
             drawVerdict={drawVerdict}
             coordinates
             moveAt={moveAt}
-            onMove={review.retrying ? review.tryMove : playOn}
+            onMove={lesson ? review.tryMove : playOn}
           />
         </div>
+        {lesson && <p aria-live="polite">{reason?.reason}</p>}
         <Toolbar {...state} />
         <PlayOn {...props} />
         {!game.can_be_won && (
@@ -133,14 +139,17 @@ export function Play(state: State) {
           </p>
         )}
         {analysing && <AnalysisSummary analysis={analysis} />}
+        {analysing && verdicts?.[0] && <Why moves={verdicts} explaining={explaining} />}
         <Searching doing="Thinking" progress={progress} limit={THINKING_SECONDS} />
         <BringBack {...state} />
-      </div>
+      </Table>
       <div class="stack">
         {review.wanted && <ReviewCard {...state} review={review} />}
         <GamePicker game={game} />
         <PlayerPicker players={link.players} />
-        {game.moves.length > 0 && <MoveList game={game} />}
+        {game.moves.length > 0 && (
+          <MoveList game={game} onReview={review.wanted ? undefined : review.request} />
+        )}
         <PositionForm game={game} />
         <SavedGames game={game} />
       </div>

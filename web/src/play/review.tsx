@@ -1,51 +1,48 @@
-import type { Game } from 'oxo-engine/internal';
+import type { Reason } from 'oxo-engine/internal';
 import { toBoard } from '../board/board.tsx';
-import { nameOf } from '../board/stone.tsx';
 import type { State } from '../store.ts';
 import { Button, Card, Notice } from '../ui/controls.tsx';
 import { Chart } from './chart.tsx';
-import { REVIEW_SECONDS, type Reviewing } from './use_review.ts';
+import { type Lesson, REVIEW_SECONDS, type Reviewing } from './use_review.ts';
 import { Searching } from './verdicts.tsx';
 
-/** What to say above the board during a retry. */
-export function feedback({ attempt, answered }: Reviewing): string {
-  if (!attempt) return answered ? 'The marked moves do not lose.' : 'Find a better move.';
-  const { move, judgement } = attempt;
-  if (!judgement) return `Checking ${move}…`;
-  const texts = {
-    win: `${move} loses too. Try another.`,
-    unknown: `${move} is unproved. Try another.`,
-    draw: `Yes: ${move} holds the draw.`,
-    loss: `Yes: ${move} even wins.`,
-  };
-  return texts[judgement.value];
+/** What to say above the board during a lesson. */
+export function feedback({ mistake, attempt, revealed }: Lesson): string {
+  if (!attempt) return revealed ? mistake.advice : `Find a better move than ${mistake.move}.`;
+  const { move, isRight, explanation } = attempt;
+  if (isRight) return `Yes: ${move} ${mistake.from === 'win' ? 'wins' : 'holds the draw'}.`;
+  if (!explanation) return `Checking ${move}…`;
+  if (explanation.value === 'unknown') return `${move} is unproved. Try another.`;
+  const outcome = explanation.value === 'loss' ? 'loses' : 'only draws';
+  return `${move} ${outcome}${explanation.value === mistake.to ? ' too' : ''}. Try another.`;
 }
 
-function story(game: Game, review: Reviewing): string {
-  const { text, losing } = review.answer ?? {};
-  const mistake = losing && game.moves[losing.ply];
-  if (!mistake || review.answered) return text ?? 'The game ended in a draw.';
-  return `${nameOf(mistake.side)} lost the game with ${mistake.move}. Can you do better?`;
+export function reasonOf({ mistake, attempt, revealed }: Lesson): Reason | undefined {
+  if (attempt) return attempt.explanation;
+  return revealed ? mistake : undefined;
 }
 
 export function ReviewCard({ game, review }: State & { review: Reviewing }) {
-  const { answer, error, progress } = review;
+  const { answer, error, progress, lesson, study } = review;
   return (
     <Card title="Review">
       {error && <Notice>{error}</Notice>}
       <Searching doing="Looking back" progress={progress} limit={REVIEW_SECONDS} />
-      <p aria-live="polite">{answer && story(game, review)}</p>
-      {answer?.losing && !review.answered && (
-        <div class="row">
-          {!review.retrying && (
-            <Button kind="primary" onClick={() => toBoard(review.retry)}>
-              Try again
-            </Button>
-          )}
-          <Button onClick={() => toBoard(review.reveal)}>Show the answer</Button>
-        </div>
-      )}
+      <p aria-live="polite">{answer?.summary}</p>
       {answer && <Chart game={game} review={answer} />}
+      {answer && answer.mistakes.length > 0 && (
+        <ol class="mistakes">
+          {answer.mistakes.map((mistake) => (
+            <li key={mistake.ply} aria-current={mistake === lesson?.mistake || undefined}>
+              <p>{mistake.text}</p>
+              <div class="row">
+                <Button onClick={() => toBoard(() => study(mistake, false))}>Try again</Button>
+                <Button onClick={() => toBoard(() => study(mistake, true))}>Show why</Button>
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import type { Progress } from 'oxo-engine/internal';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { randomSeed } from '../random_seed.ts';
 import { go, playEnginesMove, type State } from '../store.ts';
 import { useAnswer } from '../use_answer.ts';
 
@@ -21,7 +22,7 @@ export function useEnginePlayer({ link, game }: State): EnginePlayer {
   const thinking = level !== 'human' && !game.result && link.record.undone === 0 && !link.waiting;
   const position = thinking && game.position;
   const { seed, began } = useMemo(
-    () => ({ seed: Math.floor(Math.random() * 2 ** 32), began: performance.now(), position }),
+    () => ({ seed: randomSeed(), began: performance.now(), position }),
     [position],
   );
   const { answer, progress, error } = useAnswer(

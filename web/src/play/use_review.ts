@@ -1,72 +1,76 @@
-import type { Evaluation, Game, Review, Verdict } from 'oxo-engine/internal';
+import type { Explanation, Game, Mistake, Review } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
 import { goToPly, type State } from '../store.ts';
 import { type Asked, useAnswer } from '../use_answer.ts';
 
-export const REVIEW_SECONDS = 8;
+export const REVIEW_SECONDS = 15;
+export const EXPLAINING_SECONDS = 5;
 
-/** How far the player has got with the move that lost one game. */
-interface Lesson {
+/** What the player has asked for in one game. */
+interface Wishes {
   game: string;
-  stage: 'offered' | 'trying' | 'answered';
+  /** The mistake that is being studied. */
+  ply?: number;
+  revealed?: boolean;
   tried?: string;
 }
 
 export interface Attempt {
   move: string;
-  /** The game with this move in place of the losing one. */
+  /** The game with this move in place of the mistake. */
   game: Game;
-  /** For the opponent, who is to move after it. */
-  judgement?: Evaluation;
+  isRight: boolean;
+  explanation?: Explanation;
+}
+
+/** The board is at a mistake. A press on it tries another move, and leaves the game alone. */
+export interface Lesson {
+  mistake: Mistake;
+  revealed: boolean;
+  attempt?: Attempt;
 }
 
 export interface Reviewing extends Asked<Review> {
   wanted: boolean;
-  /** The board is at the losing move. A press on it tries another, and leaves the game alone. */
-  retrying: boolean;
-  answered: boolean;
-  attempt?: Attempt;
-  /** The answer, to draw on the board. */
-  marks?: Verdict[];
-  retry: () => void;
+  lesson?: Lesson;
+  /** A finished game is reviewed without this. */
+  request: () => void;
+  study: (mistake: Mistake, revealed: boolean) => void;
   tryMove: (move: string) => void;
-  reveal: () => void;
 }
 
 export function useReview({ link, game }: State): Reviewing {
   const record = { ...link.record, undone: 0 };
-  const wanted = game.finished && game.moves.length > 0;
-  const asked = useAnswer(wanted ? { ask: 'review', record, seconds: REVIEW_SECONDS } : undefined);
-  const losing = asked.answer?.losing;
-
   const key = JSON.stringify(record);
-  const [kept, setLesson] = useState<Lesson>();
-  const { stage, tried }: Lesson = kept?.game === key ? kept : { game: key, stage: 'offered' };
-  const other = tried &&
-    losing && { ...record, moves: [...record.moves.slice(0, losing.ply), tried] };
-  const after = useAnswer(other ? { ask: 'game', record: other } : undefined).answer;
-  const judgement = useAnswer(
-    other ? { ask: 'solve', record: other, seconds: REVIEW_SECONDS } : undefined,
-  ).answer;
+  const [kept, setWishes] = useState<Wishes>();
+  const wishes = kept?.game === key ? kept : undefined;
+  const wanted = game.moves.length > 0 && (game.finished || wishes !== undefined);
+  const asked = useAnswer(wanted ? { ask: 'review', record, seconds: REVIEW_SECONDS } : undefined);
 
-  const found = judgement?.value === 'draw' || judgement?.value === 'loss';
-  const answered = found || stage === 'answered';
-  const retrying = game.ply === losing?.ply && stage !== 'offered';
+  const mistake = asked.answer?.mistakes.find(
+    ({ ply }) => ply === wishes?.ply && ply === game.ply + 1,
+  );
+  const move = mistake && wishes?.tried;
+  const after = useAnswer(move ? { ask: 'game', record: link.record, play: move } : undefined);
+  const { answer: explanation } = useAnswer(
+    move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
+  );
 
-  function visit(next: Lesson['stage']) {
-    setLesson({ game: key, stage: next });
-    if (losing) goToPly(losing.ply);
+  function attemptAt({ better, from }: Mistake): Attempt | undefined {
+    if (!move || !after.answer) return undefined;
+    const isRight = better.includes(move) || explanation?.value === from;
+    return { move, game: after.answer, isRight, explanation };
   }
 
   return {
     ...asked,
     wanted,
-    retrying,
-    answered,
-    attempt: retrying && tried && after ? { move: tried, game: after, judgement } : undefined,
-    marks: retrying && answered ? losing?.holding : undefined,
-    retry: () => visit('trying'),
-    tryMove: (move) => setLesson({ game: key, stage: answered ? 'answered' : stage, tried: move }),
-    reveal: () => visit('answered'),
+    lesson: mistake && { mistake, revealed: !!wishes?.revealed, attempt: attemptAt(mistake) },
+    request: () => setWishes({ game: key }),
+    study({ ply }, revealed) {
+      setWishes({ game: key, ply, revealed });
+      goToPly(ply - 1);
+    },
+    tryMove: (tried) => setWishes({ ...wishes, game: key, tried }),
   };
 }

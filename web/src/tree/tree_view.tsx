@@ -9,7 +9,10 @@ import { BringBack } from '../ui/bring_back.tsx';
 import { Choice, Heading, Notice, Stepper } from '../ui/controls.tsx';
 import { reveal, useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
-import { Diagram, type Framing } from './diagram.tsx';
+import { Diagram } from './diagram.tsx';
+import { ExerciseSheet } from './exercise.tsx';
+import type { Framing } from './frame.tsx';
+import { Handouts } from './handouts.tsx';
 import { Legend } from './legend.tsx';
 import { isCramped } from './scrolling.ts';
 import { Settings } from './settings.tsx';
@@ -29,6 +32,11 @@ const FRAMINGS = [
   ['best line', 'Best line'],
 ] as const;
 
+const MODES = [
+  [false, 'Watch'],
+  [true, 'Fill it in'],
+] as const;
+
 /** Until a game has begun, the tree is of a position that is small enough to take in at once. */
 const exampleOf = (link: Link) => link.example || (hasGame(link) ? '' : 'three');
 
@@ -45,7 +53,7 @@ function Roots({ link, game }: State) {
       type="button"
       class="button"
       aria-pressed={example === chosen}
-      onClick={() => go({ example, step: 1, tree: { ...link.tree, depth: null } })}
+      onClick={() => go({ example, step: 1, answers: {}, tree: { ...link.tree, depth: null } })}
     >
       {name}
     </button>
@@ -97,18 +105,15 @@ export function TreeView(state: State) {
   const framing = look.framing === 'best line' && link.step !== 'last' ? 'close' : look.framing;
 
   const step = link.step === 'last' ? undefined : link.step - 1;
-  const {
-    answer,
-    latest: tree,
-    error,
-  } = useAnswer({
+  const question = {
     ask: 'tree',
     record,
     ...link.tree,
     step,
     unfolded: look.unfolded,
     best_line: framing === 'best line',
-  });
+  } as const;
+  const { answer, latest: tree, error } = useAnswer(question);
   const stage = useRevealed<HTMLDivElement>(
     JSON.stringify([root, link.tree, framing]),
     isCramped(),
@@ -131,15 +136,26 @@ export function TreeView(state: State) {
     <>
       <Heading title="Watch minimax think">
         The search goes down the tree, and the values come back up: MAX takes the highest, MIN the
-        lowest. Press a board to fold or unfold it.
+        lowest. Press a board to {link.exercise ? 'give it a value' : 'fold or unfold it'}.
       </Heading>
       <Roots {...state} />
+      <div class="modes">
+        <Choice<boolean>
+          label="Mode"
+          options={MODES}
+          value={link.exercise}
+          onChange={(exercise) => go({ exercise })}
+        />
+      </div>
       <div class="search">
         <div class="stack">
           <div class="card stage" ref={stage}>
             {error && <Notice>{error}</Notice>}
             {!error && !tree && <p class="quiet">Searching…</p>}
-            {tree && (
+            {tree && link.exercise && (
+              <ExerciseSheet key={JSON.stringify([root, link.tree])} link={link} record={record} />
+            )}
+            {tree && !link.exercise && (
               <>
                 <Transport
                   tree={tree}
@@ -162,11 +178,12 @@ export function TreeView(state: State) {
               </>
             )}
           </div>
-          {tree && <Legend tree={tree} pruned={link.tree.alpha_beta} />}
+          {tree && !link.exercise && <Legend tree={tree} pruned={link.tree.alpha_beta} />}
           <BringBack {...state} />
         </div>
         <div class="settings">
           {tree && <Settings tree={tree} link={link} />}
+          {tree && <Handouts shown={question} />}
           <GamePicker game={game} />
           <PositionForm game={game} />
         </div>

@@ -26,6 +26,9 @@ bool fits_whole(const Position& position);
 /// The greatest depth limit at which the tree is quick to record.
 int deepest_limit(const Position& position);
 
+/// None where the tree fits whole.
+std::optional<int> usual_limit(const Position& position);
+
 /// The lines that hold no stone of the opponent of `side`.
 int open_lines(const Position& position, Side side);
 
@@ -69,6 +72,7 @@ class Tree {
   const TreeOptions& options() const { return options_; }
   const std::vector<Node>& nodes() const { return nodes_; }
   const std::vector<TraceEntry>& steps() const { return steps_; }
+  int last_step() const { return nodes_[root].last_step; }
 
   /// What a win scores: 10, or under a depth limit 100, which no estimate comes near.
   int win_score() const;

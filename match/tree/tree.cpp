@@ -1,4 +1,4 @@
-#include "match/tree.hpp"
+#include "match/tree/tree.hpp"
 
 #include <fmt/core.h>
 
@@ -47,6 +47,11 @@ int deepest_limit(const Position& position) {
     if (cost > affordable) return depth;
   }
   return std::max(position.empty_cells(), 1);
+}
+
+std::optional<int> usual_limit(const Position& position) {
+  if (fits_whole(position)) return std::nullopt;
+  return std::min(2, deepest_limit(position));
 }
 
 int open_lines(const Position& position, Side side) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "match/tree.hpp"
+#include "match/tree/tree.hpp"
 
 namespace oxo::match {
 

@@ -1,4 +1,4 @@
-#include "match/tree_words.hpp"
+#include "match/tree/words.hpp"
 
 #include <fmt/core.h>
 

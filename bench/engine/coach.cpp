@@ -1,0 +1,66 @@
+// The reasons given for the mistakes in games between levels 2 and 4, and the time for a puzzle.
+// Usage: engine_coach GAME GAMES [LONGEST_PUZZLE]
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+#include <map>
+#include <string>
+
+#include "match/coach_json.hpp"
+#include "testkit/reference/reference.hpp"
+
+namespace oxo::match {
+namespace {
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+void count_reasons(const Position& start, int games) {
+  Solver solver = Solver::create().value();
+  std::map<std::string, int> kinds;
+  int mistakes = 0;
+  double slowest = 0;
+  for (int game = 0; game < games; ++game) {
+    Random random(game);
+    Match match({start});
+    while (!match.position().is_over()) {
+      const Level level = *parse_level((match.plies() + game) % 2 == 0 ? "2" : "4");
+      match.play(solver.move(match.position(), level, {}, random.next())->move);
+    }
+    const double began = cpu_seconds();
+    const Review found = *review(solver, match, {.seconds = review_seconds});
+    slowest = std::max(slowest, cpu_seconds() - began);
+    for (const Mistake& mistake : found.mistakes) ++kinds[reason_json(mistake.reason)["kind"]];
+    mistakes += static_cast<int>(found.mistakes.size());
+  }
+  fmt::print("{} mistakes; the slowest review took {:.2f} CPU s\n", mistakes, slowest);
+  for (const auto& [kind, count] : kinds) {
+    fmt::print("  {:<15}{:5.1f}%\n", kind, 100.0 * count / mistakes);
+  }
+}
+
+void time_puzzles(Game game, int moves, int seeds) {
+  std::vector<double> times;
+  int found = 0;
+  for (int seed = 0; seed < seeds; ++seed) {
+    const double began = cpu_seconds();
+    found += find_puzzle(game, moves, seed, {.seconds = puzzle_seconds}) ? 1 : 0;
+    times.push_back(cpu_seconds() - began);
+  }
+  std::ranges::sort(times);
+  fmt::print("Win in {}: {} of {} found, median {:.3f} CPU s, slowest {:.3f}\n", moves, found,
+             seeds, times[times.size() / 2], times.back());
+}
+
+}  // namespace
+}  // namespace oxo::match
+
+int main(int argc, char** argv) {
+  const oxo::Position start = oxo::testing::position_of(argc > 1 ? argv[1] : "connect4");
+  const int games = argc > 2 ? std::stoi(argv[2]) : 100;
+  const int longest = argc > 3 ? std::stoi(argv[3]) : 5;
+  for (int moves = 1; moves <= longest; ++moves)
+    oxo::match::time_puzzles(start.game(), moves, games);
+  oxo::match::count_reasons(start, games);
+}

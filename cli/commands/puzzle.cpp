@@ -1,0 +1,107 @@
+#include <memory>
+#include <oxo/internal/names.hpp>
+#include <oxo/notation.hpp>
+
+#include "cli/commands/commands.hpp"
+#include "cli/display/coaching.hpp"
+#include "cli/display/drawing.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/line_reader.hpp"
+#include "cli/options/options.hpp"
+#include "match/coach_json.hpp"
+
+namespace oxo::cli {
+namespace {
+
+struct PuzzleRequest {
+  std::optional<Game> game;
+  int moves = match::usual_puzzle_moves;
+  std::optional<std::uint64_t> seed;
+  bool play = false;
+  bool solution = false;
+  bool json = false;
+  double seconds = match::puzzle_seconds;
+};
+
+void show_task(const Position& position, int moves, std::optional<Move> last = {}) {
+  print_line(fmt::format("{}\n{}.", draw_board(position, last), match::task_text(position, moves)));
+}
+
+// The engine defends until the user has won, asks for the solution, or leaves.
+void play_puzzle(Position position, int moves, const Limits& limits) {
+  Solver solver = need(Solver::create());
+  LineReader input(stdin);
+  print_line("Type a move, solution or quit.");
+  while (!position.is_over()) {
+    print(fmt::format("{}> ", name_of(position.turn())));
+    const std::string word = normalized(input.next().value_or("quit"));
+    if (!is_terminal(stdin)) print_line(printable(word));  // A terminal would have echoed it.
+    if (word == "quit" || word == "exit") return;
+    if (word == "solution") {
+      return print(
+          reason_report(position, need(match::solution_of(solver, position, moves, limits))));
+    }
+    const auto move = parse_move(position, word);
+    if (!move) {
+      if (!word.empty()) print_line(move.error().message + ".");
+      continue;
+    }
+    const match::Attempt attempt = need(match::attempt(solver, position, moves, *move, limits));
+    if (!attempt.is_right) {
+      print_line(fmt::format("{}\n{}Try another.", draw_reason(position, attempt.reason),
+                             paragraph(attempt.text)));
+      continue;
+    }
+    position = position.play(*move);
+    if (!attempt.reply) print_line(draw_board(position));
+    print_line(attempt.text);
+    if (attempt.reply) show_task(position = position.play(*attempt.reply), --moves, attempt.reply);
+  }
+}
+
+Status puzzle(const PuzzleRequest& request) {
+  if (request.play && (request.json || request.solution)) {
+    throw Failure{Status::bad_input, "--play hides the solution; leave out --json and --solution"};
+  }
+  const std::uint64_t seed = seed_or_random(request.seed);
+  const Limits limits{.seconds = request.seconds, .cancel = &interrupted()};
+  const auto found = match::find_puzzle(request.game.value_or(Game{}), request.moves, seed, limits);
+  stop_if_interrupted();
+  const match::Puzzle puzzle = need(found);
+  if (request.json) {
+    print_line(match::to_line(match::puzzle_json(puzzle)));
+    return Status::done;
+  }
+  show_task(puzzle.position, puzzle.moves);
+  if (request.play) {
+    play_puzzle(puzzle.position, puzzle.moves, limits);
+  } else if (request.solution) {
+    print(fmt::format("\n{}", reason_report(puzzle.position, puzzle.reason)));
+  } else {
+    print_line(fmt::format("To try it: oxo puzzle --game {} --moves {} --seed {} --play",
+                           to_string(puzzle.position.game()), puzzle.moves, seed));
+  }
+  return Status::done;
+}
+
+}  // namespace
+
+Command puzzle_command() {
+  const auto request = std::make_shared<PuzzleRequest>();
+  return {"puzzle",
+          "Set a puzzle with one solution: win in so many moves",
+          {"oxo puzzle --game connect4 --moves 3 --play", "oxo puzzle --seed 7 --solution",
+           "oxo puzzle --game connect4 --moves 5 --seed 7 --json"},
+          {game_option(request->game),
+           number("--moves", "N", "The winner's moves, with the last (default 2)", request->moves,
+                  1, match::max_puzzle_moves),
+           seed_option(request->seed),
+           flag("--play", "Solve it here, while the engine defends", request->play),
+           flag("--solution", "Show the solution, and why it wins", request->solution),
+           json_option(request->json),
+           number("--time", "SECONDS", "Give up after this long (default 60)", request->seconds,
+                  0.0, 1e9)},
+          [request] { return puzzle(*request); }};
+}
+
+}  // namespace oxo::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+// Reasons and reviews for the terminal.
+
+#include <string>
+
+#include "match/review.hpp"
+
+namespace oxo::cli {
+
+/// `text` broken to the screen's width, with a line end after each line.
+std::string paragraph(std::string_view text);
+
+/// The reason drawn on the board, and then in words.
+std::string reason_report(const Position& position, const match::Reason& reason);
+
+/// Every mistake with its reason, and a summary. Only the last `drawn` mistakes get a board.
+std::string review_report(const match::Match& match, const match::Review& review, int drawn);
+
+}  // namespace oxo::cli

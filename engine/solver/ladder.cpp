@@ -1,0 +1,113 @@
+// The levels below perfect. Each is a player with a feel for good moves, and a horizon. It wins if
+// it sees how, and otherwise makes the move that feels best among those that it does not see lose.
+// So it errs only by overlooking something, and the further off that is, the more often.
+
+#include "engine/solver/ladder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <oxo/internal/threats.hpp>
+#include <oxo/notation.hpp>
+#include <utility>
+
+#include "base/checksum.hpp"
+#include "base/random.hpp"
+#include "engine/solver/root_moves.hpp"
+
+namespace oxo::search {
+namespace {
+
+struct Rung {
+  // Like a person, it is more alert on some moves than on others. With 1 ply it finds its own win,
+  // with 2 the opponent's, with 4 the opponent's fork and with 6 the move that prepares a fork.
+  int least_plies;
+  int most_plies;
+
+  // By how many places it may misjudge how natural a move is.
+  int vagueness;
+};
+
+constexpr std::array<Rung, top_rung> rungs{{
+    {1, 1, 200},
+    {1, 2, 32},
+    {1, 4, 15},
+    {2, 5, 10},
+    {4, 12, 6},
+    {8, 24, 4},
+    {10, 38, 3},
+    {22, 70, 3},
+}};
+
+// The rungs are for Connect Four. A smaller board is seen through sooner.
+int horizon_of(const Rung& rung, const Game& game, Random& random) {
+  const int plies = rung.least_plies + random.below(rung.most_plies - rung.least_plies + 1);
+  if (plies <= 2) return plies;
+  return 2 + ((plies - 2) * (std::min(game.cells(), 42) + 9) + 25) / 51;
+}
+
+// Only a dozen moves catch the eye, so that on a large board even level 1 stays near the stones.
+std::vector<Move> as_they_appeal(const Position& position, int vagueness, Random& random) {
+  constexpr int noticed = 12;
+  constexpr int fineness = 16;
+  std::vector<std::pair<int, Move>> placed;
+  for (const Move move : most_natural_first(position)) {
+    const int place = static_cast<int>(placed.size());
+    const int error = place < noticed ? random.below(vagueness * fineness) : vagueness * fineness;
+    placed.emplace_back(place * fineness + error, move);
+  }
+  std::ranges::sort(placed);
+  std::vector<Move> moves;
+  moves.reserve(placed.size());
+  for (const auto& [place, move] : placed) moves.push_back(move);
+  return moves;
+}
+
+// Doubles its reach at each step, so that what is near is seen even if the work runs out.
+Move look_ahead(RootMoves& root, const Position& position, int horizon, Move move, Budget& budget) {
+  const int empty = position.empty_cells();
+  for (int seen = 1; seen < std::min(horizon, empty) && !budget.is_spent();) {
+    seen = std::min(horizon, seen + 1 + seen / 2 * 2);
+    const int least_win = std::max(win_score(empty, seen), 1);
+    if (const auto winning = root.find(least_win, budget)) return *winning;
+    const auto holding = root.find_first(1 - least_win, budget);
+    if (!holding) break;
+    move = *holding;
+  }
+  // The work may have run out after it refuted that move, and before it cleared another.
+  const auto is_open = [](const MoveEvaluation& m) { return m.evaluation.value != Value::loss; };
+  const auto open = std::ranges::find_if(root.evaluations(), is_open);
+  return budget.is_spent() && open != root.evaluations().end() ? open->move : move;
+}
+
+}  // namespace
+
+Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level level,
+                       Budget& budget, std::uint64_t seed) {
+  // With the position mixed in, one seed does not make a level equally alert at every move.
+  Random random(seed ^ checksum(to_string(position)));
+  const Rung& rung = rungs[rung_of(level) - 1];
+  const int horizon = horizon_of(rung, position.game(), random);
+  std::vector<Move> moves = as_they_appeal(position, rung.vagueness, random);
+
+  const auto ends_game = [&](Move move) { return position.play(move).is_over(); };
+  if (const auto last = std::ranges::find_if(moves, ends_game); last != moves.end()) {
+    return {*last, true};
+  }
+  if (horizon == 1) return {moves[0], false};
+  moves = blocks_first(position, std::move(moves));
+
+  // A table of its own and a fixed allowance make the move the same on every machine, whatever was
+  // asked before. For the same reason it uses only the part of the book that every build has.
+  constexpr std::size_t table_bytes = std::size_t{8} << 20;
+  constexpr int opening_plies = 6;
+  const std::uint64_t allowance = position.game().gravity() ? 3'000'000 : 100'000;
+  auto pages = Pages::reserve(table_bytes);
+  if (!pages) return {moves[0], false};
+  ExactSearch own(std::move(*pages), 1,
+                  position.stones() < opening_plies ? exact.book() : std::nullopt);
+  RootMoves root(own, position, moves);
+  Budget work(budget, 1, allowance);
+  return {look_ahead(root, position, horizon, moves[0], work), false};
+}
+
+}  // namespace oxo::search

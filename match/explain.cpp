@@ -1,0 +1,127 @@
+#include "match/explain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <oxo/internal/probe.hpp>
+#include <oxo/internal/requirements.hpp>
+#include <oxo/internal/threats.hpp>
+#include <oxo/notation.hpp>
+
+namespace oxo::match {
+namespace {
+
+using search::Bounds;
+using search::Budget;
+
+// The value first, so that it is there if the distance is out of reach.
+Bounds bounds_of(Solver& solver, const Position& position, Budget& budget) {
+  Budget part(budget, 0.8);
+  const Bounds value =
+      search::probe(solver, position, search::value_window, part, search::any_score);
+  return search::probe(solver, position, search::full_window, part, value);
+}
+
+std::vector<Move> line_from(Solver& solver, const Position& position, Bounds bounds,
+                            Budget& budget) {
+  if (!bounds.is_exact()) return {};
+  return search::best_line(solver, position, bounds.lower, budget);
+}
+
+Explanation explain_move(Solver& solver, const Position& position, Move move, Budget& budget) {
+  const Position next = position.play(move);
+  const Bounds bounds = bounds_of(solver, next, budget);
+  std::vector<Move> line = line_from(solver, next, bounds, budget);
+  line.insert(line.begin(), move);
+  const Evaluation evaluation = search::evaluation_of(-bounds, position);
+  return {{move, evaluation}, reason_for(position, line, evaluation)};
+}
+
+// The reason for the quickest win, or where that is out of reach for a `known` one.
+Reason missed_win(Solver& solver, const Position& position, Move known, Budget& budget) {
+  const Bounds bounds = bounds_of(solver, position, budget);
+  std::vector<Move> line = line_from(solver, position, bounds, budget);
+  if (line.empty()) line = {known};
+  Reason reason = reason_for(position, line, {Value::win, evaluation_of(bounds, position).plies});
+  if (reason.is_short()) reason.text = fmt::format("Instead, {}", reason.text);
+  return reason;
+}
+
+// Every other move is proved to be worth less than `value`.
+std::optional<Move> only_move(Solver& solver, const Position& position, Value value,
+                              Budget& budget) {
+  if (position.is_over() || value == Value::unknown) return std::nullopt;
+  auto moves = solver.analyze(position, budget.rest(), Precision::value).moves;
+  budget.spend(solver.nodes());
+  std::erase_if(moves, [&](const MoveEvaluation& move) { return move.evaluation.value < value; });
+  if (moves.size() != 1 || moves[0].evaluation.value != value) return std::nullopt;
+  return moves[0].move;
+}
+
+}  // namespace
+
+Value reversed(Value value) {
+  if (value == Value::win) return Value::loss;
+  return value == Value::loss ? Value::win : value;
+}
+
+std::vector<MoveEvaluation> moves_worth(Solver& solver, const Position& position, Value value,
+                                        Budget& budget) {
+  const auto all = solver.analyze(position, budget.rest(), Precision::value).moves;
+  budget.spend(solver.nodes());
+  std::vector<MoveEvaluation> found;
+  for (const Move move : most_natural_first(position)) {
+    const MoveEvaluation& known = *std::ranges::find(all, move, &MoveEvaluation::move);
+    if (known.evaluation.value == value) found.push_back(known);
+  }
+  return found;
+}
+
+Result<Explanation> explain(Solver& solver, const Position& position, std::optional<Move> move,
+                            const Limits& limits) {
+  return require_unfinished(position).map([&] {
+    Budget budget(limits);
+    if (!move) {
+      Budget part(budget, 0.7);
+      move = solver.choose(position, part.rest())->move;
+      part.spend(solver.nodes());
+    }
+    return explain_move(solver, position, *move, budget);
+  });
+}
+
+Result<Explanation> explain_named(Solver& solver, const Position& position,
+                                  const std::optional<std::string>& move, const Limits& limits) {
+  if (!move) return explain(solver, position, std::nullopt, limits);
+  return parse_move(position, *move).and_then([&](Move legal) {
+    return explain(solver, position, legal, limits);
+  });
+}
+
+Reason explain_mistake(Solver& solver, const Position& position, Move move, Value from, Value to,
+                       std::span<const MoveEvaluation> better, Budget& budget) {
+  const bool missed = from == Value::win && !better.empty();
+  Budget first(budget, missed ? 0.4 : 0.7);
+  std::vector<Reason> reasons;
+  if (to == Value::loss || !missed) {
+    reasons.push_back(explain_move(solver, position, move, first).reason);
+  }
+  Budget second(budget, 0.6);
+  if (missed) reasons.push_back(missed_win(solver, position, better[0].move, second));
+
+  const auto length = [](const Reason& reason) {
+    return reason.is_short() ? reason.line.size() : SIZE_MAX;
+  };
+  const Reason& shortest = *std::ranges::min_element(reasons, {}, length);
+  if (shortest.is_short()) return shortest;
+
+  if (const auto reply = only_move(solver, position.play(move), reversed(to), budget)) {
+    const auto best = better.size() == 1 ? only_move(solver, position, from, budget) : std::nullopt;
+    if (Reason reason = reason_from_refutation(position, move, *reply, best); reason.is_short()) {
+      return reason;
+    }
+  }
+  return reasons[0];
+}
+
+}  // namespace oxo::match

@@ -1,0 +1,98 @@
+#include "match/reason.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <oxo/internal/names.hpp>
+#include <oxo/internal/threats.hpp>
+#include <oxo/notation.hpp>
+
+#include "match/winning_plan.hpp"
+#include "match/words.hpp"
+
+namespace oxo::match {
+namespace {
+
+Cell above(Cell cell) { return {cell.column, cell.row + 1}; }
+
+// `line` is a move and the reply that wins at once.
+Reason immediate_loss(const Position& position, const std::vector<Move>& line) {
+  const Side other = opponent(position.turn());
+  const ThreatBoard board(position);
+  const std::vector<Cell> threats = ThreatBoard(position.play(line[0])).threats(other);
+  const auto standing = std::ranges::find_if(threats, [&](Cell c) { return board.is_playable(c); });
+  const bool stood = standing != threats.end();
+  const Cell cell = stood ? *standing : line[1];
+  const std::vector<Cell> row = board.line_won(other, cell);
+  const std::string what =
+      stood ? fmt::format("does not block {}: {} wins there", to_string(cell), name_of(other))
+            : fmt::format("lets {} in above it, to win at {}", name_of(other), to_string(cell));
+  return {stood ? ReasonKind::unblocked : ReasonKind::opens_win,
+          fmt::format("{} {}, on {}.", to_string(line[0]), what, row_text(row)),
+          {line[0], cell},
+          1,
+          other,
+          {cell},
+          {row}};
+}
+
+std::optional<Reason> decisive_reason(const Position& position, const std::vector<Move>& line,
+                                      Value value) {
+  if (value == Value::win) return winning_plan(position, line, 0);
+  if (value != Value::loss) return std::nullopt;
+  return line.size() == 2 && position.play(line[0]).play(line[1]).winner()
+             ? immediate_loss(position, line)
+             : winning_plan(position, line, 1);
+}
+
+}  // namespace
+
+Reason reason_for(const Position& position, const std::vector<Move>& line, Evaluation evaluation) {
+  if (auto reason = decisive_reason(position, line, evaluation.value)) return *reason;
+
+  const Side other = opponent(position.turn());
+  const std::string move = to_string(line[0]);
+  if (const auto row = ThreatBoard(position).line_won(other, line[0]); !row.empty()) {
+    const auto text =
+        fmt::format("{} blocks {}, who would win on {}.", move, name_of(other), row_text(row));
+    return {ReasonKind::blocks, text, line, 1, other, {line[0]}, {row}};
+  }
+  if (evaluation.value == Value::unknown) {
+    return {.text = fmt::format("Nothing is proved of {}.", move), .line = line, .shown = 1};
+  }
+  constexpr int most_shown = 9;
+  const int shown = std::min(static_cast<int>(line.size()), most_shown);
+  const std::string outcome =
+      evaluation.value == Value::draw ? "it is a draw" : verdict(evaluation, position.turn());
+  const auto best_play = shown > 1 ? fmt::format(" Best play: {}", moves_text(line, shown)) : "";
+  return {
+      .text = fmt::format("There is no short reason. After {}, {}.{}", move, outcome, best_play),
+      .line = line,
+      .shown = shown};
+}
+
+Reason reason_from_refutation(const Position& position, Move move, Move reply,
+                              std::optional<Move> only_better) {
+  const Side side = position.turn();
+  const std::string_view other = name_of(opponent(side));
+  Reason reason{.line = {move, reply}, .shown = 2, .side = side, .cells = {reply}};
+  const bool is_above = position.game().gravity() && reply == above(move);
+  const auto row = ThreatBoard(position).line_won(side, reply);
+  if (is_above && !row.empty()) {
+    reason.kind = ReasonKind::wastes_threat;
+    reason.rows = {row};
+    reason.text = fmt::format("{} wastes the threat on {}: {} can now block it, at {}.",
+                              to_string(move), row_text(row), other, to_string(reply));
+  } else if (is_above) {
+    reason.kind = ReasonKind::opens_cell;
+    reason.text = fmt::format("{} lets {} in above it, at {}. No other reply would do as well.",
+                              to_string(move), other, to_string(reply));
+  } else if (reply == only_better) {
+    reason.kind = ReasonKind::key_cell;
+    reason.text = fmt::format("{} leaves {} to {}. For both sides it is the one cell that will do.",
+                              to_string(move), to_string(reply), other);
+  }
+  return reason;
+}
+
+}  // namespace oxo::match

@@ -1,0 +1,54 @@
+#pragma once
+
+// Why a move has its value. A reason is read off the board and a proved best line, never guessed.
+
+#include <cstdint>
+#include <optional>
+#include <oxo/evaluation.hpp>
+#include <oxo/position.hpp>
+#include <string>
+#include <vector>
+
+namespace oxo::match {
+
+/// docs/coach.md says what each one asserts.
+enum class ReasonKind : std::uint8_t {
+  none,
+  wins,
+  blocks,
+  unblocked,
+  opens_win,
+  fork,
+  threats,
+  zugzwang,
+  waiting_threat,
+  wastes_threat,
+  opens_cell,
+  key_cell,
+};
+
+struct Reason {
+  ReasonKind kind = ReasonKind::none;
+  std::string text;
+
+  /// Best play from the position, as far as it is known. The first `shown` moves are to be drawn.
+  std::vector<Move> line;
+  int shown = 0;
+
+  /// The cells that it turns on, and the rows that `side` would win with there.
+  Side side = Side::x;
+  std::vector<Cell> cells;
+  std::vector<std::vector<Cell>> rows;
+
+  bool is_short() const { return kind != ReasonKind::none; }
+};
+
+/// The reason for `line[0]`, whose value is `evaluation`. The rest of `line` is best play.
+Reason reason_for(const Position& position, const std::vector<Move>& line, Evaluation evaluation);
+
+/// For a `move` that gave up value and whose one refutation is `reply`.
+/// `only_better` is the move that would have kept the value, if there is just one.
+Reason reason_from_refutation(const Position& position, Move move, Move reply,
+                              std::optional<Move> only_better);
+
+}  // namespace oxo::match

@@ -1,0 +1,71 @@
+#include "match/review.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <oxo/notation.hpp>
+#include <set>
+
+#include "testkit/reference/reference.hpp"
+
+namespace oxo::match {
+namespace {
+
+std::string reviewed(std::string_view game, std::string_view moves, const Limits& limits = {}) {
+  const Match match(read_record(moves, {parse_game(game).value()}).value());
+  Solver solver = Solver::create({.use_book = false}).value();
+  const Review found = review(solver, match, limits).value();
+  std::string text;
+  for (const Mistake& mistake : found.mistakes) {
+    text += mistake_text(match, mistake) + " " + advice_text(mistake) + "\n";
+  }
+  return text + review_summary(match, found);
+}
+
+TEST(Review, NamesAMistakeThatWasForgivenToo) {
+  EXPECT_EQ(reviewed("3,3,3", "a3 a2 b3 b2 a1 c2"),
+            "Move 1: O's a2 turned a draw into a loss. Playing b2 would have held the draw.\n"
+            "Move 3: X's a1 turned a win into a loss. Playing c3 would have won.\n"
+            "X made 1 mistake, and O made 1.");
+}
+
+TEST(Review, BlamesNoMoveWhereNoneHeldOrNoneIsProved) {
+  EXPECT_EQ(reviewed("2,2,2", "a1 b1 a2"), "No move gave up anything. O was lost from the start.");
+  EXPECT_TRUE(reviewed("connect4", "1212121", {.nodes = 0}).starts_with("No mistake is proved."));
+}
+
+TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {
+  Random random(19);
+  Solver solver = Solver::create({.use_book = false}).value();
+  int seen = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    testing::Reference reference;
+    const auto sign = [&](const Position& p) { return std::clamp(reference.score(p), -1, 1); };
+    Match match({testing::random_position(random, testing::random_game(random, 20, trial % 2), 8)});
+    std::vector<std::pair<int, std::set<Move>>> expected;
+    for (int left = 1 + random.below(9); left > 0 && !match.position().is_over(); --left) {
+      const Position before = match.position();
+      std::set<Move> best;
+      for (const Move move : before.moves()) {
+        if (-sign(before.play(move)) == sign(before)) best.insert(move);
+      }
+      const Move move = random.pick(before.moves());
+      if (!best.contains(move)) expected.emplace_back(match.plies(), best);
+      match.play(move);
+    }
+
+    const Review found = review(solver, match, {}).value();
+    decltype(expected) listed;
+    for (const Mistake& mistake : found.mistakes) {
+      auto& better = listed.emplace_back(mistake.ply, std::set<Move>()).second;
+      for (const MoveEvaluation& move : mistake.better) better.insert(move.move);
+      ++seen;
+    }
+    EXPECT_EQ(listed, expected) << testing::described(match.position());
+    EXPECT_TRUE(found.unproved.empty());
+  }
+  EXPECT_GT(seen, 40);
+}
+
+}  // namespace
+}  // namespace oxo::match

@@ -1,0 +1,51 @@
+import type { Explanation, Verdict } from 'oxo-engine/internal';
+import { useState } from 'preact/hooks';
+import type { State } from '../store.ts';
+import { Button } from '../ui/controls.tsx';
+import { type Asked, useAnswer } from '../use_answer.ts';
+import { EXPLAINING_SECONDS } from './use_review.ts';
+
+export interface Explaining extends Asked<Explanation> {
+  move?: string;
+  explain: (move?: string) => void;
+}
+
+/** The reason for a move that the user picks. It goes with the position, or with the verdicts. */
+export function useExplanation({ link, game }: State, isOffered: boolean): Explaining {
+  const about = `${game.game} ${game.position}`;
+  const [picked, setPicked] = useState<{ about: string; move?: string }>();
+  if (picked && (picked.about !== about || !isOffered)) setPicked(undefined);
+  const move = isOffered && picked?.about === about ? picked.move : undefined;
+  const asked = useAnswer(
+    move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
+  );
+  return { ...asked, move, explain: (next) => setPicked({ about, move: next }) };
+}
+
+/** `moves` are best first. */
+export function Why({ moves, explaining }: { moves: Verdict[]; explaining: Explaining }) {
+  const { move, answer, error, explain } = explaining;
+  return (
+    <div class="reason">
+      <div class="row">
+        <Button onClick={() => explain(move ? undefined : moves[0]?.move)}>
+          {move ? 'Hide the reason' : 'Why?'}
+        </Button>
+        {move && (
+          <select
+            aria-label="The move to explain"
+            value={move}
+            onChange={(event) => explain(event.currentTarget.value)}
+          >
+            {moves.map((verdict) => (
+              <option key={verdict.move} value={verdict.move}>
+                {verdict.move}: {verdict.words}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <p aria-live="polite">{move && (answer?.reason ?? error ?? 'Looking for the reason…')}</p>
+    </div>
+  );
+}
