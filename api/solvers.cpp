@@ -48,12 +48,22 @@ oxo_status oxo_analyze(oxo_solver solver, const oxo_position* position, int32_t 
     const auto [evaluation, moves, line] =
         turn.solver().analyze(given, turn.limits(), precision_of(weak));
     analysis->evaluation = to_c(evaluation);
-    analysis->move_count = analysis->line_length = 0;
+    analysis->move_count = analysis->estimate_count = 0;
     for (const MoveEvaluation& move : moves) {
       analysis->evaluations[analysis->move_count] = to_c(move.evaluation);
       analysis->moves[analysis->move_count++] = to_c(given.game(), move.move);
     }
-    for (const Move move : line) analysis->line[analysis->line_length++] = to_c(given.game(), move);
+    const auto set_line = [&](auto& target, const std::vector<Move>& played) {
+      target.line_length = 0;
+      for (const Move move : played) target.line[target.line_length++] = to_c(given.game(), move);
+    };
+    set_line(*analysis, line);
+    static_assert(OXO_MAX_ESTIMATES == Solver::max_estimates);
+    for (const Estimate& estimate : turn.solver().estimates()) {
+      oxo_estimate& target = analysis->estimates[analysis->estimate_count++];
+      target.score = estimate.score;
+      set_line(target, estimate.line);
+    }
   });
 }
 

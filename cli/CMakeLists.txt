@@ -4,11 +4,12 @@ oxo_add_library(oxo_commands
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
     commands/explain.cpp commands/puzzle.cpp commands/review.cpp commands/tree.cpp
     commands/split.cpp commands/verify.cpp
+    brain/allowance.cpp brain/brain.cpp commands/brain.cpp
     display/coaching.cpp display/drawing.cpp display/terminal_game.cpp
     io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/command.cpp options/options.cpp options/query.cpp
-    failure.cpp
+    failure.cpp run.cpp
   LIBRARIES oxo_compiler oxo_jobs oxo_match CLI11::CLI11)
 target_compile_definitions(oxo_commands PUBLIC
   OXO_VERSION="${PROJECT_VERSION}" OXO_DESCRIPTION="${PROJECT_DESCRIPTION}")
@@ -35,11 +36,13 @@ if(OXO_WITH_SERVER)
 endif()
 
 oxo_add_executable(oxo SOURCES main.cpp LIBRARIES oxo_commands)
-set_target_properties(oxo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR})
+oxo_add_executable(pbrain-oxo SOURCES pbrain.cpp LIBRARIES oxo_commands)
+set_target_properties(oxo pbrain-oxo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR})
 if(WIN32)
   # A target of its own, which the C++ compiler's options do not reach.
   add_library(oxo_manifest OBJECT windows/oxo.rc)
   target_link_libraries(oxo PRIVATE oxo_manifest)
+  target_link_libraries(pbrain-oxo PRIVATE oxo_manifest)
 endif()
 
 # Nothing here is hot, and a first build should be quick.
@@ -49,6 +52,7 @@ target_compile_options(oxo PRIVATE -O1)
 oxo_add_test(cli_tests
   SOURCES
     tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp tests/coach_test.cpp
+    tests/brain_test.cpp
     tests/endings_test.cpp tests/http_test.cpp tests/long_jobs_test.cpp
     tests/play_test.cpp tests/positions_test.cpp
     tests/refusals_test.cpp tests/stored_test.cpp

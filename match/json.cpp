@@ -40,6 +40,23 @@ Json move_json(const Position& position, const MoveEvaluation& move) {
   return json;
 }
 
+void add_estimates(Json& moves, std::span<const Estimate> estimates) {
+  for (const Estimate& estimate : estimates) {
+    const Json name = to_string(estimate.move);
+    for (Json& move : moves) {
+      if (move["move"] != name || move["value"] != to_string(Value::unknown)) continue;
+      move["estimate"] = estimate.score;
+      move["line"] = line_json(estimate.line);
+    }
+  }
+}
+
+Json line_json(std::span<const Move> line) {
+  Json names = Json::array();
+  for (const Move move : line) names.push_back(to_string(move));
+  return names;
+}
+
 Json solution_json(const Position& position, Evaluation evaluation, Effort effort) {
   Json json = position_json(position);
   add_evaluation(json, position, evaluation);
@@ -48,12 +65,13 @@ Json solution_json(const Position& position, Evaluation evaluation, Effort effor
   return json;
 }
 
-Json analysis_json(const Position& position, const Analysis& analysis, Effort effort) {
+Json analysis_json(const Position& position, const Analysis& analysis,
+                   std::span<const Estimate> estimates, Effort effort) {
   Json json = solution_json(position, analysis.evaluation, effort);
   json["moves"] = Json::array();
   for (const auto& move : analysis.moves) json["moves"].push_back(move_json(position, move));
-  json["line"] = Json::array();
-  for (const Move move : analysis.line) json["line"].push_back(to_string(move));
+  add_estimates(json["moves"], estimates);
+  json["line"] = line_json(analysis.line);
   return json;
 }
 

@@ -23,7 +23,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 # What a release's archive holds. The page is the same for every system, and is built once.
 set(archive COMPONENT archive EXCLUDE_FROM_ALL)
-install(TARGETS oxo oxo_c RUNTIME ${archive} LIBRARY ${archive} ARCHIVE ${archive})
+install(TARGETS oxo pbrain-oxo oxo_c RUNTIME ${archive} LIBRARY ${archive} ARCHIVE ${archive})
 install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE ${archive})
 install(FILES ${oxo_SOURCE_DIR}/LICENSE DESTINATION . ${archive})
 if(OXO_SITE)
@@ -46,7 +46,7 @@ add_custom_command(OUTPUT oxo.1 oxo.bash COMMAND oxo_manual oxo.1 oxo.bash DEPEN
 add_custom_target(manual ALL DEPENDS oxo.1 oxo.bash)
 
 set(data_dir ${CMAKE_INSTALL_DATADIR}/oxo)
-install(TARGETS oxo)
+install(TARGETS oxo pbrain-oxo)
 install(TARGETS oxo_c EXPORT oxo-targets)
 install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

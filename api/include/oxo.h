@@ -116,12 +116,22 @@ typedef struct oxo_evaluation {
   int32_t plies; /* Both sides' moves to the end; -1 for a draw, or where it was not established. */
 } oxo_evaluation;
 
+/* A heuristic search's opinion of an unproved move. It may be wrong. */
+typedef struct oxo_estimate {
+  double score; /* The points that its side can expect, with 1 for a win and 0.5 for a draw. */
+  int32_t line_length;
+  oxo_move line[OXO_MAX_CELLS]; /* The move, and the play that the search expects. */
+} oxo_estimate;
+enum { OXO_MAX_ESTIMATES = 5 };
+
 typedef struct oxo_analysis {
   oxo_evaluation evaluation;
   int32_t move_count, line_length;
   oxo_move moves[OXO_MAX_CELLS]; /* Best first. */
   oxo_evaluation evaluations[OXO_MAX_CELLS];
   oxo_move line[OXO_MAX_CELLS];
+  int32_t estimate_count; /* 0 if the best move is proved. */
+  oxo_estimate estimates[OXO_MAX_ESTIMATES];
 } oxo_analysis;
 
 typedef struct oxo_choice {

@@ -3,11 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <vector>
 
 #include "bench/cpu_time.hpp"
-#include "engine/heuristic/threats.hpp"
+#include "engine/heuristic/threat_search.hpp"
 #include "engine/prover/threat_sequence.hpp"
 #include "testkit/reference/reference.hpp"
 
@@ -18,12 +17,13 @@ using Cells = std::vector<int>;
 
 // Up to 24 moves, none of which leaves a win at once.
 Cells quiet_game(const Position& start, Random& random) {
-  heuristic::LineBoard board(start);
+  heuristic::Board board(start);
   Cells cells;
   while (cells.size() < 24) {
-    const int cell = random.pick(board.playable_cells());
+    const int cell = random.below(start.game().cells());
+    if (!board.is_playable(cell)) continue;
     board.play(cell);
-    if (!board.winning_cells(board.turn()).empty()) break;
+    if ((board.threats(board.turn()) & heuristic::threat::five) != 0) break;
     cells.push_back(cell);
   }
   return cells;
@@ -57,22 +57,19 @@ void compare() {
     return wins;
   });
 
-  const Limits none;
-  search::Budget budget(none);
-  search::Meter meter(budget, 0, 1 << 20);
-  heuristic::LineBoard board(start);
-  heuristic::ThreatSearch search(board);
-  for (const int forks : {0, 2}) {
-    report(forks == 0 ? "The heuristic's" : "The same with two threes", [&](const Cells& game) {
-      int wins = 0;
-      for (const int cell : game) {
-        board.play(cell);
-        wins += int{search.win(8, forks, meter).has_value()};
-      }
-      std::for_each(game.rbegin(), game.rend(), [&](int cell) { board.undo(cell); });
-      return wins;
-    });
-  }
+  heuristic::Board board(start);
+  const auto counter = heuristic::make_row_counter(board);
+  const Limits limits{.nodes = 200};
+  report("The heuristic's", [&](const Cells& game) {
+    int wins = 0;
+    for (const int cell : game) {
+      board.play(cell);
+      search::Budget budget(limits);
+      wins += int{!win_by_threats(board, board.turn(), *counter, budget).empty()};
+    }
+    for (std::size_t left = game.size(); left > 0; --left) board.undo();
+    return wins;
+  });
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ ExternalProject_Add(wasm
 
 set(package ${work}/package)
 set(book ${oxo_SOURCE_DIR}/engine/solver/connect4.book)
+set(weights ${oxo_SOURCE_DIR}/engine/heuristic/gomoku.weights)
 set(notices ${oxo_SOURCE_DIR}/packaging/Notices.cmake)
 set(tsc ${oxo_SOURCE_DIR}/web/node_modules/.bin/tsc)
 set(OXO_JS_TARBALL ${work}/oxo-engine-${oxo_VERSION}.tgz CACHE INTERNAL "The npm package")
@@ -30,11 +31,11 @@ file(GLOB modules CONFIGURE_DEPENDS src/*)
 add_custom_command(OUTPUT ${OXO_JS_TARBALL}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${package}
   COMMAND ${tsc} --outDir ${package}
-  COMMAND ${CMAKE_COMMAND} -E copy package.json README.md ${wasm} ${book} ${package}
+  COMMAND ${CMAKE_COMMAND} -E copy package.json README.md ${wasm} ${book} ${weights} ${package}
   COMMAND ${CMAKE_COMMAND} -DNOTICES=${package}/LICENSE -P ${notices}
   COMMAND ${CMAKE_COMMAND} -E chdir ${package} npm pkg set version=${oxo_VERSION}
   COMMAND ${CMAKE_COMMAND} -E chdir ${package} npm pack --silent --pack-destination ${work}
-  DEPENDS ${modules} package.json README.md tsconfig.json ${wasm} ${book} ${notices}
+  DEPENDS ${modules} package.json README.md tsconfig.json ${wasm} ${book} ${weights} ${notices}
   WORKING_DIRECTORY ${source} COMMENT "Building the JavaScript package" VERBATIM)
 add_custom_target(js DEPENDS ${OXO_JS_TARBALL})
 add_dependencies(js wasm node_modules)

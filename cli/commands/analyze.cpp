@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <memory>
+#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
+#include <span>
 
 #include "base/stopwatch.hpp"
 #include "cli/commands/commands.hpp"
@@ -12,6 +14,14 @@
 namespace oxo::cli {
 namespace {
 
+using Estimates = std::span<const Estimate>;
+
+std::string spelled(std::span<const Move> line) {
+  std::string text;
+  for (const Move move : line) text += " " + to_string(move);
+  return text;
+}
+
 std::string as_line(const Position& position, const Analysis& analysis) {
   std::string line = match::summary(position, analysis.evaluation);
   for (const auto& [move, evaluation] : analysis.moves) {
@@ -20,17 +30,29 @@ std::string as_line(const Position& position, const Analysis& analysis) {
   return line;
 }
 
-std::string as_picture(const Position& position, const Analysis& analysis) {
-  std::string text = fmt::format("{}\n{}.", draw_verdicts(position, analysis),
+std::string estimates_text(const Position& position, Estimates estimates) {
+  constexpr std::size_t longest_line = 14;
+  std::string text = fmt::format("\nEstimates, unproved, of the points that {} can expect:",
+                                 name_of(position.turn()));
+  for (const Estimate& estimate : estimates) {
+    const std::span line(estimate.line);
+    text += fmt::format("\n  {:>4} {}", estimate_text(estimate),
+                        spelled(line.first(std::min(line.size(), longest_line))));
+  }
+  return text;
+}
+
+std::string as_picture(const Position& position, const Analysis& analysis, Estimates estimates) {
+  std::string text = fmt::format("{}\n{}.", draw_verdicts(position, analysis, estimates),
                                  match::summary(position, analysis.evaluation));
-  if (!analysis.line.empty()) {
-    const bool proved = analysis.evaluation.value != Value::unknown;
-    text += proved ? "\nBest line:" : "\nBest guess, unproved:";
-    for (const Move move : analysis.line) text += " " + to_string(move);
+  if (!estimates.empty()) {
+    text += estimates_text(position, estimates);
+  } else if (!analysis.line.empty()) {
+    text += "\nBest line:" + spelled(analysis.line);
   }
   const auto is_unknown = [](const auto& move) { return move.evaluation.value == Value::unknown; };
   if (std::ranges::any_of(analysis.moves, is_unknown)) {
-    text += "\nMoves marked ? were not solved in time; a longer --time may settle them.";
+    text += "\nMoves without a verdict were not solved in time; a longer --time may settle them.";
   }
   return text;
 }
@@ -44,8 +66,11 @@ struct AnalyzeRequest {
     const Analysis analysis = solver.analyze(position, query.search.limits(),
                                              weak ? Precision::value : Precision::distance);
     const match::Effort effort{solver.nodes(), stopwatch.seconds()};
-    if (query.json) return match::to_line(match::analysis_json(position, analysis, effort));
-    return query.batch ? as_line(position, analysis) : as_picture(position, analysis);
+    const Estimates estimates = solver.estimates();
+    if (query.json) {
+      return match::to_line(match::analysis_json(position, analysis, estimates, effort));
+    }
+    return query.batch ? as_line(position, analysis) : as_picture(position, analysis, estimates);
   }
 };
 
@@ -53,12 +78,13 @@ struct AnalyzeRequest {
 
 Command analyze_command() {
   const auto request = std::make_shared<AnalyzeRequest>();
-  Command command{"analyze",
-                  "Show what every move leads to, and a best line",
-                  {"oxo analyze ox./o.x/x.o", "oxo analyze --game 5,5,4 c3",
-                   "oxo analyze --game connect4 --json 4453"},
-                  request->query.options(),
-                  [request] { return request->query.run(std::cref(*request)); }};
+  Command command{
+      "analyze",
+      "Show what every move leads to, and a best line",
+      {"oxo analyze ox./o.x/x.o", "oxo analyze --game 5,5,4 c3",
+       "oxo analyze --game connect4 --json 4453", "oxo analyze --game gomoku --time 0.5 h8 i9 j7"},
+      request->query.options(),
+      [request] { return request->query.run(std::cref(*request)); }};
   command.add({flag("--weak", "Find only the values, which is faster", request->weak)});
   return command;
 }

@@ -20,6 +20,7 @@ Command verify_command();
 Command split_command();
 Command merge_command();
 Command compile_command();
+Command brain_command();
 Command see_command();
 Command bot_command();
 Command serve_command();

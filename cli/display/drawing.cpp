@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <oxo/internal/names.hpp>
 #include <vector>
@@ -14,7 +15,8 @@
 namespace oxo::cli {
 namespace {
 
-constexpr int largest_ruled_side = 8;  // Beyond it, rules would push the board off the screen.
+constexpr int largest_ruled_side = 8;     // Beyond it, rules would push the board off the screen.
+constexpr int most_question_marks = 100;  // More would only hide the stones.
 constexpr std::string_view faint = "2";
 
 struct Label {
@@ -136,19 +138,33 @@ std::string draw_reason(const Position& position, const match::Reason& reason) {
   return draw_grid(game, labels, width);
 }
 
-std::string draw_verdicts(const Position& position, const Analysis& analysis) {
+std::string estimate_text(const Estimate& estimate) {
+  return fmt::format("~{}%", std::clamp(std::lround(100 * estimate.score), 1L, 99L));
+}
+
+std::string draw_verdicts(const Position& position, const Analysis& analysis,
+                          std::span<const Estimate> estimates) {
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);
   for (int brevity = 0;; ++brevity) {
     int width = std::min(bracketed_width, room_for_cell(game));
     for (const auto& [move, evaluation] : analysis.moves) {
       Label& label = labels[game.index(move)];
-      label = {verdict_text(evaluation, position.turn(), brevity), style_of(evaluation.value)};
+      if (const auto guess = std::ranges::find(estimates, move, &Estimate::move);
+          guess != estimates.end()) {
+        label = {brevity < 3 ? std::string(trimmed(estimate_text(*guess), brevity == 2 ? "%" : ""))
+                             : "~",
+                 "1"};
+      } else if (evaluation.value != Value::unknown || game.cells() <= most_question_marks) {
+        label = {verdict_text(evaluation, position.turn(), brevity), style_of(evaluation.value)};
+      }
       width = std::max(width, static_cast<int>(label.text.size()) + (brevity == 0 ? 2 : 1));
     }
     if (brevity < 3 && width > room_for_cell(game)) continue;
 
     std::string text = draw_grid(game, labels, std::min(width, room_for_cell(game)));
+    const auto is_proved = [](const auto& move) { return move.evaluation.value != Value::unknown; };
+    if (std::ranges::none_of(analysis.moves, is_proved)) return text;
     if (brevity == 3) text += "\nW wins, L loses, D draws.\n";
     if (brevity == 2) {
       text += fmt::format("\nW2: {} wins in 2 moves. L2: {} wins in 2 moves. D: a draw.\n",

@@ -5,6 +5,7 @@
 #include <optional>
 #include <oxo/position.hpp>
 #include <oxo/solver.hpp>
+#include <span>
 #include <string>
 
 #include "match/reason.hpp"
@@ -19,7 +20,12 @@ std::string draw_board(const Position& position, std::optional<Move> last = {});
 /// and its rows in brackets.
 std::string draw_reason(const Position& position, const match::Reason& reason);
 
-/// The board with each move's verdict in its cell, and a legend where they had to be shortened.
-std::string draw_verdicts(const Position& position, const Analysis& analysis);
+/// "~62%". Never 0 or 100, which would pass for a proof.
+std::string estimate_text(const Estimate& estimate);
+
+/// The board with each move's verdict or estimate in its cell, and a legend where they had to be
+/// shortened.
+std::string draw_verdicts(const Position& position, const Analysis& analysis,
+                          std::span<const Estimate> estimates);
 
 }  // namespace oxo::cli

@@ -31,7 +31,8 @@ class Ending : public Oxo {
     const std::map<std::string, std::string> special{
         {"verify", "oxo verify proof"},         {"split", "oxo split --out run$RANDOM"},
         {"merge", "oxo merge book --status"},   {"see", "oxo see --json board.png"},
-        {"bot", "ADB=./adb oxo bot --dry-run"}, {"serve", "site/oxo serve --port 0"}};
+        {"bot", "ADB=./adb oxo bot --dry-run"}, {"serve", "site/oxo serve --port 0"},
+        {"brain", "oxo brain <<< ABOUT"}};
     std::vector<std::string> scripts{"oxo --help", "oxo --version", "oxo solve --batch <<< 5"};
     for (const Command& command : all_commands()) {
       const auto found = special.find(command.name);
@@ -84,8 +85,8 @@ TEST_F(Ending, CtrlCEndsACommandThatCannotWrite) {
 }
 
 TEST_F(Ending, CtrlCEndsACommandThatWaitsForInput) {
-  for (const std::string command :
-       {"oxo play", "oxo move --batch", "oxo verify /dev/stdin", "oxo see /dev/stdin"}) {
+  for (const std::string command : {"oxo play", "oxo move --batch", "oxo brain",
+                                    "oxo verify /dev/stdin", "oxo see /dev/stdin"}) {
     const auto outcome = with_ctrl_c(command + " <&3", "[[ $(field 3) == S ]]");
     EXPECT_EQ(outcome.status, 130) << command;
     EXPECT_EQ(outcome.err, "") << command;

@@ -1,2 +1,19 @@
 oxo_add_library(oxo_heuristic
-  SOURCES heuristic.cpp line_board.cpp threats.cpp LIBRARIES oxo_core)
+  SOURCES
+    alpha_beta.cpp board.cpp deepening.cpp fours.cpp heuristic.cpp network.cpp patterns.cpp
+    row_counter.cpp threat_search.cpp weights.cpp
+  LIBRARIES oxo_core)
+# A fused multiply-add rounds differently, and every processor must choose the same move.
+target_compile_options(oxo_heuristic PRIVATE -ffp-contract=off)
+
+# The page fetches the weights when it needs them.
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  oxo_embed(oxo_heuristic gomoku.weights)
+endif()
+
+if(OXO_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING)
+  oxo_add_benchmark(gomoku_train
+    SOURCES train/learner.cpp train/main.cpp train/self_play.cpp LIBRARIES oxo_heuristic)
+  target_compile_options(gomoku_train PRIVATE -march=native -ffast-math)
+  target_link_options(gomoku_train PRIVATE -ffast-math)
+endif()

@@ -1,128 +1,130 @@
-#include "engine/heuristic/heuristic.hpp"
+#include <oxo/internal/heuristic.hpp>
 
 #include <algorithm>
 #include <cassert>
 
-#include "engine/heuristic/line_board.hpp"
-#include "engine/heuristic/threats.hpp"
+#include "engine/heuristic/deepening.hpp"
+#include "engine/heuristic/threat_search.hpp"
 
 namespace oxo::heuristic {
 namespace {
 
-using search::Budget;
+// For five or more, and for exactly five.
+using Networks = std::array<std::unique_ptr<Network>, 2>;
 
-constexpr int won = 1'000'000'000;  // Less the plies that it takes.
-constexpr int root_width = 20;
-constexpr int inner_width = 10;
-constexpr int longest_sequence = 16;
-constexpr int meter_stride = 64;
+Result<Networks> read_networks(std::span<const std::byte> bytes) {
+  const auto weights = std::make_unique<Weights>();
+  return weights->read(bytes).map([&] {
+    return Networks{std::make_unique<Network>(*weights, false),
+                    std::make_unique<Network>(*weights, true)};
+  });
+}
 
-class TimedSearch {
- public:
-  TimedSearch(const Position& position, Budget& budget) : board_(position), budget_(budget) {}
+Networks& networks() {
+#ifdef __wasm__
+  static Networks loaded;
+#else
+  static constexpr auto& literal =
+#include "gomoku.weights.inc"
+      ;
+  static Networks loaded =
+      read_networks(std::as_bytes(std::span(literal).first(std::size(literal) - 1))).value();
+#endif
+  return loaded;
+}
 
-  int best_cell(Random& random) {
-    if (const auto wins = board_.winning_cells(board_.turn()); !wins.empty()) return wins[0];
-    std::vector<int> cells = candidates(root_width);
-    if (cells.size() == 1) return cells[0];
-    if (const auto cell = threat_win(0, 0.4)) return *cell;
-    if (const auto cell = threat_win(longest_sequence, 0.3)) return *cell;
+const Network* network_for(const Game& game) {
+  return uses_weights(game) ? networks()[game.exact() ? 1 : 0].get() : nullptr;
+}
 
-    random.shuffle(cells);
-    std::ranges::stable_sort(cells, std::greater{}, [&](int cell) { return board_.promise(cell); });
-    keep_safe(cells, 0, 0.2);
-    keep_safe(cells, longest_sequence, 0.5);
-    return deepen(cells);
+std::vector<Move> win_on(Board& board, Side winner, search::Budget& budget) {
+  const auto evaluator = make_evaluator(board, network_for(board.game()));
+  std::vector<Move> line;
+  for (const int cell : win_by_threats(board, winner, *evaluator, budget)) {
+    line.push_back(board.game().cell(cell));
   }
-
-  std::optional<int> threat_win(int forks, double share) {
-    Budget part(budget_, share);
-    Meter meter(part, 0, meter_stride);
-    return threats_.shortest_win(longest_sequence, forks, meter);
-  }
-
- private:
-  std::vector<int> candidates(int width) const {
-    const Side other = opponent(board_.turn());
-    if (auto blocks = board_.winning_cells(other); !blocks.empty()) return {blocks[0]};
-    return board_.most_promising(
-        board_.has_fork(other) ? board_.fork_defences() : board_.playable_cells(), width);
-  }
-
-  // Drops the cells after which the opponent wins by threats: the quickest losses first, and never
-  // the last cell.
-  void keep_safe(std::vector<int>& cells, int forks, double share) {
-    Budget part(budget_, share);
-    Meter meter(part, 0, meter_stride);
-    for (int length = 1; length <= longest_sequence && !meter.is_stopped(); ++length) {
-      std::vector<int> safe = cells;
-      std::erase_if(safe, [&](int cell) {
-        board_.play(cell);
-        const bool loses = threats_.win(length, std::min(length, forks), meter).has_value();
-        board_.undo(cell);
-        return loses;
-      });
-      if (safe.empty()) return;
-      cells = safe;
-    }
-  }
-
-  // Iterative deepening. Each round starts with the best cell so far, so a part of one counts too.
-  int deepen(std::vector<int>& cells) {
-    Meter meter(budget_, 0, meter_stride);
-    constexpr int deepest = 40;
-    for (int depth = 1; depth <= deepest && cells.size() > 1; ++depth) {
-      int alpha = -won;
-      for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-        board_.play(*cell);
-        const int value = -alpha_beta(depth - 1, 1, -won, -alpha, meter);
-        board_.undo(*cell);
-        if (meter.is_stopped()) return cells[0];
-        if (value > alpha) {
-          alpha = value;
-          std::rotate(cells.begin(), cell, cell + 1);
-        }
-      }
-      if (std::abs(alpha) > won / 2) break;
-    }
-    return cells[0];
-  }
-
-  // Requires alpha < beta. Returns an estimate for the mover: at most `alpha` if no candidate does
-  // better, at least `beta` if one does that well. It means nothing once the meter has stopped.
-  int alpha_beta(int depth, int ply, int alpha, int beta, Meter& meter) {
-    assert(alpha < beta);
-    if (board_.is_full() || !meter.tick()) return 0;
-    if (!board_.winning_cells(board_.turn()).empty()) return won - ply;
-    // A forced move costs no depth: a position is judged only once it is quiet.
-    const bool forced = !board_.winning_cells(opponent(board_.turn())).empty();
-    if (!forced && board_.has_fork(board_.turn())) return won - ply - 2;
-    if (!forced && depth <= 0) return board_.evaluation();
-
-    for (const int cell : candidates(inner_width)) {
-      board_.play(cell);
-      alpha = std::max(alpha, -alpha_beta(depth - (forced ? 0 : 1), ply + 1, -beta, -alpha, meter));
-      board_.undo(cell);
-      if (alpha >= beta) break;
-    }
-    return alpha;
-  }
-
-  LineBoard board_;
-  ThreatSearch threats_{board_};
-  Budget& budget_;
-};
+  return line;
+}
 
 }  // namespace
 
-Move best_move(const Position& position, Random& random, Budget& budget) {
-  return position.game().cell(TimedSearch(position, budget).best_cell(random));
+bool uses_weights(const Game& game) { return game.k() == Network::k && !game.gravity(); }
+
+Result<void> load_weights(std::span<const std::byte> bytes) {
+  return read_networks(bytes).map([](Networks&& read) { networks() = std::move(read); });
 }
 
-std::optional<Move> forcing_win(const Position& position, Budget& budget) {
-  const auto cell = TimedSearch(position, budget).threat_win(0, 1);
-  if (!cell) return std::nullopt;
-  return position.game().cell(*cell);
+std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,
+                               const Request& request) {
+  constexpr std::uint64_t most_entries = 1 << 20;
+  std::vector<std::uint64_t> memory(std::clamp<std::uint64_t>(nodes, 64, most_entries));
+  const Limits limits{.nodes = nodes};
+  search::Budget budget(limits);
+  return deepen(Board(position), network_for(position.game()),
+                Table(std::as_writable_bytes(std::span(memory)), 0), 1, budget, request);
+}
+
+std::vector<Move> forced_win(const Position& position, search::Budget& budget) {
+  Board board(position);
+  return win_on(board, position.turn(), budget);
+}
+
+std::vector<Move> forced_loss(const Position& position, search::Budget& budget) {
+  Board board(position);
+  return win_on(board, opponent(position.turn()), budget);
+}
+
+std::vector<Move> threatened_win(const Position& position, search::Budget& budget) {
+  Board board(position);
+  board.pass();
+  return win_on(board, board.turn(), budget);
+}
+
+std::vector<Move> ranked_moves(const Position& position) {
+  const Board board(position);
+  const auto counter = make_row_counter(board);
+  std::vector<Move> moves;
+  for (const RatedCell move : best_first(counter->rate(counter->candidates()))) {
+    moves.push_back(position.game().cell(move.cell));
+  }
+  return moves;
+}
+
+std::vector<Estimate> Engine::search(const Position& position, search::Budget& budget,
+                                     const Request& request) {
+  Setup setup{position.game(), {}, position.turn()};
+  for (int cell = 0; cell < setup.game.cells(); ++cell) {
+    setup.stones.push_back(position.at(setup.game.cell(cell)));
+  }
+  return search(setup, budget, request);
+}
+
+std::vector<Estimate> Engine::search(const Setup& setup, search::Budget& budget,
+                                     const Request& request) {
+  Board board(setup.game);
+  for (int cell = 0; cell < setup.game.cells(); ++cell) {
+    if (const auto stone = setup.stones[cell]) board.place(cell, *stone);
+  }
+  if (board.turn() != setup.turn) board.pass();
+  assert(!board.is_full());
+
+  if (game_ != setup.game) {
+    clear();
+    if (auto pages = Pages::reserve(std::max(table_bytes_, sizeof small_table_))) {
+      pages_.emplace(std::move(*pages));
+    }
+    game_ = setup.game;
+  }
+  const auto memory = pages_ ? pages_->bytes() : std::as_writable_bytes(std::span(small_table_));
+  return deepen(board, network_for(setup.game), Table(memory, searches_++), threads_, budget,
+                request);
+}
+
+void Engine::clear() {
+  pages_.reset();
+  small_table_ = {};
+  game_.reset();
+  searches_ = 0;
 }
 
 }  // namespace oxo::heuristic

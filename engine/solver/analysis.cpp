@@ -2,24 +2,32 @@
 
 #include <algorithm>
 
-#include "base/random.hpp"
-#include "engine/heuristic/heuristic.hpp"
 #include "engine/solver/best_line.hpp"
 #include "engine/solver/root_moves.hpp"
+#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
 
-// Puts the heuristic search's move before the other unproved ones.
-void promote_guess(std::vector<MoveEvaluation>& moves, const Position& position, Budget& budget) {
-  Random random(0);
-  const Move guess = heuristic::best_move(position, random, budget);
-  const auto first = std::ranges::find(moves, Value::unknown,
-                                       [](const auto& move) { return move.evaluation.value; });
-  const auto guessed = std::ranges::find(first, moves.end(), guess, &MoveEvaluation::move);
-  if (guessed != moves.end() && guessed->evaluation.value == Value::unknown) {
-    std::rotate(first, guessed, guessed + 1);
-  }
+// Puts `move` before the others that have the same evaluation.
+void promote(std::vector<MoveEvaluation>& moves, Move move) {
+  const auto promoted = std::ranges::find(moves, move, &MoveEvaluation::move);
+  const auto first = std::ranges::find(moves, promoted->evaluation, &MoveEvaluation::evaluation);
+  std::rotate(first, promoted, promoted + 1);
+}
+
+bool needs_estimates(const RootMoves& root, const Position& position) {
+  return evaluation_of(root.bounds(), position).value == Value::unknown;
+}
+
+void estimate_unproved(heuristic::Engine& engine, const Position& position, const RootMoves& root,
+                       Budget& budget, std::vector<Estimate>& estimates) {
+  estimates.clear();
+  if (!needs_estimates(root, position)) return;
+  engine.search(position, budget,
+                {.count = Solver::max_estimates,
+                 .moves = root.unproved(),
+                 .on_round = [&](const std::vector<Estimate>& deeper) { estimates = deeper; }});
 }
 
 // Under a limit the position's value comes before its moves', so that an analysis knows what a
@@ -34,16 +42,23 @@ Bounds value_first(RootMoves& root, Budget& budget) {
 
 }  // namespace
 
-Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
-                 Precision precision) {
+Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+                 Budget& budget, Precision precision, std::vector<Estimate>& estimates) {
+  estimates.clear();
   if (position.is_over()) return {evaluation_of(bounds_by_rules(position), position), {}, {}};
 
   RootMoves root(exact, position);
   budget.show(root.evaluations());
-  Budget proving(budget, 0.95);
+  if (is_beyond_solving(position)) {
+    Budget first_look(budget, 0.05, 20'000);  // So that there is something to show at once.
+    estimate_unproved(engine, position, root, first_look, estimates);
+  }
+  Budget proving(budget, is_beyond_solving(position) ? 0.3 : 0.95);
+  const std::vector<Move> sequence = root.follow_threats(proving);
   const Bounds value = budget.is_unlimited() ? any_score : value_first(root, proving);
   root.settle(value_window, proving);
   if (precision == Precision::distance) root.settle(full_window, proving);
+  estimate_unproved(engine, position, root, budget, estimates);
   Budget nothing(budget, 1, 0);  // The book may know the position, though not all its moves.
   const Bounds bounds = exact.probe(position, full_window, nothing, root.bounds() & value);
 
@@ -57,10 +72,14 @@ Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget,
     analysis.line = best_line(exact, position.play(first), -bounds.lower, rest);
     analysis.line.insert(analysis.line.begin(), first);
   } else {
-    if (evaluation_of(root.bounds(), position).value == Value::unknown) {
-      promote_guess(analysis.moves, position, budget);
+    for (auto best = estimates.rbegin(); best != estimates.rend(); ++best) {
+      promote(analysis.moves, best->move);
     }
+    if (!sequence.empty()) promote(analysis.moves, sequence[0]);
     analysis.line = {analysis.moves[0].move};
+    if (precision == Precision::distance && !sequence.empty() && sequence[0] == analysis.line[0]) {
+      analysis.line = sequence;
+    }
   }
   if (precision == Precision::value) {
     analysis.evaluation.plies.reset();

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/solver.hpp>
 
 #include "engine/solver/exact_search.hpp"
 
 namespace oxo::search {
 
-/// Solver::analyze.
-Analysis analyze(ExactSearch& exact, const Position& position, Budget& budget, Precision precision);
+/// Solver::analyze. It keeps `estimates` up to date while it runs.
+Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+                 Budget& budget, Precision precision, std::vector<Estimate>& estimates);
 
 }  // namespace oxo::search

@@ -4,18 +4,11 @@
 #include <oxo/internal/threats.hpp>
 
 #include "base/random.hpp"
-#include "engine/heuristic/heuristic.hpp"
 #include "engine/solver/root_moves.hpp"
+#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
-
-// The share of the budget for an exact method, before the heuristic search has the rest. It is most
-// of it even on a large board, so that a move is proved wherever a solve would have been.
-double exact_share(const Position& position) {
-  const int seldom_solved_above = position.game().gravity() ? 56 : 49;
-  return position.empty_cells() > seldom_solved_above ? 0.8 : 0.95;
-}
 
 // How many of the replies to `move` are proved to lose.
 int traps_after(ExactSearch& exact, const Position& position, Move move, Budget& budget) {
@@ -59,16 +52,15 @@ std::optional<Move> best_by_distance(ExactSearch& exact, const Position& positio
 // Where the distance is out of reach, a sequence of threats is the quickest way that can be seen.
 Move quickest_win(ExactSearch& exact, const Position& position, Bounds bounds, Move winning,
                   RootMoves& root, Budget& budget) {
-  Budget part(budget, 0.6);
-  if (const auto forcing = heuristic::forcing_win(position, part)) {
-    if (exact.probe(position.play(*forcing), at_least(0), part).upper < 0) winning = *forcing;
-  }
+  Budget part(budget, 0.6, 200'000);
+  if (const auto line = heuristic::forced_win(position, part); !line.empty()) winning = line[0];
   return best_by_distance(exact, position, bounds, root, budget).value_or(winning);
 }
 
 }  // namespace
 
-Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std::uint64_t seed) {
+Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+              Budget& budget, std::uint64_t seed) {
   Random random(seed);
   std::vector<Move> moves = position.moves();
   random.shuffle(moves);
@@ -77,6 +69,7 @@ Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std:
 
   // First a move that keeps the value, and only then the best of those.
   Budget proving(budget, exact_share(position));
+  root.follow_threats(proving);
   const Bounds bounds = root.solve_position(proving);
   const Value value = evaluation_of(bounds, position).value;
   if (value == Value::loss) {
@@ -92,7 +85,8 @@ Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std:
       return {quickest_win(exact, position, bounds, *move, root, budget), true};
     }
   }
-  return {heuristic::best_move(position, random, budget), value == Value::loss};
+  const heuristic::Request request{.seed = random.next(), .only_move = true};
+  return {engine.search(position, budget, request)[0].move, value == Value::loss};
 }
 
 }  // namespace oxo::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/solver.hpp>
 
 #include "engine/solver/exact_search.hpp"
@@ -8,6 +9,7 @@
 namespace oxo::search {
 
 /// Solver::choose, for an unfinished position.
-Choice choose(ExactSearch& exact, const Position& position, Budget& budget, std::uint64_t seed);
+Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+              Budget& budget, std::uint64_t seed);
 
 }  // namespace oxo::search

@@ -6,6 +6,7 @@
 #include "engine/gravity/gravity.hpp"
 #include "engine/prover/prover.hpp"
 #include "engine/solver/plain_search.hpp"
+#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -28,6 +29,11 @@ Bounds ExactSearch::probe(const Position& position, Window window, Budget& budge
   known = tightened(known, position);
   if (window.is_answered_by(known) || budget.is_spent()) return known;
 
+  // Threats can settle a value, but seldom a distance.
+  if (known.lower <= 0 && known.upper >= 0 && window.alpha <= 0 && window.beta >= 0) {
+    known = tightened(known & find_threat_sequence(position, budget).bounds, position);
+    if (window.is_answered_by(known)) return known;
+  }
   known = known & method_for(game).solve(position, known, window, budget);
   assert(known.lower <= known.upper && (window.is_answered_by(known) || budget.is_spent()));
   return tightened(known, position);

@@ -12,7 +12,8 @@
 
 namespace oxo::search {
 
-/// Proves bounds on any position's score: by the rules, the book, or its game's exact method.
+/// Proves bounds on any position's score: by the rules, the book, threats, or its game's exact
+/// method.
 class ExactSearch {
  public:
   ExactSearch(Pages pages, int threads, std::optional<Book> book)

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/placement/placement.hpp"
+#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -112,6 +113,20 @@ void RootMoves::recall_move(int score, Budget& budget) {
   }
 }
 
+std::vector<Move> RootMoves::follow_threats(Budget& budget) {
+  const auto [line, known] = find_threat_sequence(position_, budget);
+  if (line.empty()) return {};
+  const auto first =
+      std::ranges::find(evaluations_, line[0], &MoveEvaluation::move) - evaluations_.begin();
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    auto& [bounds, twin] = branches_[index];
+    bounds =
+        bounds & (twin == branches_[first].twin ? known : Bounds{any_score.lower, known.upper});
+    evaluations_[index].evaluation = evaluation_of(bounds, position_);
+  }
+  return line;
+}
+
 void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budget, false); }
 
 std::optional<Move> RootMoves::find(int score, Budget& budget) {
@@ -132,6 +147,15 @@ std::vector<Move> RootMoves::reaching(int score) const {
   std::vector<Move> moves;
   for (std::size_t index = 0; index < branches_.size(); ++index) {
     if (branches_[index].bounds.lower >= score) moves.push_back(evaluations_[index].move);
+  }
+  return moves;
+}
+
+std::vector<Move> RootMoves::unproved() const {
+  std::vector<Move> moves;
+  for (std::size_t index = 0; index < branches_.size(); ++index) {
+    const auto& [move, evaluation] = evaluations_[index];
+    if (branches_[index].twin == index && evaluation.value == Value::unknown) moves.push_back(move);
   }
   return moves;
 }

@@ -26,6 +26,9 @@ class RootMoves {
   /// conclusions for the moves.
   Bounds solve_position(Budget& budget);
 
+  /// Looks for a sequence of threats, draws the conclusions for the moves, and returns its line.
+  std::vector<Move> follow_threats(Budget& budget);
+
   /// Answers `window` for every move, as far as `budget` goes.
   void settle(Window window, Budget& budget);
 
@@ -37,6 +40,9 @@ class RootMoves {
 
   /// The moves that are proved to score at least `score` so far, in their order.
   std::vector<Move> reaching(int score) const;
+
+  /// The moves whose value is not proved, and of mirror images only the first.
+  std::vector<Move> unproved() const;
 
   /// The bounds on the position's score that follow from its moves'.
   Bounds bounds() const;

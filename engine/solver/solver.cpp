@@ -31,11 +31,15 @@ Result<Solver> Solver::create(const SolverOptions& options) {
     return fail(ErrorCode::out_of_memory, fmt::format("this machine cannot spare {} MiB of memory",
                                                       options.memory_bytes >> 20));
   }
-  return Solver(std::make_unique<search::ExactSearch>(std::move(*pages),
-                                                      usable_threads(options.threads), book));
+  const int threads = usable_threads(options.threads);
+  const std::size_t for_estimates = std::min(options.memory_bytes / 16, std::size_t{64} << 20);
+  return Solver(std::make_unique<search::ExactSearch>(std::move(*pages), threads, book),
+                std::make_unique<heuristic::Engine>(for_estimates, threads));
 }
 
-Solver::Solver(std::unique_ptr<search::ExactSearch> exact) : exact_(std::move(exact)) {}
+Solver::Solver(std::unique_ptr<search::ExactSearch> exact,
+               std::unique_ptr<heuristic::Engine> engine)
+    : exact_(std::move(exact)), engine_(std::move(engine)) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
@@ -59,7 +63,7 @@ Evaluation Solver::solve(const Position& position, const Limits& limits, Precisi
 
 Analysis Solver::analyze(const Position& position, const Limits& limits, Precision precision) {
   search::Budget budget(limits);
-  Analysis analysis = search::analyze(*exact_, position, budget, precision);
+  Analysis analysis = search::analyze(*exact_, *engine_, position, budget, precision, estimates_);
   nodes_ = budget.nodes();
   return analysis;
 }
@@ -73,7 +77,7 @@ Result<Choice> Solver::move(const Position& position, Level level, const Limits&
   return require_unfinished(position).map([&] {
     search::Budget budget(limits);
     const Choice choice = level == Level::perfect
-                              ? search::choose(*exact_, position, budget, seed)
+                              ? search::choose(*exact_, *engine_, position, budget, seed)
                               : search::choose_fallibly(*exact_, position, level, budget, seed);
     nodes_ = budget.nodes();
     return choice;
@@ -91,7 +95,10 @@ Result<void> Solver::load_book(std::vector<std::byte> bytes) {
   return exact_->load_book(std::move(bytes));
 }
 
-void Solver::clear() { exact_->clear(); }
+void Solver::clear() {
+  exact_->clear();
+  engine_->clear();
+}
 
 search::Bounds search::probe(Solver& solver, const Position& position, Window window,
                              Budget& budget, Bounds known) {

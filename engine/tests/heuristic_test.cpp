@@ -1,9 +1,12 @@
-#include "engine/heuristic/heuristic.hpp"
-
 #include <gtest/gtest.h>
 
-#include "engine/heuristic/line_board.hpp"
-#include "engine/heuristic/threats.hpp"
+#include <oxo/internal/heuristic.hpp>
+#include <oxo/internal/score.hpp>
+#include <oxo/solver.hpp>
+#include <set>
+
+#include "base/text.hpp"
+#include "engine/heuristic/alpha_beta.hpp"
 #include "testkit/reference/forced_wins.hpp"
 #include "testkit/reference/reference.hpp"
 
@@ -11,10 +14,34 @@ namespace oxo::testing {
 namespace {
 
 Move guess(const Position& position, std::uint64_t nodes) {
-  const Limits limits{.nodes = nodes};
-  search::Budget budget(limits);
-  Random random(1);
-  return heuristic::best_move(position, random, budget);
+  return heuristic::estimate(position, nodes)[0].move;
+}
+
+Game any_game(Random& random, int max_cells) {
+  const Game game = random_game(random, max_cells, random.chance(25));
+  return *Game::create(game.columns(), game.rows(), game.k(), game.gravity(), random.chance(50));
+}
+
+Position after(Position position, std::span<const Move> line) {
+  for (const Move move : line) {
+    EXPECT_TRUE(position.is_legal(move)) << described(position) << " " << to_string(move);
+    if (position.is_legal(move)) position = position.play(move);
+  }
+  return position;
+}
+
+bool can_win_at_once(const Position& position) {
+  return std::ranges::any_of(position.moves(),
+                             [&](Move move) { return position.play(move).winner().has_value(); });
+}
+
+// By the rules alone: whether some move leaves the opponent no win, and no reply that stops ours.
+bool can_fork(const Position& position) {
+  return std::ranges::any_of(position.moves(), [&](Move move) {
+    const Position next = position.play(move);
+    return std::ranges::all_of(next.moves(),
+                               [&](Move reply) { return can_win_at_once(next.play(reply)); });
+  });
 }
 
 TEST(Heuristic, WinsAndBlocksWithNoBudgetAtAll) {
@@ -29,34 +56,163 @@ TEST(Heuristic, BlocksAnOpenThree) {
 }
 
 TEST(Heuristic, PlaysOutGeneratedForcedWins) {
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
   Random random(3);
   for (int plies = 3; plies <= 11; plies += 2) {
     Position position = forced_win(random, plies);
     const Side attacker = position.turn();
     for (int ply = 0; ply < plies && !position.is_over(); ++ply) {
-      position = position.play(guess(position, position.turn() == attacker ? 50'000 : 0));
+      const Choice choice = *solver.choose(position, {.nodes = 30'000});
+      EXPECT_TRUE(choice.proved || position.turn() != attacker) << described(position);
+      position = position.play(choice.move);
     }
     EXPECT_EQ(position.winner(), attacker) << plies << " " << to_string(position);
   }
 }
 
-TEST(Heuristic, EveryThreatSequenceThatItFindsReallyWins) {
+TEST(Heuristic, KnowsTheWinningCellsOfAnyGameThroughPlayAndUndo) {
+  Random random(5);
+  int wins = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const Game small = any_game(random, 100);
+    const Game game = *Game::create(small.columns(), small.rows(), 1 + random.below(7),
+                                    small.gravity(), random.chance(50));
+    const Position position = random_position(random, game, game.cells() / 3 + 1);
+    heuristic::Board board(position);
+    for (const Move move : position.moves()) {
+      const bool is_five =
+          (board.threats_at(game.index(move), board.turn()) & heuristic::threat::five) != 0;
+      ASSERT_EQ(is_five, position.play(move).winner().has_value()) << described(position);
+      wins += int{is_five};
+      board.play(game.index(move));
+      board.undo();
+    }
+  }
+  EXPECT_GT(wins, 100);
+}
+
+TEST(Heuristic, EveryThreatSequenceThatItFindsReallyWinsAsSoon) {
   Random random(4);
   const Limits none;
   search::Budget budget(none);
-  search::Meter meter(budget, 0, 1024);
-  int wins = 0;
-  for (int trial = 0; trial < 300; ++trial) {
-    const Position position = random_position(random, random_game(random, 20, trial % 2), 8);
-    if (position.empty_cells() > 9) continue;
-    heuristic::LineBoard board(position);
-    if (const auto cell = heuristic::ThreatSearch(board).shortest_win(4, 4, meter)) {
-      ++wins;
-      EXPECT_LT(Reference().score(position.play(position.game().cell(*cell))), 0)
-          << to_string(position.game()) << " " << to_string(position);
+  int long_lines = 0;
+  int losses = 0;
+  for (int trial = 0; trial < 900; ++trial) {
+    const Game game = trial % 3 == 0
+                          ? any_game(random, 24)
+                          : *Game::create(5 + random.below(3), 5, 4, false, random.chance(60));
+    const Position position = random_position(random, game, 10);
+    if (position.empty_cells() > 10) continue;
+    const heuristic::Board board(position);
+    if (trial % 3 != 0 && (board.threats(board.turn()) & heuristic::threat::five) != 0) continue;
+    for (const int sign : {1, -1}) {
+      const auto line =
+          (sign > 0 ? heuristic::forced_win : heuristic::forced_loss)(position, budget);
+      if (line.empty()) continue;
+      long_lines += int{line.size() > 3};
+      losses += int{sign < 0};
+      EXPECT_EQ(after(position, line).winner(),
+                sign > 0 ? position.turn() : opponent(position.turn()));
+      EXPECT_GE(sign * Reference().score(position),
+                search::win_score(position.empty_cells(), static_cast<int>(line.size())))
+          << described(position);
     }
   }
-  EXPECT_GT(wins, 30);
+  EXPECT_GT(long_lines, 10);
+  EXPECT_GT(losses, 10);
+}
+
+TEST(Heuristic, LeavesOutOnlyDefencesThatLose) {
+  Random random(6);
+  int left_out = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const Game game = *Game::create(8, 7, 4 + random.below(3), false, random.chance(50));
+    const Position position = random_position(random, game, 25 + random.below(20));
+    const heuristic::Board board(position);
+    const auto mine = board.threats(board.turn());
+    const auto theirs = board.threats(opponent(board.turn()));
+    if (((mine | theirs) & heuristic::threat::five) != 0) continue;
+    if ((theirs & heuristic::threat::fork) == 0) continue;
+    const heuristic::Cells defences = board.fork_defences();
+    for (const Move move : position.moves()) {
+      if (std::ranges::count(defences, game.index(move)) > 0 || !random.chance(4)) continue;
+      ++left_out;
+      ASSERT_TRUE(can_fork(position.play(move))) << described(position.play(move));
+    }
+  }
+  EXPECT_GT(left_out, 40);
+}
+
+TEST(Network, JudgesAlikeByAnyPathAndWithAnyVectors) {
+  Random random(7);
+  const auto weights = std::make_unique<heuristic::Weights>();
+  for (float& weight : weights->all()) weight = static_cast<float>(random.below(201) - 100) / 600;
+  for (const bool exact : {false, true}) {
+    const auto network = std::make_unique<heuristic::Network>(*weights, exact);
+    heuristic::Board board(*Game::create(15, 15, 5, false, exact));
+    const auto kept = make_evaluator(board, network.get());
+    std::set<int> values;
+    for (int step = 0; step < 60; ++step) {
+      board.play(random.pick(kept->candidates()));
+      if (random.chance(30)) board.undo();
+      const auto fresh = make_evaluator(board, network.get(), heuristic::Vectors::portable);
+      const heuristic::Cells cells = fresh->candidates();
+      ASSERT_EQ(kept->value(), fresh->value());
+      ASSERT_EQ(kept->rate(cells)[0].prior, fresh->rate(cells)[0].prior);
+      values.insert(kept->value());
+    }
+    EXPECT_GT(values.size(), 10);
+  }
+}
+
+TEST(Network, RefusesDamagedWeights) {
+  const auto weights = std::make_unique<heuristic::Weights>();
+  std::vector<std::byte> bytes = weights->write();
+  EXPECT_TRUE(weights->read(bytes));
+  EXPECT_FALSE(heuristic::load_weights(std::span(bytes).first(100)));
+  bytes[1000] ^= std::byte{1};
+  EXPECT_FALSE(heuristic::load_weights(bytes));
+}
+
+TEST(Estimates, AreGivenForTheFirstFiveMovesOfAnUnprovedAnalysis) {
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  for (const char* game : {"gomoku", "20,20,5,exact", "15,15,6", "12,9,5,gravity"}) {
+    const Position position = position_of(game, has(game, "gravity") ? "f1 g1" : "h8 i10 k7");
+    const Analysis analysis = solver.analyze(position, {.nodes = 20'000});
+    const std::vector<Estimate>& estimates = solver.estimates();
+    ASSERT_EQ(estimates.size(), 5) << game;
+    EXPECT_TRUE(std::ranges::is_sorted(estimates, std::greater{}, &Estimate::score));
+    for (std::size_t rank = 0; rank < estimates.size(); ++rank) {
+      const auto& [move, score, line] = estimates[rank];
+      EXPECT_EQ(analysis.moves[rank], (MoveEvaluation{move, {}}));
+      EXPECT_TRUE(score > 0 && score < 1 && line[0] == move);
+      after(position, line);
+    }
+  }
+  solver.analyze(Position());
+  EXPECT_TRUE(solver.estimates().empty());
+}
+
+TEST(Estimates, GiveWayToAProvedSequence) {
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  for (const char* game : {"gomoku", "15,15,5,exact"}) {
+    // X's h8 makes two open threes.
+    const Position position = position_of(game, "f8 a1 g8 o1 h9 a15 h10 o15");
+    const Analysis analysis = solver.analyze(position, {.nodes = 20'000});
+    EXPECT_EQ(analysis.evaluation.value, Value::win);
+    EXPECT_EQ(analysis.moves[0].move, analysis.line[0]);
+    EXPECT_EQ(after(position, analysis.line).winner(), Side::x);
+    EXPECT_TRUE(solver.estimates().empty());
+    EXPECT_EQ(solver.solve(position.play(analysis.line[0]), {.nodes = 20'000}).value, Value::loss);
+  }
+}
+
+TEST(Estimates, ComeFromSeveralThreads) {
+  const Limits limits{.nodes = 5000};
+  search::Budget budget(limits);
+  const auto best =
+      heuristic::Engine(1 << 16, 2).search(position_of("gomoku", "h8 a1 h9 o1 h10 a15"), budget);
+  EXPECT_GT(best[0].score, 0.99);
 }
 
 }  // namespace

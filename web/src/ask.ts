@@ -6,6 +6,7 @@ import {
   type Answer,
   type Asking,
   CONNECT_FOUR,
+  FIVE_IN_A_ROW,
   type Instance,
   instantiate,
   Pool,
@@ -18,7 +19,7 @@ import wasmAddress from 'oxo-engine/oxo.wasm?url';
 import { download } from './download.ts';
 import { messageOf, sentence } from './sentence.ts';
 
-const BOOK_PATIENCE_MS = 2000;
+const FILE_PATIENCE_MS = 2000;
 
 /** Hears of what goes wrong once the page has started, apart from refused questions. */
 interface Faults {
@@ -52,28 +53,51 @@ const pool = kept(async () => {
   return new Pool(module, (hear) => webThread(new Worker(address), hear));
 });
 
-let book: Uint8Array | undefined;
-let bookFault = '';
+/**
+ * A file that only some games want, and can do without. `load` refuses a damaged one, and `loss`
+ * says what its absence means.
+ */
+function lazyFile(name: string, load: (bytes: Uint8Array) => void, loss: string) {
+  let loaded: Uint8Array | undefined;
+  let lastFault = '';
 
-const requestBook = kept(async () => {
-  const arriving = download('connect4.book').then((bytes) => {
-    instance.loadBook(bytes); // This refuses a damaged one.
-    book = bytes;
-    faults.withdraw(bookFault);
+  // Each search tries again, but the user need hear of it only once.
+  function reportAbsence(cause: unknown) {
+    const fault = `${loss}: ${messageOf(cause)}.`;
+    if (fault !== lastFault) faults.report(fault);
+    lastFault = fault;
+  }
+
+  const request = kept(async () => {
+    const arriving = download(name).then((bytes) => {
+      load(bytes);
+      loaded = bytes;
+      faults.withdraw(lastFault);
+    });
+    // One request is waited for once. A slow one still counts when it arrives.
+    const waited = new Promise((resolve) => setTimeout(resolve, FILE_PATIENCE_MS));
+    arriving.catch(reportAbsence);
+    await Promise.race([arriving, waited]);
+    if (!loaded) reportAbsence('it is slow to arrive');
   });
-  // One request is waited for once. A slow one still counts when it arrives.
-  const waited = new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS));
-  arriving.catch(reportNoBook);
-  await Promise.race([arriving, waited]);
-  if (!book) reportNoBook('it is slow to arrive');
-});
 
-// Each search tries again, but the user need hear of it only once.
-function reportNoBook(cause: unknown) {
-  const fault = `Connect Four goes on without its opening book, and proves less: ${messageOf(cause)}.`;
-  if (fault !== bookFault) faults.report(fault);
-  bookFault = fault;
+  return async () => {
+    await request().catch(() => {});
+    return loaded;
+  };
 }
+
+const openingBook = lazyFile(
+  'connect4.book',
+  (bytes) => instance.loadBook(bytes),
+  'Connect Four goes on without its opening book, and proves less',
+);
+
+const gomokuWeights = lazyFile(
+  'gomoku.weights',
+  (bytes) => instance.loadWeights(bytes),
+  'Gomoku goes on without its learned evaluation, and plays more weakly',
+);
 
 /** Call this first. */
 export async function loadEngine(listener: Faults) {
@@ -101,8 +125,9 @@ export async function ask<Q extends RecordQuestion>(
   question: Q,
   asking: Asking,
 ): Promise<Answer<Q>> {
-  const needsBook = question.seconds !== undefined && question.record.game === CONNECT_FOUR;
-  if (needsBook) await requestBook().catch(() => {});
+  const searched = question.seconds === undefined ? '' : question.record.game;
+  const book = searched === CONNECT_FOUR ? await openingBook() : undefined;
+  const weights = FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined;
   // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
   // its turn, and does not start a worker apiece.
   const queue = question.seconds === undefined ? question.ask : undefined;
@@ -110,7 +135,7 @@ export async function ask<Q extends RecordQuestion>(
     const workers = await pool().catch((error) => {
       throw new WorkerFailure(`the engine cannot search: ${messageOf(error)}`);
     });
-    return await workers.ask(question, { ...asking, queue, book: needsBook ? book : undefined });
+    return await workers.ask(question, { ...asking, queue, book, weights });
   } catch (error) {
     if (error instanceof WorkerFailure) faults.report(`${sentence(error)} Your game is kept.`);
     throw error;

@@ -133,6 +133,22 @@ test('a long search shows its progress, and is dropped with its position', async
   await dropped;
 });
 
+test('the weights come only for five in a row, and damaged ones are reported', async ({
+  page,
+  context,
+}) => {
+  let fetched = 0;
+  await context.route('**/gomoku.weights', (route) => {
+    fetched++;
+    return route.fulfill({ body: 'not weights' });
+  });
+  await page.goto(`${TWO_PLAYERS}&verdicts=1&game=connect4&start=445566`);
+  await expect(cell(page, 'c1')).toHaveAccessibleName('c1, empty, wins in 1');
+  expect(fetched).toBe(0);
+  await page.goto(`${TWO_PLAYERS}&verdicts=1&game=15,15,5&start=h8`);
+  await expect(page.getByRole('alert')).toContainText('without its learned evaluation');
+});
+
 test('the book comes only for Connect Four, and a damaged one is reported', async ({
   page,
   context,

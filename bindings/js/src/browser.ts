@@ -18,6 +18,7 @@ export function createSolver(): Promise<Solver> {
   return openSolver(
     download(new URL('./oxo.wasm', import.meta.url)),
     download(new URL('./connect4.book', import.meta.url)),
+    download(new URL('./gomoku.weights', import.meta.url)),
     (hear) =>
       webThread(
         new Worker(new URL('./browser_worker.js', import.meta.url), { type: 'module' }),

@@ -9,12 +9,14 @@ interface Exports {
   input(size: number): number;
   answer(): number;
   load_book(): number;
+  load_weights(): number;
 }
 
 /** A refusal is an OxoError, after which the engine is ready for the next question. */
 export interface Instance {
   answer<Q extends Question>(question: Q): Answer<Q>;
   loadBook(bytes: Uint8Array): void;
+  loadWeights(bytes: Uint8Array): void;
 }
 
 export async function instantiate(
@@ -62,5 +64,6 @@ export async function instantiate(
       return call(exports.answer, new TextEncoder().encode(`${JSON.stringify(rest)}\0`), text);
     },
     loadBook: (bytes) => call(exports.load_book, bytes),
+    loadWeights: (bytes) => call(exports.load_weights, bytes),
   };
 }

@@ -1,7 +1,7 @@
 // The engine, behind a pool of workers: a question waits only for those in its own queue.
 
 import { OxoError } from './error.ts';
-import type { Answer, Job, Outcome, Progress, Question, Report } from './protocol.ts';
+import type { Answer, Job, Knowledge, Outcome, Progress, Question, Report } from './protocol.ts';
 
 const MAX_IDLE_WORKERS = 3;
 
@@ -21,12 +21,10 @@ export interface Thread {
 export type Listener = (report: Report) => void;
 export type StartThread = (hear: Listener) => Thread;
 
-export interface Asking {
+export interface Asking extends Knowledge {
   /** Rejects the question at once, with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** An opening book. */
-  book?: Uint8Array;
   /** Questions with the same queue take turns, in which the aborted ones are skipped. */
   queue?: string;
 }
@@ -78,7 +76,7 @@ export class Pool {
   }
 
   /** The worker's last word on a question, or nothing if the question was aborted. */
-  private run(question: Question, { signal, onProgress, book }: Asking) {
+  private run(question: Question, { signal, onProgress, book, weights }: Asking) {
     return new Promise<Outcome | undefined>((resolve) => {
       if (signal?.aborted) return resolve(undefined);
       if (this.isClosed) return resolve(CLOSED);
@@ -97,7 +95,7 @@ export class Pool {
         else if (signal?.aborted) finish();
         else onProgress?.(report.progress);
       });
-      thread.post({ module: this.module, question, book });
+      thread.post({ module: this.module, question, book, weights });
     }).catch((error): Outcome => ({ crash: String(error) }));
   }
 

@@ -226,7 +226,7 @@ export type Answer<Q extends Question> = {
   sgf: { sgf: string };
   game: Game;
   solve: Evaluation;
-  analyze: Evaluation & { moves: Verdict[] };
+  analyze: Evaluation & { moves: Verdict[]; line: string[] };
   move: api.Choice;
   review: Review;
   timeline: Moment[];
@@ -238,12 +238,18 @@ export type Answer<Q extends Question> = {
   exercise: Q extends { svg: true } ? { svg: string } : Exercise;
 }[Q['ask']];
 
+/** What the module holds apart, to be loaded before a question that needs it. */
+export interface Knowledge {
+  /** Connect Four's opening book. */
+  book?: Uint8Array;
+  /** The evaluation of five in a row. */
+  weights?: Uint8Array;
+}
+
 /** To a worker, which answers one question at a time. */
-export interface Job {
+export interface Job extends Knowledge {
   module: WebAssembly.Module;
   question: Question;
-  /** An opening book to load first. */
-  book?: Uint8Array;
 }
 
 export type Refusal = { error: string; code: ErrorCode };
@@ -252,3 +258,4 @@ export type Report = Outcome | { progress: Progress };
 
 export const TIC_TAC_TOE = '3,3,3';
 export const CONNECT_FOUR = '7,6,4,gravity';
+export const FIVE_IN_A_ROW = /^\d+,\d+,5(,exact)?$/;

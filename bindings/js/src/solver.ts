@@ -2,7 +2,7 @@
 
 import { OxoError } from './error.ts';
 import { Pool, type StartThread } from './pool.ts';
-import { type CommandQuestion, MAX_TEXT_BYTES } from './protocol.ts';
+import { type CommandQuestion, type Knowledge, MAX_TEXT_BYTES } from './protocol.ts';
 import type * as api from './types.ts';
 import type { ErrorCode, Solver } from './types.ts';
 
@@ -78,12 +78,13 @@ function questionOf<C extends CommandQuestion['command']>(command: C, query: Any
   return { ask: 'command' as const, command, text: bytesOf(position), ...options };
 }
 
-function solverOn(pool: Pool, book: Uint8Array): Solver {
+function solverOn(pool: Pool, knowledge: Knowledge): Solver {
   const method =
     <C extends CommandQuestion['command']>(command: C) =>
     async (query: AnyQuery = {}) => {
       const question = questionOf(command, query);
-      return pool.ask(question, { book, signal: query.signal, queue: 'all' }).catch((error) => {
+      const asking = { ...knowledge, signal: query.signal, queue: 'all' };
+      return pool.ask(question, asking).catch((error) => {
         const hint = error instanceof OxoError && HINTS[error.code];
         throw hint ? new OxoError(error.code, error.message + hint) : error;
       });
@@ -103,13 +104,15 @@ function solverOn(pool: Pool, book: Uint8Array): Solver {
 export async function openSolver(
   wasmFile: Promise<Uint8Array>,
   bookFile: Promise<Uint8Array>,
+  weightsFile: Promise<Uint8Array>,
   startThread: StartThread,
 ): Promise<Solver> {
   let solver: Solver | undefined;
   try {
-    const [wasm, book] = await Promise.all([wasmFile, bookFile]);
-    solver = solverOn(new Pool(await WebAssembly.compile(wasm as BufferSource), startThread), book);
-    // So that a worker that cannot start, or a damaged book, is heard of now.
+    const [wasm, book, weights] = await Promise.all([wasmFile, bookFile, weightsFile]);
+    const pool = new Pool(await WebAssembly.compile(wasm as BufferSource), startThread);
+    solver = solverOn(pool, { book, weights });
+    // So that a worker that cannot start, or a damaged file, is heard of now.
     await solver.solve({ game: '1,1,1' });
     return solver;
   } catch (error) {

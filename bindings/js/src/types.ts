@@ -90,6 +90,10 @@ export interface MoveEvaluation extends Evaluation {
   move: string;
   /** In tic-tac-toe, the textbook's score: above 0 for a win, and higher for a faster one. */
   rating?: number;
+  /** For the best five unproved moves, a guess at the points to expect: 1 a win, 0.5 a draw. */
+  estimate?: number;
+  /** With an estimate, the play that the search expects, from this move on. */
+  line?: string[];
 }
 
 export interface Analysis extends Solution {

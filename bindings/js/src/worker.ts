@@ -6,12 +6,16 @@ import type { Job, Report } from './protocol.ts';
 
 let instance: Instance | undefined;
 let hasBook = false;
+let hasWeights = false;
 
-export async function work({ module, question, book }: Job, send: (report: Report) => void) {
+export async function work(job: Job, send: (report: Report) => void) {
+  const { module, question, book, weights } = job;
   try {
     instance ??= await instantiate(module, (progress) => send({ progress }));
     if (book && !hasBook) instance.loadBook(book);
     hasBook ||= book !== undefined;
+    if (weights && !hasWeights) instance.loadWeights(weights);
+    hasWeights ||= weights !== undefined;
     send({ answer: instance.answer(question) });
   } catch (error) {
     // Anything else, such as a trap, leaves the module's memory in an unknown state.

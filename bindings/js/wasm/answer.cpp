@@ -1,3 +1,4 @@
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/record.hpp>
 
 #include "bindings/js/wasm/binding.hpp"
@@ -18,9 +19,12 @@ Limits limits_of(const Json& question, const Reporter& report, const Position* p
     limits.seconds = question["seconds"].get<double>();
   }
   limits.on_progress = [&report, position](const Progress& progress) {
-    report({{"nodes", progress.nodes},
-            {"seconds", progress.seconds},
-            {"moves", position ? verdicts_json(*position, progress.moves) : Json::array()}});
+    Json moves = Json::array();
+    if (position != nullptr) {
+      moves = verdicts_json(*position, progress.moves);
+      match::add_estimates(moves, solver_for(position->game()).estimates());
+    }
+    report({{"nodes", progress.nodes}, {"seconds", progress.seconds}, {"moves", moves}});
   };
   return limits;
 }
@@ -80,6 +84,11 @@ Json answer(const Json& question, std::string_view text, const Reporter& report)
 
 Json load_book(std::vector<std::byte> bytes) {
   const auto loaded = large_solver().load_book(std::move(bytes));
+  return loaded ? Json::object() : error_json(loaded.error());
+}
+
+Json load_weights(std::span<const std::byte> bytes) {
+  const auto loaded = heuristic::load_weights(bytes);
   return loaded ? Json::object() : error_json(loaded.error());
 }
 

@@ -26,6 +26,9 @@ Json answer(const Json& question, std::string_view text, const Reporter& report)
 /// Gives the solver an opening book. The answer is empty, or an error.
 Json load_book(std::vector<std::byte> bytes);
 
+/// The same for the weights of five in a row.
+Json load_weights(std::span<const std::byte> bytes);
+
 // The parts of `answer`, each in the file of its name.
 Result<Json> command_answer(const Json& question, std::string_view text, const Limits& limits);
 Result<Json> read_answer(const Json& question, std::string_view text);

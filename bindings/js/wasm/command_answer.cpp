@@ -63,7 +63,8 @@ Result<Json> run_command(const Record& record, const Json& question, Limits limi
     return match::solution_json(position, evaluation, {solver.nodes(), stopwatch.seconds()});
   }
   const Analysis analysis = solver.analyze(position, limits, precision);
-  return match::analysis_json(position, analysis, {solver.nodes(), stopwatch.seconds()});
+  return match::analysis_json(position, analysis, solver.estimates(),
+                              {solver.nodes(), stopwatch.seconds()});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // What the WebAssembly module exports and imports. The caller writes bytes to `input`, and calls
-// `answer` or `load_book`. JSON ends in a zero byte, either way; a question's text follows that.
+// `answer`, `load_book` or `load_weights`. JSON ends in a zero byte, either way; a question's text
+// follows that.
 
 #include <string_view>
 #include <utility>
@@ -38,6 +39,10 @@ extern "C" {
 
 [[clang::export_name("load_book")]] const char* oxo_load_book() {
   return output(oxo::js::load_book(std::exchange(input_bytes, {})));
+}
+
+[[clang::export_name("load_weights")]] const char* oxo_load_weights() {
+  return output(oxo::js::load_weights(std::exchange(input_bytes, {})));
 }
 
 }  // extern "C"

@@ -76,6 +76,8 @@ Result<Json> search_answer(const match::Match& match, const Json& question, cons
   const Analysis analysis = solver.analyze(position, limits);
   Json json = evaluation_json(position, analysis.evaluation);
   json["moves"] = verdicts_json(position, analysis.moves);
+  match::add_estimates(json["moves"], solver.estimates());
+  json["line"] = match::line_json(analysis.line);
   return json;
 }
 

@@ -9,6 +9,7 @@ from numbers import Integral
 from pathlib import Path
 
 MAX_CELLS = 400
+MAX_ESTIMATES = 5
 
 
 class Error(ValueError):
@@ -63,6 +64,10 @@ class CEvaluation(ctypes.Structure):
     _fields_ = (("value", c_int32), ("plies", c_int32))
 
 
+class CEstimate(ctypes.Structure):
+    _fields_ = (("score", c_double), ("line_length", c_int32), ("line", CMove * MAX_CELLS))
+
+
 class CAnalysis(ctypes.Structure):
     _fields_ = (
         ("evaluation", CEvaluation),
@@ -71,6 +76,8 @@ class CAnalysis(ctypes.Structure):
         ("moves", CMove * MAX_CELLS),
         ("evaluations", CEvaluation * MAX_CELLS),
         ("line", CMove * MAX_CELLS),
+        ("estimate_count", c_int32),
+        ("estimates", CEstimate * MAX_ESTIMATES),
     )
 
 

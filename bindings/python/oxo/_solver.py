@@ -12,6 +12,7 @@ from oxo._coach import Explanation, Puzzle, Review, explanation_from, puzzle_fro
 from oxo._library import (
     CAnalysis,
     CChoice,
+    CEstimate,
     CEvaluation,
     c_options,
     c_text,
@@ -42,11 +43,17 @@ class Evaluation(NamedTuple):
 
 
 class MoveEvaluation(NamedTuple):
-    """A move, valued for the side that plays it. The move itself counts among the plies."""
+    """A move, valued for the side that plays it. The move itself counts among the plies.
+
+    Where the best move is not proved, the best five have an `estimate`, a guess at the points to
+    expect from 0 to 1, and the `line` of play that the search expects.
+    """
 
     move: str
     value: Value
     plies: int | None
+    estimate: float | None = None
+    line: list[str] | None = None
 
 
 class Analysis(NamedTuple):
@@ -69,6 +76,10 @@ def _evaluation(found: CEvaluation) -> Evaluation:
     return Evaluation(_VALUES.get(found.value, "unknown"), None if found.plies < 0 else found.plies)
 
 
+def _line(found: CAnalysis | CEstimate) -> list[str]:
+    return [move.name.decode() for move in found.line[: found.line_length]]
+
+
 class Solver:
     """Answers questions about positions of any game, and remembers its work from call to call.
 
@@ -78,7 +89,7 @@ class Solver:
 
     Args:
         memory_mib: The most that its tables take. A small size costs time, never correctness.
-        threads: For games with gravity. 0 is every core.
+        threads: For games with gravity, and for the heuristic search. 0 is every core.
         book: Whether to use the built-in Connect Four opening book.
     """
 
@@ -121,12 +132,19 @@ class Solver:
             self._watch.check(
                 lib.oxo_analyze(self._handle, c_position(position), bool(weak), limits, found)
             )
+        estimates = {
+            guess.line[0].cell: (guess.score, _line(guess))
+            for guess in found.estimates[: found.estimate_count]
+        }
         moves = [
-            MoveEvaluation(found.moves[i].name.decode(), *_evaluation(found.evaluations[i]))
-            for i in range(found.move_count)
+            MoveEvaluation(
+                move.name.decode(),
+                *_evaluation(found.evaluations[i]),
+                *estimates.get(move.cell, (None, None)),
+            )
+            for i, move in enumerate(found.moves[: found.move_count])
         ]
-        line = [move.name.decode() for move in found.line[: found.line_length]]
-        return Analysis(*_evaluation(found.evaluation), moves, line)
+        return Analysis(*_evaluation(found.evaluation), moves, _line(found))
 
     def move(
         self,

@@ -22,7 +22,9 @@ def test_agrees_with_the_command(game, text):
     printed = command("analyze", "--game", game, "--time", "1000", text)
     assert str(position) == printed["position"]
     assert solver.solve(position) == analysis[:2] == (printed["value"], printed["plies"])
-    assert analysis.moves == [(m["move"], m["value"], m["plies"]) for m in printed["moves"]]
+    assert analysis.moves == [
+        (m["move"], m["value"], m["plies"], None, None) for m in printed["moves"]
+    ]
     assert solver.solve(position, weak=True) == (printed["value"], None)
     chosen = command("move", "--game", game, "--level", "hard", "--seed", "7", text)
     assert solver.move(position, level="hard", seed=7)._asdict() == chosen
@@ -32,6 +34,12 @@ def test_a_limit_gives_unknown():
     solver, position = oxo.Solver(), oxo.Position("gomoku")
     assert solver.solve(position, seconds=0) == solver.solve(position, nodes=0) == ("unknown", None)
     assert not solver.move(position, nodes=100).proved
+
+
+def test_the_best_unproved_moves_have_estimates():
+    moves = oxo.Solver().analyze(oxo.Position("gomoku", "h8 i10"), nodes=20_000).moves
+    assert all(0 < m.estimate < 1 and m.line[0] == m.move for m in moves[:5])
+    assert moves[5][1:] == ("unknown", None, None, None)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <oxo/estimate.hpp>
 #include <oxo/evaluation.hpp>
 #include <oxo/level.hpp>
 #include <oxo/limits.hpp>
@@ -16,6 +17,9 @@ namespace oxo {
 class Solver;
 
 // For oxo's own parts.
+namespace heuristic {
+class Engine;
+}
 namespace search {
 class Budget;
 class ExactSearch;
@@ -28,7 +32,8 @@ std::vector<Move> best_line(Solver&, const Position&, int, Budget&);
 struct SolverOptions {
   static constexpr int max_threads = 256;
 
-  /// The most that the tables may take. A small size costs time, never correctness.
+  /// The most that the tables may take. A small size costs time, never correctness. The
+  /// heuristic search takes a sixteenth as much again, when it is needed.
   std::size_t memory_bytes = std::size_t{256} << 20;
   int threads = 1;       ///< No more are started than there are cores. 0 means every core.
   bool use_book = true;  ///< The built-in Connect Four book.
@@ -53,6 +58,8 @@ struct Choice {
 /// give the same answers and node counts.
 class Solver {
  public:
+  static constexpr int max_estimates = 5;
+
   static Result<Solver> create(const SolverOptions& options = {});
 
   Solver(Solver&& other) noexcept;
@@ -67,6 +74,11 @@ class Solver {
   /// With Precision::value there are no distances, and the line is one move.
   Analysis analyze(const Position& position, const Limits& limits = {},
                    Precision precision = Precision::distance);
+
+  /// Where the latest analysis left the best move unproved, a heuristic search's opinion of the
+  /// best unproved moves, best first. Mirror images count once. Limits::on_progress may read it
+  /// too.
+  const std::vector<Estimate>& estimates() const { return estimates_; }
 
   /// The fastest win, the slowest loss, or the draw that leaves the opponent the most ways to go
   /// wrong; `seed` breaks ties. Where the limits leave that open, a heuristic search chooses.
@@ -97,9 +109,11 @@ class Solver {
                                       search::Bounds);
   friend std::vector<Move> search::best_line(Solver&, const Position&, int, search::Budget&);
 
-  explicit Solver(std::unique_ptr<search::ExactSearch> exact);
+  Solver(std::unique_ptr<search::ExactSearch> exact, std::unique_ptr<heuristic::Engine> engine);
 
   std::unique_ptr<search::ExactSearch> exact_;
+  std::unique_ptr<heuristic::Engine> engine_;
+  std::vector<Estimate> estimates_;
   std::uint64_t nodes_ = 0;
 };
 

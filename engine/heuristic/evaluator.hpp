@@ -1,0 +1,57 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <memory>
+
+#include "engine/heuristic/board.hpp"
+
+namespace oxo::heuristic {
+
+/// Values and priors are logits, in units of which this many make 1.
+inline constexpr int logit = 200;
+inline constexpr int max_evaluation = 30 * logit;
+
+/// About `logit` times the logarithm to base 2, in integers so that every platform agrees.
+constexpr int scaled_log(unsigned number) {
+  const int whole = static_cast<int>(std::bit_width(number)) - 1;
+  return logit * (whole - 1) + static_cast<int>((number * logit) >> whole);
+}
+
+struct RatedCell {
+  std::int32_t prior;  ///< How likely it is to be the best move. Only differences matter.
+  std::int32_t cell;
+};
+using RatedCells = CellList<RatedCell>;
+
+/// Equal moves keep their order. Inserting is the quickest way with so few, and the least code.
+inline RatedCells best_first(RatedCells moves) {
+  for (int sorted = 1; sorted < moves.size(); ++sorted) {
+    for (int at = sorted; at > 0 && moves[at].prior > moves[at - 1].prior; --at) {
+      std::swap(moves[at], moves[at - 1]);
+    }
+  }
+  return moves;
+}
+
+/// Judges the positions of one Board, at a glance.
+class Evaluator {
+ public:
+  Evaluator() = default;
+  Evaluator(const Evaluator&) = delete;
+  Evaluator& operator=(const Evaluator&) = delete;
+  virtual ~Evaluator() = default;
+
+  /// The mover's prospects, within `max_evaluation`.
+  virtual int value() = 0;
+
+  virtual RatedCells rate(const Cells& cells) = 0;
+
+  /// The moves that are worth a thought. There is one unless the board is full.
+  virtual Cells candidates() = 0;
+};
+
+/// For any game: counts the rows that each side could still fill.
+std::unique_ptr<Evaluator> make_row_counter(const Board& board);
+
+}  // namespace oxo::heuristic

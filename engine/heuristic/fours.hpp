@@ -1,0 +1,13 @@
+#pragma once
+
+#include <oxo/internal/budget.hpp>
+
+#include "engine/heuristic/board.hpp"
+
+namespace oxo::heuristic {
+
+/// The plies of a win by continuous fours for the mover, or 0. Neither side may have a five to
+/// make. It runs at the leaves, so it follows only chains in which each four prepares the next.
+int win_by_fours(Board& board, search::Meter& meter);
+
+}  // namespace oxo::heuristic

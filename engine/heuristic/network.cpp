@@ -1,0 +1,179 @@
+#include "engine/heuristic/network.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/processor.hpp"
+
+namespace oxo::heuristic {
+namespace {
+
+// Plain loops, which the compiler turns into whatever vectors it is allowed.
+class NetworkEvaluator : public Evaluator {
+ public:
+  NetworkEvaluator(const Board& board, const Network& network) : board_(board), network_(network) {
+    for (Sums& sums : by_mover_) sums.features.resize(board.game().cells());
+  }
+
+  int value() override {
+    const Head& head = network_.head;
+    const float value = head.value(relu(head.second(current().first)))[0];
+    return static_cast<int>(std::clamp<float>(value * logit, -max_evaluation, max_evaluation));
+  }
+
+  RatedCells rate(const Cells& cells) override {
+    constexpr float policy_scale = 256;
+    constexpr float policy_limit = 15;  // So that the sums fit an int.
+    const Sums& sums = current();
+    const auto wanted = network_.head.policy(sums.first);
+    Network::Row policy;
+    for (int i = 0; i < feature_count; ++i) {
+      const float above = wanted[i] > -policy_limit ? wanted[i] : -policy_limit;
+      policy[i] = static_cast<std::int16_t>(
+          static_cast<int>((above < policy_limit ? above : policy_limit) * policy_scale));
+    }
+    RatedCells rated;
+    for (const int cell : cells) {
+      int sum = 0;
+      for (int i = 0; i < feature_count; ++i) sum += sums.features[cell][i] * policy[i];
+      rated.push_back({sum / static_cast<int>(policy_scale * Network::scale / logit), cell});
+    }
+    return rated;
+  }
+
+  Cells candidates() override {
+    Cells cells;
+    current().counted.for_each([&](int cell) { cells.push_back(cell); });
+    if (cells.empty()) board_.empty_cells().for_each([&](int cell) { cells.push_back(cell); });
+    return cells;
+  }
+
+ private:
+  // What was worked out for the latest position with a given side to move.
+  struct Sums {
+    std::array<CellSet, 2> stones;
+    CellSet counted;
+    std::vector<Network::Row> features;
+    alignas(64) std::array<std::int32_t, feature_count> pooled{};
+    std::array<float, hidden_count> first{};
+    bool has_first = false;
+  };
+
+  // Catches up with the board. So a move costs nothing unless its position is judged, and nothing
+  // needs undoing.
+  const Sums& current() {
+    Sums& sums = by_mover_[static_cast<int>(board_.turn())];
+    const std::array stones{board_.stones(Side::x), board_.stones(Side::o)};
+    if (sums.has_first && stones == sums.stones) return sums;
+
+    CellSet stale;
+    ((stones[0] ^ sums.stones[0]) | (stones[1] ^ sums.stones[1])).for_each([&](int cell) {
+      stale = stale | board_.star(cell);
+    });
+    sums.stones = stones;
+    auto pooled = sums.pooled;
+    (stale & (board_.empty_cells() | sums.counted)).for_each([&](int cell) {
+      const bool counts = board_.empty_cells().has(cell) && sees_stone(board_.patterns_at(cell));
+      counts ? sums.counted.add(cell) : sums.counted.remove(cell);
+      const Network::Row now = features_at(cell, counts);
+      Network::Row& kept = sums.features[cell];
+      for (int i = 0; i < feature_count; ++i) {
+        pooled[i] += static_cast<std::int16_t>(now[i] - kept[i]);
+        kept[i] = now[i];
+      }
+    });
+    sums.pooled = pooled;
+
+    std::array<float, feature_count> inputs;
+    for (int i = 0; i < feature_count; ++i) {
+      inputs[i] = static_cast<float>(pooled[i]) * (pooling_scale / Network::scale);
+    }
+    sums.first = relu(network_.head.first(inputs));
+    sums.has_first = true;
+    return sums;
+  }
+
+  Network::Row features_at(int cell, bool counts) const {
+    const auto limit = static_cast<std::int16_t>(counts ? feature_limit * Network::scale : 0);
+    const auto& of_x = network_.rows[board_.turn() == Side::x ? 0 : 1];
+    const auto& of_o = network_.rows[board_.turn() == Side::x ? 1 : 0];
+    const auto [a, b, c, d] = board_.patterns_at(cell);
+    Network::Row features;
+    for (int i = 0; i < feature_count; ++i) {
+      const auto sum = static_cast<std::int16_t>(of_x[a & UINT16_MAX][i] + of_x[b & UINT16_MAX][i] +
+                                                 of_x[c & UINT16_MAX][i] + of_x[d & UINT16_MAX][i] +
+                                                 of_o[a >> 16][i] + of_o[b >> 16][i] +
+                                                 of_o[c >> 16][i] + of_o[d >> 16][i]);
+      features[i] = std::min(std::max(sum, std::int16_t{0}), limit);
+    }
+    return features;
+  }
+
+  const Board& board_;
+  const Network& network_;
+  std::array<Sums, 2> by_mover_;
+};
+
+#ifdef __x86_64__
+
+class Avx2Evaluator final : public NetworkEvaluator {
+ public:
+  using NetworkEvaluator::NetworkEvaluator;
+
+  [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] int value() override {
+    return NetworkEvaluator::value();
+  }
+  [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
+    return NetworkEvaluator::rate(cells);
+  }
+};
+
+class Avx512Evaluator final : public NetworkEvaluator {
+ public:
+  using NetworkEvaluator::NetworkEvaluator;
+
+  [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] int value() override {
+    return NetworkEvaluator::value();
+  }
+  [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
+    return NetworkEvaluator::rate(cells);
+  }
+};
+
+#endif
+
+}  // namespace
+
+Network::Network(const Weights& weights, bool exact) : head(weights.head) {
+  const Patterns patterns(k, exact);
+  for (const int whose : {0, 1}) {
+    for (int pattern = 0; pattern < pattern_count; ++pattern) {
+      const auto& own = weights.by_pattern[whose][mirrored_index(pattern)];
+      const auto& shared = weights.by_shape[whose][static_cast<int>(patterns.shape(pattern))];
+      for (int i = 0; i < feature_count; ++i) {
+        const float scaled = (own[i] + shared[i]) * scale;
+        rows[whose][pattern][i] = static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
+      }
+    }
+  }
+}
+
+Vectors widest_vectors() {
+#ifdef __x86_64__
+  if (processor.has_avx512) return Vectors::avx512;
+  if (processor.has_avx2) return Vectors::avx2;
+#endif
+  return Vectors::portable;
+}
+
+std::unique_ptr<Evaluator> make_evaluator(const Board& board, const Network* network,
+                                          [[maybe_unused]] Vectors vectors) {
+  if (network == nullptr) return make_row_counter(board);
+#ifdef __x86_64__
+  if (vectors == Vectors::avx512) return std::make_unique<Avx512Evaluator>(board, *network);
+  if (vectors == Vectors::avx2) return std::make_unique<Avx2Evaluator>(board, *network);
+#endif
+  return std::make_unique<NetworkEvaluator>(board, *network);
+}
+
+}  // namespace oxo::heuristic

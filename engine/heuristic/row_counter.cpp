@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "engine/heuristic/evaluator.hpp"
+
+namespace oxo::heuristic {
+namespace {
+
+class RowCounter final : public Evaluator {
+ public:
+  explicit RowCounter(const Board& board) : board_(board) {}
+
+  int value() override {
+    int sum = 0;
+    board_.empty_cells().for_each([&](int cell) { sum += weighed(cell, 5, -4); });
+    return std::clamp(sum / 16, -max_evaluation, max_evaluation);
+  }
+
+  RatedCells rate(const Cells& cells) override {
+    RatedCells rated;
+    for (const int cell : cells) rated.push_back({scaled_log(1 + weighed(cell, 5, 4)), cell});
+    return rated;
+  }
+
+  Cells candidates() override {
+    Cells cells;
+    board_.empty_cells().for_each([&](int cell) {
+      if (board_.is_playable(cell)) cells.push_back(cell);
+    });
+    return cells;
+  }
+
+ private:
+  int weighed(int cell, int for_mover, int for_opponent) const {
+    int x = 0;
+    int o = 0;
+    for (const std::uint32_t both : board_.patterns_at(cell)) {
+      x += board_.patterns().weight(both & UINT16_MAX);
+      o += board_.patterns().weight(both >> 16);
+    }
+    if (board_.turn() == Side::o) std::swap(x, o);
+    return for_mover * x + for_opponent * o;
+  }
+
+  const Board& board_;
+};
+
+}  // namespace
+
+std::unique_ptr<Evaluator> make_row_counter(const Board& board) {
+  return std::make_unique<RowCounter>(board);
+}
+
+}  // namespace oxo::heuristic

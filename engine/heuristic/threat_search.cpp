@@ -1,0 +1,156 @@
+#include "engine/heuristic/threat_search.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/heuristic/alpha_beta.hpp"
+
+namespace oxo::heuristic {
+namespace {
+
+// Iterative deepening on an allowance, from which each attack takes its cost.
+class ThreatSearch {
+ public:
+  /// A line from its last move back, or nothing if no win was found.
+  using Win = std::optional<std::vector<int>>;
+
+  ThreatSearch(Board& board, Evaluator& evaluator, search::Budget& budget, Threats attacks)
+      : board_(board),
+        evaluator_(evaluator),
+        meter_(budget, 0, 64),
+        attacks_(attacks),
+        table_(std::clamp<std::uint64_t>(budget.rest().nodes.value_or(UINT64_MAX), 256, 1 << 15)) {}
+
+  /// For the side to move if it `attacks_first`, and otherwise against it.
+  Win find(bool attacks_first) {
+    constexpr int largest_allowance = 60;
+    for (int allowance = 0; allowance <= largest_allowance && !meter_.is_stopped(); ++allowance) {
+      const std::uint64_t cuts_before = cuts_;
+      if (Win win = attacks_first ? attack(allowance) : defend(allowance)) return win;
+      if (cuts_ == cuts_before) break;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr std::int16_t any_allowance = INT16_MAX;
+
+  struct Entry {
+    std::uint32_t check = 0;
+    std::int16_t fails_with = -1;
+    std::int16_t won_with = no_cell;
+  };
+
+  Win attack(int allowance) {
+    const Side attacker = board_.turn();
+    if ((board_.threats(attacker) & threat::five) != 0) {
+      return std::vector<int>{board_.cells_with(attacker, threat::five)[0]};
+    }
+    if (!meter_.tick()) return std::nullopt;
+    if ((board_.threats(opponent(attacker)) & threat::five) != 0) {
+      return after(board_.cells_with(opponent(attacker), threat::five)[0], allowance);
+    }
+    if ((board_.threats(attacker) & threat::fork) != 0) {
+      return after(board_.cells_with(attacker, threat::fork)[0], allowance);
+    }
+
+    Entry& slot = table_[board_.hash() % table_.size()];
+    const auto check = static_cast<std::uint32_t>(board_.hash() >> 32);
+    const Entry known = slot.check == check ? slot : Entry{};
+    if (allowance <= std::max<int>(known.fails_with, 0)) {
+      if (known.fails_with != any_allowance) ++cuts_;
+      return std::nullopt;
+    }
+    const std::uint64_t cuts_before = cuts_;
+    const RatedCells moves = attacks(known.won_with);
+    for (const RatedCell move : moves) {
+      const int rest = allowance - cost(move, moves[0].prior);
+      if (rest < 0) {
+        ++cuts_;
+      } else if (Win win = after(move.cell, rest)) {
+        slot = {check, known.fails_with, static_cast<std::int16_t>(move.cell)};
+        return win;
+      }
+    }
+    slot = {check, cuts_ == cuts_before ? any_allowance : static_cast<std::int16_t>(allowance)};
+    return std::nullopt;
+  }
+
+  RatedCells attacks(int favourite) {
+    // Under gravity any move may be a threat, by making the cell above it playable.
+    RatedCells moves =
+        evaluator_.rate(board_.game().gravity() ? evaluator_.candidates()
+                                                : board_.cells_with(board_.turn(), attacks_));
+    moves = best_first(moves);
+    const auto first = std::ranges::find(moves, favourite, &RatedCell::cell);
+    if (first != moves.end()) std::swap(first->cell, moves[0].cell);
+    return moves;
+  }
+
+  // Among fours alone all cost the same, so that the first win found is the shortest.
+  int cost(RatedCell move, int best_prior) const {
+    return attacks_ == threat::four ? 1 : 1 + (best_prior - move.prior) / logit;
+  }
+
+  Win after(int cell, int allowance) {
+    board_.play(cell);
+    Win win = defend(allowance);
+    board_.undo();
+    if (win) win->push_back(cell);
+    return win;
+  }
+
+  // The defender loses if it is under a threat to which every reply fails.
+  Win defend(int allowance) {
+    Win longest;
+    for (const RatedCell reply : defences()) {
+      board_.play(reply.cell);
+      Win win = attack(allowance);
+      board_.undo();
+      if (!win) return std::nullopt;
+      win->push_back(reply.cell);
+      if (!longest || win->size() > longest->size()) longest = std::move(win);
+    }
+    return longest;
+  }
+
+  // None if there is no threat, or the defender's own is quicker. Any move that is left out loses
+  // at least as fast as these.
+  RatedCells defences() {
+    const Side attacker = opponent(board_.turn());
+    const Threats own = board_.threats(board_.turn());
+    RatedCells replies;
+    if ((own & threat::five) != 0) return replies;
+    if ((board_.threats(attacker) & threat::five) != 0) {
+      replies.push_back({0, board_.cells_with(attacker, threat::five)[0]});
+    } else if (attacks_ != threat::four && (board_.threats(attacker) & threat::fork) != 0 &&
+               (own & threat::fork) == 0) {
+      replies = best_first(evaluator_.rate(sensible_moves(board_, evaluator_)));
+    }
+    return replies;
+  }
+
+  Board& board_;
+  Evaluator& evaluator_;
+  search::Meter meter_;
+  Threats attacks_;
+  std::uint64_t cuts_ = 0;  // How often the allowance, and not the board, has ended an attack.
+  std::vector<Entry> table_;
+};
+
+}  // namespace
+
+std::vector<int> win_by_threats(Board& board, Side winner, Evaluator& evaluator,
+                                search::Budget& budget) {
+  const bool attacks_first = board.turn() == winner;
+  const bool has_threes = !board.game().gravity();
+  search::Budget for_fours(budget, has_threes ? 0.5 : 1);
+  auto win = ThreatSearch(board, evaluator, for_fours, threat::four).find(attacks_first);
+  if (!win && has_threes) {
+    win = ThreatSearch(board, evaluator, budget, threat::four | threat::open_three)
+              .find(attacks_first);
+  }
+  return win ? std::vector<int>(win->rbegin(), win->rend()) : std::vector<int>{};
+}
+
+}  // namespace oxo::heuristic
