@@ -47,23 +47,23 @@ Reason missed_win(Solver& solver, const Position& position, Move known, Budget& 
   return reason;
 }
 
-// Every other move is proved to be worth less than `value`.
-std::optional<Move> only_move(Solver& solver, const Position& position, Value value,
-                              Budget& budget) {
-  if (position.is_over() || value == Value::unknown) return std::nullopt;
-  auto moves = solver.analyze(position, budget.rest(), Precision::value).moves;
-  budget.spend(solver.nodes());
-  std::erase_if(moves, [&](const MoveEvaluation& move) { return move.evaluation.value < value; });
-  if (moves.size() != 1 || moves[0].evaluation.value != value) return std::nullopt;
-  return moves[0].move;
+// The one or two moves that are proved better than all the others, or else none.
+std::vector<Move> outstanding_moves(Solver& solver, const Position& position, Budget& budget) {
+  if (position.is_over()) return {};
+  const Bounds bounds = bounds_of(solver, position, budget);
+  if (!bounds.is_exact()) return {};
+  const search::Window escapes = search::at_least(1 - bounds.lower);
+  std::vector<Move> best;
+  for (const Move move : most_natural_first(position)) {
+    const Bounds next =
+        search::probe(solver, position.play(move), escapes, budget, search::any_score);
+    if (next.upper <= escapes.alpha) best.push_back(move);
+    if (!escapes.is_answered_by(next) || best.size() > 2) return {};
+  }
+  return best.size() < position.moves().size() ? best : std::vector<Move>();
 }
 
 }  // namespace
-
-Value reversed(Value value) {
-  if (value == Value::win) return Value::loss;
-  return value == Value::loss ? Value::win : value;
-}
 
 std::vector<MoveEvaluation> moves_worth(Solver& solver, const Position& position, Value value,
                                         Budget& budget) {
@@ -115,13 +115,8 @@ Reason explain_mistake(Solver& solver, const Position& position, Move move, Valu
   const Reason& shortest = *std::ranges::min_element(reasons, {}, length);
   if (shortest.is_short()) return shortest;
 
-  if (const auto reply = only_move(solver, position.play(move), reversed(to), budget)) {
-    const auto best = better.size() == 1 ? only_move(solver, position, from, budget) : std::nullopt;
-    if (Reason reason = reason_from_refutation(position, move, *reply, best); reason.is_short()) {
-      return reason;
-    }
-  }
-  return reasons[0];
+  const std::vector<Move> replies = outstanding_moves(solver, position.play(move), budget);
+  return reason_from_replies(position, move, replies, better).value_or(reasons[0]);
 }
 
 }  // namespace oxo::match

@@ -34,7 +34,4 @@ Reason explain_mistake(Solver& solver, const Position& position, Move move, Valu
 std::vector<MoveEvaluation> moves_worth(Solver& solver, const Position& position, Value value,
                                         search::Budget& budget);
 
-/// The same value, for the other side.
-Value reversed(Value value);
-
 }  // namespace oxo::match

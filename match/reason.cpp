@@ -71,28 +71,40 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
       .shown = shown};
 }
 
-Reason reason_from_refutation(const Position& position, Move move, Move reply,
-                              std::optional<Move> only_better) {
+std::optional<Reason> reason_from_replies(const Position& position, Move move,
+                                          std::span<const Move> replies,
+                                          std::span<const MoveEvaluation> better) {
   const Side side = position.turn();
   const std::string_view other = name_of(opponent(side));
-  Reason reason{.line = {move, reply}, .shown = 2, .side = side, .cells = {reply}};
-  const bool is_above = position.game().gravity() && reply == above(move);
-  const auto row = ThreatBoard(position).line_won(side, reply);
-  if (is_above && !row.empty()) {
-    reason.kind = ReasonKind::wastes_threat;
+  const std::string best = replies.size() == 1 ? fmt::format("{}'s best reply", other)
+                                               : fmt::format("one of {}'s two best replies", other);
+  const auto told = [&](ReasonKind kind, Move reply, const std::string& what) {
+    return Reason{kind,   fmt::format("{} {}.", to_string(move), what), {move, reply}, 2, side,
+                  {reply}};
+  };
+
+  if (position.game().gravity() && std::ranges::count(replies, above(move)) > 0) {
+    const std::string cell = to_string(above(move));
+    const auto row = ThreatBoard(position).line_won(side, above(move));
+    if (row.empty()) {
+      return told(ReasonKind::opens_cell, above(move),
+                  fmt::format("lets {} in above it, at {}, which is {}", other, cell, best));
+    }
+    Reason reason = told(ReasonKind::wastes_threat, above(move),
+                         fmt::format("wastes the threat on {}: {} can now block it, at {}",
+                                     row_text(row), other, cell));
     reason.rows = {row};
-    reason.text = fmt::format("{} wastes the threat on {}: {} can now block it, at {}.",
-                              to_string(move), row_text(row), other, to_string(reply));
-  } else if (is_above) {
-    reason.kind = ReasonKind::opens_cell;
-    reason.text = fmt::format("{} lets {} in above it, at {}. No other reply would do as well.",
-                              to_string(move), other, to_string(reply));
-  } else if (reply == only_better) {
-    reason.kind = ReasonKind::key_cell;
-    reason.text = fmt::format("{} leaves {} to {}. For both sides it is the one cell that will do.",
-                              to_string(move), to_string(reply), other);
+    return reason;
   }
-  return reason;
+  for (const auto& [cell, evaluation] : better) {
+    if (std::ranges::count(replies, cell) == 0) continue;
+    return told(
+        ReasonKind::key_cell, cell,
+        fmt::format("leaves the key cell, {}, to {}. It would have {} for {}, and now it is {}",
+                    to_string(cell), other,
+                    evaluation.value == Value::win ? "won" : "held the draw", name_of(side), best));
+  }
+  return std::nullopt;
 }
 
 }  // namespace oxo::match

@@ -6,6 +6,7 @@
 #include <optional>
 #include <oxo/evaluation.hpp>
 #include <oxo/position.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,9 +47,10 @@ struct Reason {
 /// The reason for `line[0]`, whose value is `evaluation`. The rest of `line` is best play.
 Reason reason_for(const Position& position, const std::vector<Move>& line, Evaluation evaluation);
 
-/// For a `move` that gave up value and whose one refutation is `reply`.
-/// `only_better` is the move that would have kept the value, if there is just one.
-Reason reason_from_refutation(const Position& position, Move move, Move reply,
-                              std::optional<Move> only_better);
+/// For a `move` that gave up value, where the `better` ones keep it. `replies` are the opponent's
+/// best one or two.
+std::optional<Reason> reason_from_replies(const Position& position, Move move,
+                                          std::span<const Move> replies,
+                                          std::span<const MoveEvaluation> better);
 
 }  // namespace oxo::match

@@ -47,10 +47,15 @@ class Checker {
         EXPECT_EQ(reason.line.back(), reason.cells[0]);
         expect_best_play_wins(game, reason);
         break;
-      case ReasonKind::key_cell: EXPECT_EQ(keeping_moves(position), reason.cells); [[fallthrough]];
+      case ReasonKind::key_cell:
+        EXPECT_EQ(std::clamp(-reference_.score(position.play(reason.cells[0])), -1, 1),
+                  std::clamp(reference_.score(position), -1, 1));
+        expect_outstanding_reply(game);
+        break;
       case ReasonKind::wastes_threat:
       case ReasonKind::opens_cell:
-        EXPECT_EQ(keeping_moves(game.position_at(1)), reason.cells);
+        EXPECT_FALSE(is_legal(position, reason.cells[0]));
+        expect_outstanding_reply(game);
         break;
       case ReasonKind::none: expect_best_play(game); break;
     }
@@ -78,13 +83,13 @@ class Checker {
     }
   }
 
-  std::vector<Move> keeping_moves(const Position& position) {
-    std::vector<Move> moves = position.moves();
-    std::erase_if(moves, [&](Move move) {
-      return std::clamp(-reference_.score(position.play(move)), -1, 1) !=
-             std::clamp(reference_.score(position), -1, 1);
-    });
-    return moves;
+  void expect_outstanding_reply(const Match& game) {
+    expect_best_play(game);
+    const Position& position = game.position_at(1);
+    const auto is_best = [&](Move reply) {
+      return -reference_.score(position.play(reply)) == reference_.score(position);
+    };
+    EXPECT_LE(std::ranges::count_if(position.moves(), is_best), 2);
   }
 
   void expect_best_play(const Match& game) {
