@@ -1,4 +1,4 @@
-oxo_add_library(oxo_gravity SOURCES gravity.cpp LIBRARIES oxo_core)
+oxo_add_library(oxo_gravity SOURCES connect_four.cpp gravity.cpp LIBRARIES oxo_core)
 
 # Vectors pass only between functions that are inlined into one, so their ABI does not matter.
 target_compile_options(oxo_gravity PUBLIC $<BUILD_INTERFACE:-Wno-psabi>)

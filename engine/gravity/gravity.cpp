@@ -16,7 +16,8 @@ std::unique_ptr<search::Method> first_that_fits(Game game, search::Resources res
 }  // namespace
 
 std::unique_ptr<search::Method> make_method(Game game, search::Resources resources) {
-  return first_that_fits<ConnectFour, AnySize<1>, AnySize<2>, AnySize<max_words>>(game, resources);
+  if (ConnectFour::fits(game)) return make_connect_four(game, resources);
+  return first_that_fits<AnySize<1>, AnySize<2>, AnySize<max_words>>(game, resources);
 }
 
 }  // namespace oxo::gravity

@@ -11,4 +11,7 @@ constexpr bool supports(Game game) { return game.gravity() && stones_never_harm(
 
 std::unique_ptr<search::Method> make_method(Game game, search::Resources resources);
 
+/// What make_method gives for the standard board.
+std::unique_ptr<search::Method> make_connect_four(Game game, search::Resources resources);
+
 }  // namespace oxo::gravity

@@ -17,7 +17,9 @@ target_link_options(oxo_wasm PRIVATE
   -mexec-model=reactor LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
 # Every visitor downloads this, and only the search has to be fast.
-foreach(cold oxo_base oxo_rules oxo_match oxo_binding oxo_wasm)
+foreach(cold oxo_base oxo_rules oxo_engine oxo_match oxo_binding oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
-target_compile_options(oxo_gravity PRIVATE -O3 -msimd128)
+target_compile_options(oxo_gravity PRIVATE -msimd128)
+set_source_files_properties(${oxo_SOURCE_DIR}/engine/gravity/connect_four.cpp
+  TARGET_DIRECTORY oxo_gravity PROPERTIES COMPILE_OPTIONS -O3)

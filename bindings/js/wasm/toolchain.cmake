@@ -5,5 +5,5 @@ set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 
 # Not the _INIT variables, which would take in the host's CXXFLAGS and LDFLAGS.
-set(CMAKE_CXX_FLAGS "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint")
+set(CMAKE_CXX_FLAGS "-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint -flto")
 set(CMAKE_EXE_LINKER_FLAGS "")
