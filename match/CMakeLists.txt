@@ -1,7 +1,7 @@
 oxo_add_library(oxo_match
   SOURCES
-    coach_json.cpp explain.cpp json.cpp level.cpp match.cpp puzzle.cpp reason.cpp review.cpp
-    timeline.cpp winning_plan.cpp words.cpp
+    coach_json.cpp explain.cpp json.cpp level.cpp likely_mistakes.cpp match.cpp puzzle.cpp
+    reason.cpp review.cpp timeline.cpp winning_plan.cpp words.cpp
     tree/drawing.cpp tree/exercise.cpp tree/figure.cpp tree/svg.cpp tree/tree.cpp tree/words.cpp
   LIBRARIES oxo_engine nlohmann_json::nlohmann_json)
 

@@ -4,12 +4,19 @@
 #include <oxo/notation.hpp>
 
 namespace oxo::match {
-namespace {
 
-Json names_json(const std::vector<Cell>& cells) {
-  Json names = Json::array();
-  for (const Cell cell : cells) names.push_back(to_string(cell));
-  return names;
+Json reason_json(const Reason& reason) {
+  constexpr std::array kinds{"none",           "wins",          "blocks",     "unblocked",
+                             "opens_win",      "fork",          "threats",    "zugzwang",
+                             "waiting_threat", "wastes_threat", "opens_cell", "key_cell"};
+  Json rows = Json::array();
+  for (const auto& row : reason.rows) rows.push_back(line_json(row));
+  return {{"reason", reason.text},
+          {"kind", kinds[static_cast<int>(reason.kind)]},
+          {"line", line_json(reason.line)},
+          {"shown", reason.shown},
+          {"cells", line_json(reason.cells)},
+          {"rows", rows}};
 }
 
 Json mistake_json(const Match& match, const Mistake& mistake) {
@@ -22,24 +29,9 @@ Json mistake_json(const Match& match, const Mistake& mistake) {
   for (const MoveEvaluation& better : mistake.better) {
     json["better"].push_back(to_string(better.move));
   }
+  if (mistake.chances) json["estimates"] = {mistake.chances->before, mistake.chances->after};
   json.update(reason_json(mistake.reason));
   return json;
-}
-
-}  // namespace
-
-Json reason_json(const Reason& reason) {
-  constexpr std::array kinds{"none",           "wins",          "blocks",     "unblocked",
-                             "opens_win",      "fork",          "threats",    "zugzwang",
-                             "waiting_threat", "wastes_threat", "opens_cell", "key_cell"};
-  Json rows = Json::array();
-  for (const auto& row : reason.rows) rows.push_back(names_json(row));
-  return {{"reason", reason.text},
-          {"kind", kinds[static_cast<int>(reason.kind)]},
-          {"line", names_json(reason.line)},
-          {"shown", reason.shown},
-          {"cells", names_json(reason.cells)},
-          {"rows", rows}};
 }
 
 Json explanation_json(const Position& position, const Explanation& explanation) {
@@ -53,6 +45,10 @@ Json review_json(const Match& match, const Review& review) {
   json["mistakes"] = Json::array();
   for (const Mistake& mistake : review.mistakes) {
     json["mistakes"].push_back(mistake_json(match, mistake));
+  }
+  json["likely_mistakes"] = Json::array();
+  for (const Mistake& mistake : review.likely) {
+    json["likely_mistakes"].push_back(mistake_json(match, mistake));
   }
   json["unproved"] = Json::array();
   for (const int ply : review.unproved) json["unproved"].push_back(ply + 1);

@@ -13,6 +13,7 @@ namespace oxo::match {
 Json reason_json(const Reason& reason);
 
 Json explanation_json(const Position& position, const Explanation& explanation);
+Json mistake_json(const Match& match, const Mistake& mistake);
 Json review_json(const Match& match, const Review& review);
 Json puzzle_json(const Puzzle& puzzle);
 

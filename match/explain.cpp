@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/probe.hpp>
 #include <oxo/internal/requirements.hpp>
 #include <oxo/internal/threats.hpp>
@@ -19,13 +20,17 @@ Bounds bounds_of(Solver& solver, const Position& position, Budget& budget) {
   Budget part(budget, 0.8);
   const Bounds value =
       search::probe(solver, position, search::value_window, part, search::any_score);
-  return search::probe(solver, position, search::full_window, part, value);
+  Budget for_distance(part, 1, position.empty_cells() > 60 ? 5000 : UINT64_MAX);
+  return search::probe(solver, position, search::full_window, for_distance, value);
 }
 
+// Best play or, where the distance is out of reach, a proved sequence of threats.
 std::vector<Move> line_from(Solver& solver, const Position& position, Bounds bounds,
                             Budget& budget) {
-  if (!bounds.is_exact()) return {};
-  return search::best_line(solver, position, bounds.lower, budget);
+  if (bounds.is_exact()) return search::best_line(solver, position, bounds.lower, budget);
+  if (position.game().gravity()) return {};
+  if (bounds.lower > 0) return heuristic::forced_win(position, budget);
+  return bounds.upper < 0 ? heuristic::forced_loss(position, budget) : std::vector<Move>();
 }
 
 Explanation explain_move(Solver& solver, const Position& position, Move move, Budget& budget) {
@@ -96,6 +101,14 @@ Result<Explanation> explain_named(Solver& solver, const Position& position,
   return parse_move(position, *move).and_then([&](Move legal) {
     return explain(solver, position, legal, limits);
   });
+}
+
+Reason explain_likely_mistake(Solver& solver, const Position& position, Value from, Value to,
+                              const std::vector<Move>& expected, Move better, Budget& budget) {
+  Reason reason;
+  if (to == Value::loss) reason = explain_move(solver, position, expected[0], budget).reason;
+  if (from == Value::win) reason = missed_win(solver, position, better, budget);
+  return reason.is_short() && reason.kind != ReasonKind::blocks ? reason : expected_play(expected);
 }
 
 Reason explain_mistake(Solver& solver, const Position& position, Move move, Value from, Value to,

@@ -30,6 +30,11 @@ Result<Explanation> explain_named(Solver& solver, const Position& position,
 Reason explain_mistake(Solver& solver, const Position& position, Move move, Value from, Value to,
                        std::span<const MoveEvaluation> better, search::Budget& budget);
 
+/// Why `expected[0]` looks bad: a proved loss or a proved missed win, or else the `expected` play.
+Reason explain_likely_mistake(Solver& solver, const Position& position, Value from, Value to,
+                              const std::vector<Move>& expected, Move better,
+                              search::Budget& budget);
+
 /// The moves that are proved to be worth `value`.
 std::vector<MoveEvaluation> moves_worth(Solver& solver, const Position& position, Value value,
                                         search::Budget& budget);

@@ -13,6 +13,8 @@
 namespace oxo::match {
 namespace {
 
+constexpr int most_shown = 9;
+
 Cell above(Cell cell) { return {cell.column, cell.row + 1}; }
 
 // `line` is a move and the reply that wins at once.
@@ -60,13 +62,20 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
   if (evaluation.value == Value::unknown) {
     return {.text = fmt::format("Nothing is proved of {}.", move), .line = line, .shown = 1};
   }
-  constexpr int most_shown = 9;
   const int shown = std::min(static_cast<int>(line.size()), most_shown);
   const std::string outcome =
       evaluation.value == Value::draw ? "it is a draw" : verdict(evaluation, position.turn());
   const auto best_play = shown > 1 ? fmt::format(" Best play: {}", moves_text(line, shown)) : "";
   return {
       .text = fmt::format("There is no short reason. After {}, {}.{}", move, outcome, best_play),
+      .line = line,
+      .shown = shown};
+}
+
+Reason expected_play(const std::vector<Move>& line) {
+  const int shown = std::min(static_cast<int>(line.size()), most_shown);
+  return {
+      .text = fmt::format("No reason is proved. The search expects {}", moves_text(line, shown)),
       .line = line,
       .shown = shown};
 }

@@ -47,6 +47,9 @@ struct Reason {
 /// The reason for `line[0]`, whose value is `evaluation`. The rest of `line` is best play.
 Reason reason_for(const Position& position, const std::vector<Move>& line, Evaluation evaluation);
 
+/// No reason, but the play that a heuristic search expects.
+Reason expected_play(const std::vector<Move>& line);
+
 /// For a `move` that gave up value, where the `better` ones keep it. `replies` are the opponent's
 /// best one or two.
 std::optional<Reason> reason_from_replies(const Position& position, Move move,

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <oxo/internal/names.hpp>
 #include <oxo/internal/probe.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
 #include "match/explain.hpp"
+#include "match/likely_mistakes.hpp"
+#include "match/words.hpp"
 
 namespace oxo::match {
 namespace {
@@ -49,10 +52,10 @@ void find_mistakes(const Match& match, const std::vector<Bounds>& bounds, Review
 
 // The latest first, since they are the cheapest: each may take a few times its share of what is
 // left.
-void for_each_mistake(Review& review, Budget& budget, const auto& work) {
-  for (auto left = std::ssize(review.mistakes); left > 0; --left) {
+void for_each_mistake(std::vector<Mistake>& mistakes, Budget& budget, const auto& work) {
+  for (auto left = std::ssize(mistakes); left > 0; --left) {
     Budget part(budget, 3.0 / static_cast<double>(left + 2));
-    work(review.mistakes[left - 1], part);
+    work(mistakes[left - 1], part);
   }
 }
 
@@ -77,16 +80,32 @@ Result<Review> review(Solver& solver, const Match& match, const Limits& limits) 
   Budget budget(limits);
   Review result;
   std::vector<Bounds> bounds(match.plies() + 1, search::any_score);
+  const auto note_evaluations = [&] {
+    result.evaluations.clear();
+    for (int ply = 0; ply <= match.plies(); ++ply) {
+      result.evaluations.push_back(search::evaluation_of(bounds[ply], match.position_at(ply)));
+    }
+  };
   Budget for_values(budget, 0.5);
   settle(solver, match, search::value_window, for_values, bounds);
+  note_evaluations();
   find_mistakes(match, bounds, result);
 
+  Budget for_estimates(budget, 0.5);
+  result.likely = likely_mistakes(match, result, for_estimates);
+  Budget for_guesses(budget, 0.4);
+  for_each_mistake(result.likely, for_guesses, [&](Mistake& mistake, Budget& part) {
+    mistake.reason =
+        explain_likely_mistake(solver, match.position_at(mistake.ply), mistake.from, mistake.to,
+                               mistake.reason.line, mistake.better[0].move, part);
+  });
+
   Budget for_moves(budget, 0.6);
-  for_each_mistake(result, for_moves, [&](Mistake& mistake, Budget& part) {
+  for_each_mistake(result.mistakes, for_moves, [&](Mistake& mistake, Budget& part) {
     mistake.better = moves_worth(solver, match.position_at(mistake.ply), mistake.from, part);
   });
   Budget for_reasons(budget, 0.9);
-  for_each_mistake(result, for_reasons, [&](Mistake& mistake, Budget& part) {
+  for_each_mistake(result.mistakes, for_reasons, [&](Mistake& mistake, Budget& part) {
     mistake.reason =
         explain_mistake(solver, match.position_at(mistake.ply), match.moves()[mistake.ply],
                         mistake.from, mistake.to, mistake.better, part);
@@ -96,20 +115,30 @@ Result<Review> review(Solver& solver, const Match& match, const Limits& limits) 
   constexpr std::uint64_t nodes_for_distances = 2'000'000;
   Budget for_distances(budget, 0.2, nodes_for_distances);
   settle(solver, match, search::full_window, for_distances, bounds);
-  for (int ply = 0; ply <= match.plies(); ++ply) {
-    result.evaluations.push_back(search::evaluation_of(bounds[ply], match.position_at(ply)));
-  }
+  note_evaluations();
   return result;
+}
+
+std::vector<Mistake> all_mistakes(const Review& review) {
+  std::vector<Mistake> all;
+  std::ranges::merge(review.mistakes, review.likely, std::back_inserter(all), {}, &Mistake::ply,
+                     &Mistake::ply);
+  return all;
 }
 
 std::string mistake_text(const Match& match, const Mistake& mistake) {
   const Position& before = match.position_at(mistake.ply);
-  return fmt::format("Move {}: {}'s {} turned a {} into a {}.", before.stones() / 2 + 1,
-                     name_of(before.turn()), to_string(match.moves()[mistake.ply]),
-                     to_string(mistake.from), to_string(mistake.to));
+  const std::string outcome =
+      mistake.chances
+          ? fmt::format("was likely a mistake: its chances fell from about {} to {}",
+                        percent_text(mistake.chances->before), percent_text(mistake.chances->after))
+          : fmt::format("turned a {} into a {}", to_string(mistake.from), to_string(mistake.to));
+  return fmt::format("Move {}: {}'s {} {}.", before.stones() / 2 + 1, name_of(before.turn()),
+                     to_string(match.moves()[mistake.ply]), outcome);
 }
 
 std::string advice_text(const Mistake& mistake) {
+  if (mistake.chances) return fmt::format("Playing {} looks better.", alternatives(mistake.better));
   if (mistake.better.empty()) return "The time ended before a better move was found.";
   return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
                      mistake.from == Value::win ? "won" : "held the draw");
@@ -128,8 +157,9 @@ std::string review_summary(const Match& match, const Review& review) {
   }
   if (!review.unproved.empty()) {
     const auto count = std::ssize(review.unproved);
-    return fmt::format("{} {} could not be judged by proof in the time.", text,
-                       counted(count, "move"));
+    return fmt::format("{} {} could not be judged by proof in the time; estimates point at {}.",
+                       text, counted(count, "move"),
+                       counted(std::ssize(review.likely), "likely mistake"));
   }
   if (const auto winner = match.position().winner(); winner && review.mistakes.empty()) {
     text += fmt::format(" {} was lost from the start.", name_of(opponent(*winner)));

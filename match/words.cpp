@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
@@ -61,6 +63,10 @@ std::optional<int> rating(const Game& game, Evaluation evaluation) {
   if (evaluation.value == Value::draw) return 0;
   if (!evaluation.plies) return std::nullopt;
   return (evaluation.value == Value::win ? 1 : -1) * (11 - *evaluation.plies);
+}
+
+std::string percent_text(double estimate) {
+  return fmt::format("{}%", std::clamp(std::lround(100 * estimate), 1L, 99L));
 }
 
 }  // namespace oxo::match

@@ -35,4 +35,7 @@ std::string moves_text(const std::vector<Move>& moves, int count);
 /// ply. Other games have none.
 std::optional<int> rating(const Game& game, Evaluation evaluation);
 
+/// "48%", for an estimate from 0 to 1. It is never 0% or 100%, which would pass for a proof.
+std::string percent_text(double estimate);
+
 }  // namespace oxo::match

@@ -22,8 +22,9 @@ std::string reason_report(const Position& position, const match::Reason& reason)
 
 std::string review_report(const match::Match& match, const match::Review& review, int drawn) {
   std::string text;
-  auto left = std::ssize(review.mistakes);
-  for (const match::Mistake& mistake : review.mistakes) {
+  const std::vector<match::Mistake> mistakes = match::all_mistakes(review);
+  auto left = std::ssize(mistakes);
+  for (const match::Mistake& mistake : mistakes) {
     text += paragraph(
         fmt::format("{} {}", match::mistake_text(match, mistake), match::advice_text(mistake)));
     if (left-- <= drawn) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <oxo/internal/names.hpp>
 #include <vector>
@@ -139,7 +138,7 @@ std::string draw_reason(const Position& position, const match::Reason& reason) {
 }
 
 std::string estimate_text(const Estimate& estimate) {
-  return fmt::format("~{}%", std::clamp(std::lround(100 * estimate.score), 1L, 99L));
+  return fmt::format("~{}", match::percent_text(estimate.score));
 }
 
 std::string draw_verdicts(const Position& position, const Analysis& analysis,

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/threats.hpp>
 #include <oxo/notation.hpp>
 #include <utility>
@@ -37,6 +38,32 @@ constexpr std::array<Rung, top_rung> rungs{{
     {12, 41, 3},
     {22, 70, 3},
 }};
+
+// An open board is too wide for such horizons. There a level stops to think on some of its moves,
+// with the heuristic search, and on the others sees at most the opponent's win.
+struct WideRung {
+  int blocks_percent;
+  int thinks_percent;
+  std::uint64_t nodes;
+
+  // The estimates that it cannot tell from the best.
+  double blur;
+};
+
+constexpr int wide_vagueness = 12;
+
+constexpr std::array<WideRung, top_rung> wide_rungs{{
+    {50, 0, 0, 0},
+    {75, 25, 30, 0.3},
+    {100, 50, 30, 0.3},
+    {100, 80, 30, 0.25},
+    {100, 100, 100, 0.2},
+    {100, 100, 600, 0.1},
+    {100, 100, 4000, 0.05},
+    {100, 100, 30'000, 0.02},
+}};
+
+bool is_wide(const Game& game) { return !game.gravity() && game.cells() > 36; }
 
 // The rungs are for Connect Four. A smaller board is seen through sooner.
 int horizon_of(const Rung& rung, const Game& game, Random& random) {
@@ -79,6 +106,24 @@ Move look_ahead(RootMoves& root, const Position& position, int horizon, Move mov
   return budget.is_spent() && open != root.evaluations().end() ? open->move : move;
 }
 
+Move think(const WideRung& rung, const Position& position, Budget& budget, Random& random) {
+  auto found = heuristic::estimate(position, rung.nodes,
+                                   {.count = 3, .seed = random.next(), .only_move = true});
+  budget.spend(rung.nodes);
+  // Near the end, estimates run together, and only their order tells a quick win from a slow one.
+  const double best = found[0].score;
+  if (best < 0.05 || best > 0.95) return found[0].move;
+  std::erase_if(found, [&](const Estimate& other) { return other.score < best - rung.blur; });
+  return random.pick(found).move;
+}
+
+Move choose_on_wide_board(const WideRung& rung, const Position& position, std::vector<Move> moves,
+                          Budget& budget, Random& random) {
+  if (random.chance(rung.thinks_percent)) return think(rung, position, budget, random);
+  if (random.chance(rung.blocks_percent)) moves = blocks_first(position, std::move(moves));
+  return moves[0];
+}
+
 }  // namespace
 
 Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level level,
@@ -87,11 +132,17 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
   Random random(seed ^ checksum(to_string(position)));
   const Rung& rung = rungs[rung_of(level) - 1];
   const int horizon = horizon_of(rung, position.game(), random);
-  std::vector<Move> moves = as_they_appeal(position, rung.vagueness, random);
+  const bool wide = is_wide(position.game());
+  std::vector<Move> moves =
+      as_they_appeal(position, wide ? wide_vagueness : rung.vagueness, random);
 
   const auto ends_game = [&](Move move) { return position.play(move).is_over(); };
   if (const auto last = std::ranges::find_if(moves, ends_game); last != moves.end()) {
     return {*last, true};
+  }
+  if (wide) {
+    const WideRung& wide_rung = wide_rungs[rung_of(level) - 1];
+    return {choose_on_wide_board(wide_rung, position, std::move(moves), budget, random), false};
   }
   if (horizon == 1) return {moves[0], false};
   moves = blocks_first(position, std::move(moves));

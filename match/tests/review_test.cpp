@@ -1,5 +1,6 @@
 #include "match/review.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -16,7 +17,7 @@ std::string reviewed(std::string_view game, std::string_view moves, const Limits
   Solver solver = Solver::create({.use_book = false}).value();
   const Review found = review(solver, match, limits).value();
   std::string text;
-  for (const Mistake& mistake : found.mistakes) {
+  for (const Mistake& mistake : all_mistakes(found)) {
     text += mistake_text(match, mistake) + " " + advice_text(mistake) + "\n";
   }
   return text + review_summary(match, found);
@@ -32,6 +33,12 @@ TEST(Review, NamesAMistakeThatWasForgivenToo) {
 TEST(Review, BlamesNoMoveWhereNoneHeldOrNoneIsProved) {
   EXPECT_EQ(reviewed("2,2,2", "a1 b1 a2"), "No move gave up anything. O was lost from the start.");
   EXPECT_TRUE(reviewed("connect4", "1212121", {.nodes = 0}).starts_with("No mistake is proved."));
+}
+
+TEST(Review, CallsAMistakeLikelyWhereItIsNotProved) {
+  const std::string text = reviewed("gomoku", "h8 i9 a1 i8", {.nodes = 30'000});
+  EXPECT_THAT(text, ::testing::HasSubstr("Move 2: X's a1 was likely a mistake"));
+  EXPECT_THAT(text, ::testing::HasSubstr("No mistake is proved."));
 }
 
 TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {

@@ -16,3 +16,6 @@ export function count(number: number, noun: string): string {
 export function signed(score: number): string {
   return score === 0 ? '0' : `${score > 0 ? '+' : '−'}${Math.abs(score)}`;
 }
+
+/** An estimate is never written as a certainty. */
+export const percent = (share: number) => `${Math.min(Math.max(Math.round(100 * share), 1), 99)}%`;

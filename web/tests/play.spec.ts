@@ -82,6 +82,15 @@ test('a verdict has its reason, until the position changes', async ({ page }) =>
   await expect(page.locator('.ghost')).toHaveCount(0);
 });
 
+test('gomoku has numbered stones, and shows a forced win as its sequence', async ({ page }) => {
+  await page.goto(`${TWO_PLAYERS}&game=15,15,5,exact&verdicts=1&moves=h8,a1,i8,a15,j9,o1,j10,o15`);
+  await expect(page.getByLabel('Exactly five')).toBeChecked();
+  await expect(cell(page, 'j9')).toHaveText('5');
+  await button(page, /^Proved/).click();
+  await expect(button(page, /X at step 5$/)).toBeVisible();
+  await expectAccessible(page);
+});
+
 test('a numbered level plays, and stays in the link', async ({ page }) => {
   await page.goto('#v=1&game=connect4');
   await choose(page, 'Level', '3');
@@ -123,7 +132,7 @@ test('a long search shows its progress, and is dropped with its position', async
   });
   await page.goto('#v=1&game=15,15,5&o=human&verdicts=1&moves=h8');
   await expect(page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
-  await expect(cell(page, 'g7')).toHaveAccessibleName('g7, empty, unproved');
+  await expect(button(page, /estimated at \d+%$/)).toHaveCount(5);
 
   const dropped = Promise.race(
     page.workers().map((worker) => worker.waitForEvent('close', { timeout: 0 }).catch(() => {})),

@@ -68,13 +68,15 @@ export interface Progress {
 }
 
 export interface Mistake extends api.Mistake {
+  /** Only a likely one has these. */
+  estimates?: [number, number];
   text: string;
   advice: string;
   /** The better moves. */
   marks: Verdict[];
 }
 
-export interface Review extends api.Review {
+export interface Review {
   mistakes: Mistake[];
   positions: Evaluation[];
   summary: string;

@@ -124,7 +124,7 @@ export interface Reason {
   rows: string[][];
 }
 
-export interface Explanation extends MoveEvaluation, Reason {}
+export interface Explanation extends Omit<MoveEvaluation, 'estimate' | 'line'>, Reason {}
 
 /** A move that is proved to have given up value, for the side that played it. */
 export interface Mistake extends Reason {
@@ -137,10 +137,17 @@ export interface Mistake extends Reason {
   better: string[];
 }
 
+/** A move that a heuristic search thinks bad. `better` is its guess, and a value may be unknown. */
+export interface LikelyMistake extends Mistake {
+  /** The points to expect after the better move, and after this one. */
+  estimates: [number, number];
+}
+
 export interface Review extends Pick<Solution, 'game' | 'position' | 'turn' | 'result'> {
   mistakes: Mistake[];
   /** The plies that could not be judged in the time. */
   unproved: number[];
+  likely_mistakes: LikelyMistake[];
 }
 
 export interface Puzzle extends Pick<Solution, 'game' | 'position' | 'turn'>, Reason {

@@ -9,17 +9,15 @@ namespace oxo::js {
 namespace {
 
 Json worded_review(const match::Match& match, const match::Review& review) {
-  Json json = match::review_json(match, review);
-  json["summary"] = match::review_summary(match, review);
+  Json json{{"summary", match::review_summary(match, review)}, {"mistakes", Json::array()}};
   for (int ply = 0; ply <= match.plies(); ++ply) {
     json["positions"].push_back(evaluation_json(match.position_at(ply), review.evaluations[ply]));
   }
-  for (std::size_t index = 0; index < review.mistakes.size(); ++index) {
-    const match::Mistake& mistake = review.mistakes[index];
-    json["mistakes"][index].update(
-        {{"text", match::mistake_text(match, mistake)},
-         {"advice", match::advice_text(mistake)},
-         {"marks", verdicts_json(match.position_at(mistake.ply), mistake.better)}});
+  for (const match::Mistake& mistake : match::all_mistakes(review)) {
+    Json& worded = json["mistakes"].emplace_back(match::mistake_json(match, mistake));
+    worded["text"] = match::mistake_text(match, mistake);
+    worded["advice"] = match::advice_text(mistake);
+    worded["marks"] = verdicts_json(match.position_at(mistake.ply), mistake.better);
   }
   return json;
 }

@@ -41,7 +41,7 @@ class Explanation:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A move that is proved to have lowered its side's value. Plies count from 1."""
+    """A move that lowered its side's value. Plies count from 1."""
 
     ply: int
     side: Side
@@ -54,10 +54,11 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Review:
-    """A game's mistakes, and the plies that could not be judged in the time."""
+    """A game's proved mistakes, the plies that could not be judged, and guesses among those."""
 
     mistakes: list[Mistake]
     unproved: list[int]
+    likely_mistakes: list[Mistake]
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,16 @@ def explanation_from(found: dict[str, Any]) -> Explanation:
     return Explanation(found["move"], found["value"], found["plies"], _reason_from(found))
 
 
-def review_from(found: dict[str, Any]) -> Review:
-    mistakes = [
+def _mistakes_from(found: list[dict[str, Any]]) -> list[Mistake]:
+    return [
         Mistake(m["ply"], m["side"], m["move"], m["from"], m["to"], m["better"], _reason_from(m))
-        for m in found["mistakes"]
+        for m in found
     ]
-    return Review(mistakes, found["unproved"])
+
+
+def review_from(found: dict[str, Any]) -> Review:
+    likely = _mistakes_from(found["likely_mistakes"])
+    return Review(_mistakes_from(found["mistakes"]), found["unproved"], likely)
 
 
 def puzzle_from(found: dict[str, Any]) -> Puzzle:

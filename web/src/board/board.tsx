@@ -3,6 +3,7 @@
 import type { Board as BoardData, Cell, Side, Verdict } from 'oxo-engine/internal';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { percent } from '../sentence.ts';
 import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
 import { type Drawing, Ghost, Rows, type Step, stepsOf } from './drawing.tsx';
@@ -36,7 +37,7 @@ function describe(cell: Cell, isLast: boolean, verdict?: Verdict, step?: Step): 
     cell.stone ? nameOf(cell.stone) : 'empty',
     isLast && 'last move',
     cell.winning && 'in the winning line',
-    verdict?.words,
+    verdict?.estimate ? `estimated at ${percent(verdict.estimate)}` : verdict?.words,
     step && `${nameOf(step.side)} at step ${step.number}`,
   ];
   return parts.filter(Boolean).join(', ');

@@ -13,6 +13,7 @@ const GAMES = [
   ['5,5,4', '5×5'],
   [CONNECT_FOUR, 'Connect Four'],
   ['15,15,5', 'Gomoku'],
+  ['15,15,5,exact', 'Exactly five'],
   [OTHER, 'Other size'],
 ] as const;
 
@@ -91,7 +92,8 @@ export function GamePicker({ game, onChoose = begin }: Props) {
         <SizeForm key={game.game} game={game} onChoose={onChoose} />
       ) : (
         <p class="quiet">
-          {game.game.split(',')[2]} in a row wins: across, down or on a diagonal.
+          {game.game.split(',')[2]} in a row wins
+          {game.game.endsWith('exact') && ', but more do not'}: across, down or on a diagonal.
           {isGoban(game.board) && ' X is black, and O is white.'}
         </p>
       )}

@@ -8,6 +8,7 @@ import { Button, Stepper, Switch } from '../ui/controls.tsx';
 import { useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { GamePicker } from './game_picker.tsx';
+import { Lines, linesOf } from './lines.tsx';
 import { MoveList } from './move_list.tsx';
 import { PlayerPicker } from './player_picker.tsx';
 import { PositionForm } from './position_form.tsx';
@@ -16,7 +17,13 @@ import { SavedGames } from './saved_games.tsx';
 import { Table } from './table.tsx';
 import { pauseEngine, THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
 import { type Reviewing, useReview } from './use_review.ts';
-import { ANALYSIS_SECONDS, AnalysisSummary, drawVerdict, Searching } from './verdicts.tsx';
+import {
+  ANALYSIS_SECONDS,
+  AnalysisSummary,
+  drawVerdict,
+  Searching,
+  worthDrawing,
+} from './verdicts.tsx';
 import { useExplanation, Why } from './why.tsx';
 
 interface Props extends State {
@@ -93,6 +100,10 @@ export function Play(state: State) {
   const verdicts = (analysis.answer ?? analysis.progress)?.moves;
   const explaining = useExplanation(state, analysing);
   const reason = lesson ? reasonOf(lesson) : explaining.answer;
+  const lines = linesOf(verdicts ?? [], analysis.answer?.line);
+  const traced = lines.find(({ moves }) => moves[0] === explaining.traced);
+  const drawing =
+    reason ?? (traced && { line: traced.moves, shown: traced.moves.length, cells: [], rows: [] });
   const { thinking, progress } = useEnginePlayer(state);
   const props = { ...state, thinking, review };
 
@@ -106,7 +117,7 @@ export function Play(state: State) {
   const isReply =
     !lesson && link.record.undone === 0 && !link.waiting && link.engine.includes(game.ply);
   const table = useRevealed<HTMLDivElement>(
-    [game.game, shown.position, link.waiting, lesson?.mistake.ply, reason?.reason].join(),
+    [game.game, shown.position, link.waiting, lesson?.mistake.ply, drawing?.line[0]].join(),
     !isReply && !document.activeElement?.matches('.chart input'),
   );
 
@@ -120,8 +131,10 @@ export function Play(state: State) {
             label="Board"
             turn={game.turn}
             last={shown.moves[shown.ply - 1]?.move}
-            verdicts={lesson?.revealed ? lesson.mistake.marks : reason ? undefined : verdicts}
-            drawing={reason}
+            verdicts={
+              lesson?.revealed ? lesson.mistake.marks : drawing ? undefined : worthDrawing(verdicts)
+            }
+            drawing={drawing}
             played={shown.moves.slice(0, shown.ply).map(({ move }) => move)}
             drawVerdict={drawVerdict}
             coordinates
@@ -139,6 +152,7 @@ export function Play(state: State) {
           </p>
         )}
         {analysing && <AnalysisSummary analysis={analysis} />}
+        <Lines lines={lines} drawn={traced} onDraw={explaining.trace} />
         {analysing && verdicts?.[0] && <Why moves={verdicts} explaining={explaining} />}
         <Searching doing="Thinking" progress={progress} limit={THINKING_SECONDS} />
         <BringBack {...state} />

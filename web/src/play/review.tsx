@@ -10,6 +10,7 @@ import { Searching } from './verdicts.tsx';
 export function feedback({ mistake, attempt, revealed }: Lesson): string {
   if (!attempt) return revealed ? mistake.advice : `Find a better move than ${mistake.move}.`;
   const { move, isRight, explanation } = attempt;
+  if (isRight && mistake.estimates) return `Yes: ${move} looks better.`;
   if (isRight) return `Yes: ${move} ${mistake.from === 'win' ? 'wins' : 'holds the draw'}.`;
   if (!explanation) return `Checking ${move}…`;
   if (explanation.value === 'unknown') return `${move} is unproved. Try another.`;

@@ -58,7 +58,7 @@ export function useReview({ link, game }: State): Reviewing {
 
   function attemptAt({ better, from }: Mistake): Attempt | undefined {
     if (!move || !after.answer) return undefined;
-    const isRight = better.includes(move) || explanation?.value === from;
+    const isRight = better.includes(move) || (from !== 'unknown' && explanation?.value === from);
     return { move, game: after.answer, isRight, explanation };
   }
 

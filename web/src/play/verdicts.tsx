@@ -1,15 +1,18 @@
 import type { Evaluation, Progress, Verdict } from 'oxo-engine/internal';
-import { count } from '../sentence.ts';
+import { count, percent } from '../sentence.ts';
 import { capitalized } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { Asked } from '../use_answer.ts';
 
 export const ANALYSIS_SECONDS = 15;
 
+const FEW_MOVES = 36;
+
 type Analysis = Asked<Evaluation & { moves: Verdict[] }>;
 
 /** A large cell has room for the words, and a small one for the number of moves. */
-export function drawVerdict({ value, words, in_moves }: Verdict) {
+export function drawVerdict({ value, words, in_moves, estimate }: Verdict) {
+  if (estimate) return <span class="estimate">{percent(estimate).slice(0, -1)}</span>;
   return (
     <span class="verdict">
       <Icon name={value} />
@@ -17,6 +20,12 @@ export function drawVerdict({ value, words, in_moves }: Verdict) {
       <span class="number">{in_moves}</span>
     </span>
   );
+}
+
+/** On a large board, question marks would only hide the board. */
+export function worthDrawing(verdicts: Verdict[] = []): Verdict[] {
+  if (verdicts.length <= FEW_MOVES) return verdicts;
+  return verdicts.filter(({ value, estimate }) => value !== 'unknown' || estimate);
 }
 
 export function Searching(props: { doing: string; progress?: Progress; limit: number }) {
@@ -59,6 +68,12 @@ export function AnalysisSummary({ analysis }: { analysis: Analysis }) {
           </li>
         ))}
       </ul>
+      {(analysis.answer ?? analysis.progress)?.moves.some(({ estimate }) => estimate) && (
+        <p class="quiet">
+          Numbers in italics are estimates, not proofs: the share of the points that a move can
+          expect.
+        </p>
+      )}
     </div>
   );
 }

@@ -8,18 +8,27 @@ import { EXPLAINING_SECONDS } from './use_review.ts';
 export interface Explaining extends Asked<Explanation> {
   move?: string;
   explain: (move?: string) => void;
+  /** The first move of a line that is drawn in place of a reason. */
+  traced?: string;
+  trace: (move?: string) => void;
 }
 
-/** The reason for a move that the user picks. It goes with the position, or with the verdicts. */
+/** The reason or the line that the user picks. It goes with the position, or with the verdicts. */
 export function useExplanation({ link, game }: State, isOffered: boolean): Explaining {
   const about = `${game.game} ${game.position}`;
-  const [picked, setPicked] = useState<{ about: string; move?: string }>();
+  const [picked, setPicked] = useState<{ about: string; move?: string; traced?: string }>();
   if (picked && (picked.about !== about || !isOffered)) setPicked(undefined);
-  const move = isOffered && picked?.about === about ? picked.move : undefined;
+  const { move, traced } = (isOffered && picked?.about === about && picked) || {};
   const asked = useAnswer(
     move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
   );
-  return { ...asked, move, explain: (next) => setPicked({ about, move: next }) };
+  return {
+    ...asked,
+    move,
+    explain: (next) => setPicked({ about, move: next }),
+    traced,
+    trace: (next) => setPicked({ about, traced: next }),
+  };
 }
 
 /** `moves` are best first. */
