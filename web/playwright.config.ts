@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   timeout: 300_000,
-  expect: { timeout: 90_000 },
+  expect: { timeout: 45_000 },
   use: { launchOptions, serviceWorkers: 'block' },
   projects: [
     { name: 'tests', testDir: 'tests', use: { contextOptions: { reducedMotion: 'reduce' } } },

@@ -121,7 +121,7 @@ test('a saved game opens again, in the page and in the command', async ({ page }
 
 test('in an exact game, no view takes a longer row for a win', async ({ page }) => {
   await page.goto('#v=1&game=5,2,3,exact&start=xx.x./oo..o&o=human&verdicts=1');
-  await expect(page.getByLabel('Exact')).toBeChecked();
+  await expect(page.getByLabel('Exact:')).toBeChecked();
   await expect(cell(page, 'c2')).toHaveAccessibleName('c2, empty, loses in 1');
   await page.goto('#v=1&game=5,2,3,exact&start=xx.x./oo..o&view=tree&step=last');
   await expect(page.locator('.sentence')).toContainText('X plays c1, worth 0');

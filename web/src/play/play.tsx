@@ -142,9 +142,9 @@ export function Play(state: State) {
             onMove={lesson ? review.tryMove : playOn}
           />
         </div>
-        {lesson && <p aria-live="polite">{reason?.reason}</p>}
         <Toolbar {...state} />
         <PlayOn {...props} />
+        {lesson && <p aria-live="polite">{reason?.reason}</p>}
         {!game.can_be_won && (
           <p role="note">
             Nobody can get {game.game.split(',')[2]} in a row on this board, so every game is a
