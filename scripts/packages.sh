@@ -18,7 +18,7 @@ packages_for() {
         # Any Node from 18 on will do, and Debian's would clash with another.
         command -v npm >/dev/null || echo npm ca-certificates
         ;;
-      release) echo dpkg-dev file ;;
+      release) echo dpkg-dev file mingw-w64-common ;; # The last for its licence.
       ports) echo python3-venv g++-mingw-w64-x86-64-posix libasio-dev ;;
       emulators) echo wine wine64 qemu-user libc6-arm64-cross googletest ccache ;;
       checks)
