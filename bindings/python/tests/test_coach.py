@@ -26,7 +26,7 @@ def test_a_puzzle_has_one_solution_and_repeats():
     solver = oxo.Solver()
     puzzle = solver.puzzle("connect4", 3, seed=7)
     moves = solver.analyze(puzzle.position, seconds=None).moves
-    assert [move for move in moves if move.value == "win"] == [(puzzle.solution, "win", 5)]
+    assert [move[:3] for move in moves if move.value == "win"] == [(puzzle.solution, "win", 5)]
     assert solver.puzzle("connect4", 3, seed=7) == puzzle
 
 

@@ -14,7 +14,7 @@ def test_labels_are_the_analyses(game):
     solver = oxo.Solver()
     for position, values, plies in zip(positions, *labels):
         expected = [(oxo.ILLEGAL, 0)] * len(values)
-        for move, value, distance in solver.analyze(position, seconds=None).moves:
+        for move, value, distance, *_ in solver.analyze(position, seconds=None).moves:
             expected[position.actions[move]] = (VALUES[value], distance or 0)
         assert list(zip(values, plies)) == expected
 
