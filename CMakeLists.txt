@@ -29,6 +29,7 @@ add_subdirectory(engine)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   add_subdirectory(match)
   add_subdirectory(bindings/js/wasm)
+  add_subdirectory(vision)
   return()
 endif()
 

@@ -1,8 +1,12 @@
 add_library(oxo_c SHARED
-  coach.cpp convert.cpp label.cpp positions.cpp solvers.cpp status.cpp turn.cpp)
+  coach.cpp convert.cpp label.cpp positions.cpp see.cpp solvers.cpp status.cpp turn.cpp)
 add_library(oxo::c ALIAS oxo_c)
 oxo_configure(oxo_c)
 target_link_libraries(oxo_c PRIVATE oxo_match)
+if(OXO_WITH_VISION)
+  target_link_libraries(oxo_c PRIVATE oxo_vision)
+  target_compile_definitions(oxo_c PRIVATE OXO_WITH_VISION)
+endif()
 target_include_directories(oxo_c PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

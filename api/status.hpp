@@ -14,6 +14,12 @@ namespace oxo::api {
 /// Keeps the message for oxo_error_message.
 oxo_status report(ErrorCode code, const char* message) noexcept;
 
+/// An error for which the engine has no code.
+struct Refusal {
+  oxo_status status;
+  Error error;
+};
+
 /// The value of `result`. Its error ends the call.
 template <class T>
 T need(Result<T> result) {
@@ -33,6 +39,9 @@ oxo_status guarded(const auto& body) noexcept {
     return OXO_OK;
   } catch (const Error& error) {
     return report(error.code, error.message.c_str());
+  } catch (const Refusal& refusal) {
+    report(refusal.error.code, refusal.error.message.c_str());
+    return refusal.status;
   } catch (const std::bad_alloc&) {
     return report(ErrorCode::out_of_memory, "out of memory");
   } catch (const std::exception& error) {

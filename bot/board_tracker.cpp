@@ -9,7 +9,7 @@ namespace {
 
 bool show_same_board(const Observation& a, const Observation& b) {
   if (!a.reading || !b.reading || a.dimmed != b.dimmed) return false;
-  const double slack = a.reading->lattice.cell_width / 10;
+  const double slack = a.reading->lattice.box_of({}).width / 10.0;
   return a.reading->stones == b.reading->stones &&
          std::abs(a.reading->box.x - b.reading->box.x) < slack &&
          std::abs(a.reading->box.y - b.reading->box.y) < slack;

@@ -7,6 +7,18 @@ endif()
 
 find_package(Threads REQUIRED)
 
+if(NOT OXO_SELF_CONTAINED)
+  find_library(WEBP_LIBRARY webp)
+elseif(NOT CMAKE_CROSSCOMPILING)
+  find_library(WEBP_LIBRARY libwebp.a)
+endif()
+find_path(WEBP_INCLUDE_DIR webp/decode.h)
+if(WEBP_LIBRARY AND WEBP_INCLUDE_DIR)
+  add_library(webp::webp UNKNOWN IMPORTED)
+  set_target_properties(webp::webp PROPERTIES
+    IMPORTED_LOCATION ${WEBP_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${WEBP_INCLUDE_DIR})
+endif()
+
 if(OXO_SELF_CONTAINED)
   include(${CMAKE_CURRENT_LIST_DIR}/HeaderLibraries.cmake)
   set(OXO_WITH_VISION ON)

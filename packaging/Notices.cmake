@@ -7,6 +7,7 @@ block()
     "CLI11, in the command" libcli11-dev
     "Asio, in the command" libasio-dev
     "stb, in the command" libstb-dev
+    "libwebp, in a command that reads WebP" libwebp-dev
     "The MinGW-w64 runtime, in the command for Windows" mingw-w64-common
     "{fmt}, in the command and the page" libfmt-dev
     "nlohmann-json, in the command and the page" nlohmann-json3-dev

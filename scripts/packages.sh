@@ -8,7 +8,7 @@ packages_for() {
   for group in "$@"; do
     case $group in
       command) echo g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libexpected-dev ;;
-      vision) echo libstb-dev ;;
+      vision) echo libstb-dev libwebp-dev ;;
       phone) echo adb ;;
       fuzzing) echo parallel ;;
       clusters) echo openssh-client libwrap0 slurm-client libhwloc15 libnuma1 iproute2 ;;

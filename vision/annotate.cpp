@@ -16,13 +16,15 @@ void fill_box(Image& image, Box box, Rgb colour) {
   }
 }
 
-void draw_outline(Image& image, Box box, Rgb colour) {
-  const int weight = 1 + box.width / 80;
-  const int left = box.x - weight / 2;
-  const int top = box.y - weight / 2;
-  for (const int side : {0, 1}) {
-    fill_box(image, {left, top + side * box.height, box.width + weight, weight}, colour);
-    fill_box(image, {left + side * box.width, top, weight, box.height + weight}, colour);
+void draw_outline(Image& image, const Quad& corners, Rgb colour) {
+  const int weight = 1 + static_cast<int>(bounds_of(corners).width / 80);
+  for (int side = 0; side < 4; ++side) {
+    const Point run = corners[(side + 1) % 4] - corners[side];
+    const int steps = 1 + static_cast<int>(length_of(run));
+    for (int step = 0; step < steps; ++step) {
+      const Point dot = corners[side] + run * (1.0 * step / steps);
+      fill_box(image, box_from(area_around(dot, Point{1, 1} * weight)), colour);
+    }
   }
 }
 
@@ -55,8 +57,10 @@ Image annotated(Image image, const Reading& reading) {
   constexpr Rgb blue{20, 90, 210};
   auto stone = reading.stones.begin();
   for (const Cell cell : cells_of(reading.lattice)) {
-    const Box box = reading.lattice.box_of(cell);
-    draw_outline(image, box, green);
+    const Quad corners = reading.lattice.corners_of(cell);
+    const Area bounds = bounds_of(corners);
+    const Box box = box_from({corners[0].x, corners[0].y, bounds.width, bounds.height});
+    draw_outline(image, corners, green);
     if (const std::optional<Side> side = *stone++) {
       draw_tag(image, box, to_string(cell) + " " + to_string(*side), side == Side::x ? red : blue);
     } else {

@@ -35,8 +35,12 @@ struct Box {
 
 inline constexpr std::int64_t max_pixels = 64'000'000;
 
-/// Decodes a PNG or JPEG of any colour type and depth. An image of more than `max_pixels` is
-/// refused from its header, and a truncated one is refused rather than read in part.
+/// RGBA as RGB. What is transparent becomes white, or black where the rest is mostly light, so
+/// that a board drawn in white alone stays visible.
+std::vector<std::uint8_t> flattened(std::span<const std::uint8_t> pixels);
+
+/// Decodes a PNG, JPEG, WebP, BMP or GIF, and turns it upright. An image of more than `max_pixels`
+/// is refused from its header, and a truncated one is refused rather than read in part.
 Result<Image> decode_image(std::span<const std::uint8_t> bytes);
 
 Result<std::vector<std::uint8_t>> encode_png(const Image& image);

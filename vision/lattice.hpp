@@ -7,18 +7,27 @@
 
 namespace oxo::vision {
 
-/// A cell counted from the top left, as images are. It may lie outside the board.
-inline Area area_at(const Lattice& lattice, int column, int row) {
-  return {lattice.left + column * lattice.cell_width, lattice.top + row * lattice.cell_height,
-          lattice.cell_width, lattice.cell_height};
+/// Takes the unit square to a cell counted from the top left. It may lie outside the board.
+inline Homography window_at(const Lattice& lattice, int column, int row) {
+  const bool is_inside = column >= 0 && column < lattice.columns && row >= 0 && row < lattice.rows;
+  return is_inside && !lattice.vertices.empty()
+             ? between(unit_square, lattice.corners_of({column, lattice.rows - 1 - row}))
+             : lattice.plane * onto({1.0 * column, 1.0 * row, 1, 1});
 }
 
-inline Area area_of(const Lattice& lattice) {
-  return spanning(area_at(lattice, 0, 0), area_at(lattice, lattice.columns - 1, lattice.rows - 1));
+inline Homography window_of(const Lattice& lattice, Cell cell) {
+  return window_at(lattice, cell.column, lattice.rows - 1 - cell.row);
 }
 
-inline Area area_of(const Lattice& lattice, Cell cell) {
-  return area_at(lattice, cell.column, lattice.rows - 1 - cell.row);
+/// The middle of a window, or with a `scale` above 1 more than the window.
+inline Homography zoomed(const Homography& window, double scale) {
+  return window * onto(zoomed(unit_square, scale));
+}
+
+inline Area area_of(const Lattice& lattice) { return bounds_of(lattice.corners()); }
+
+inline Area area_of(Box box) {
+  return {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height};
 }
 
 inline Box box_from(const Area& area) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <oxo/notation.hpp>
 
 #include "vision/cells/cells.hpp"
@@ -9,10 +10,30 @@
 
 namespace oxo::vision {
 
-Box Lattice::box_of(Cell cell) const { return box_from(area_of(*this, cell)); }
+namespace {
+
+constexpr int least_pitch = 8;
+
+}  // namespace
+
+Point Lattice::vertex(int column, int row) const {
+  return vertices.empty() ? plane(Point{1.0 * column, 1.0 * row})
+                          : vertices[row * (columns + 1) + column];
+}
+
+Quad Lattice::corners() const {
+  return {vertex(0, 0), vertex(columns, 0), vertex(columns, rows), vertex(0, rows)};
+}
+
+Quad Lattice::corners_of(Cell cell) const {
+  const int x = cell.column;
+  const int y = rows - 1 - cell.row;
+  return {vertex(x, y), vertex(x + 1, y), vertex(x + 1, y + 1), vertex(x, y + 1)};
+}
+
+Box Lattice::box_of(Cell cell) const { return box_from(bounds_of(corners_of(cell))); }
 
 Result<void> check_box(const Image& image, Box box, Game game) {
-  constexpr int least_pitch = 8;
   if (box.x < 0 || box.y < 0 || box.width > image.width - box.x ||
       box.height > image.height - box.y) {
     return fail(fmt::format("the box {} leaves the image, which has {}x{} pixels", to_string(box),
@@ -28,16 +49,51 @@ Result<void> check_box(const Image& image, Box box, Game game) {
 
 Result<Reading> read_box(const Image& image, Box box, Game game) {
   if (auto fits = check_box(image, box, game); !fits) return fail(fits.error().message);
+  return beyond_doubt(guess_board(image, corners_of(area_of(box)), game));
+}
+
+Result<Quad> check_corners(const Image& image, Quad corners, Game game) {
+  const Area near = zoomed(area_of(Size{image.width, image.height}), 1.5);
+  if (!std::ranges::all_of(corners, [&](Point corner) { return near.contains(corner); })) {
+    return fail(fmt::format("a corner lies far outside the image, which has {}x{} pixels",
+                            image.width, image.height));
+  }
+  const Point centre = (corners[0] + corners[1] + corners[2] + corners[3]) * 0.25;
+  std::ranges::sort(corners, {},
+                    [&](Point p) { return std::atan2(p.y - centre.y, p.x - centre.x); });
+  // The top is the side that, with the bottom, runs most nearly to the right.
+  const auto rightness = [&](int at) {
+    const Point run =
+        corners[(at + 1) % 4] - corners[at] + corners[(at + 2) % 4] - corners[(at + 3) % 4];
+    return run.x / (length_of(run) + 1);
+  };
+  std::ranges::rotate(corners, corners.begin() + std::ranges::max({0, 1, 2, 3}, {}, rightness));
+  if (!is_convex(corners))
+    return fail("one corner lies between the other three; give the board's four");
+  for (int at = 0; at < 4; ++at) {
+    const Point side = corners[(at + 1) % 4] - corners[at];
+    if (length_of(side) >= least_pitch * (at % 2 == 0 ? game.columns() : game.rows())) continue;
+    return fail(
+        fmt::format("the corners are too close for {}x{} cells; each needs {} pixels a side",
+                    game.columns(), game.rows(), least_pitch));
+  }
+  return corners;
+}
+
+Reading guess_board(const Image& image, const Quad& corners, Game game) {
   Pyramid pyramid(image);
-  const Lattice lattice{game.columns(),
-                        game.rows(),
-                        static_cast<double>(box.x),
-                        static_cast<double>(box.y),
-                        static_cast<double>(box.width) / game.columns(),
-                        static_cast<double>(box.height) / game.rows()};
-  auto reading = read_cells(pyramid, lattice, game.gravity());
-  if (!reading) return fail("in doubt about the board in the box: " + reading.error().message);
-  reading->detected = false;
+  const Area cells = area_of(Size{game.columns(), game.rows()});
+  Reading reading =
+      read_cells(pyramid, {game.columns(), game.rows(), between(cells, corners)}, game.gravity());
+  reading.detected = false;
+  if (!reading.doubt.empty()) reading.doubt.insert(0, "in doubt about the board in the box: ");
+  return reading;
+}
+
+Result<Reading> read_board(const Image& image) { return guess_board(image).and_then(beyond_doubt); }
+
+Result<Reading> beyond_doubt(Reading reading) {
+  if (!reading.doubt.empty()) return fail(std::move(reading.doubt));
   return reading;
 }
 
@@ -52,6 +108,13 @@ Result<Game> game_of(const Reading& reading, std::optional<Game> given) {
       fmt::format("the board has {} columns and {} rows, which the game {} has not; correct "
                   "--game or leave it out",
                   columns, rows, to_string(*given)));
+}
+
+Result<Reading> as_game(const Image& image, const Reading& reading, std::optional<Game> game) {
+  return game_of(reading, game).map([&](Game played) {
+    if (!played.gravity() || reading.gravity) return reading;
+    return guess_board(image, reading.lattice.corners(), played);
+  });
 }
 
 std::string to_string(Box box) {

@@ -1,4 +1,4 @@
-// Finds the board in a screenshot and reads it. docs/screenshots.md describes the method.
+// Finds the board in a screenshot or a photograph and reads it. docs/screenshots.md has the method.
 #pragma once
 
 #include <array>
@@ -10,18 +10,21 @@
 #include <vector>
 
 #include "vision/image.hpp"
+#include "vision/imgproc/homography.hpp"
 
 namespace oxo::vision {
 
-/// Where a board's equal cells lie, in the image's pixels.
+/// Where a board's cells lie, in the image's pixels.
 struct Lattice {
   int columns = 0;
   int rows = 0;
-  double left = 0;
-  double top = 0;
-  double cell_width = 0;
-  double cell_height = 0;
+  Homography plane;  ///< From columns and rows, counted from the top left.
+  /// The cells' corners, row by row from the top, if they stray from the plane as a pen does.
+  std::vector<Point> vertices;
 
+  Point vertex(int column, int row) const;
+  Quad corners() const;
+  Quad corners_of(Cell cell) const;
   Box box_of(Cell cell) const;
 };
 
@@ -46,6 +49,8 @@ struct Reading {
   DiscColours disc_colours;
   bool detected = true;         ///< False if the caller said where the board is.
   std::vector<Border> borders;  ///< In the order of `stones`.
+  std::string doubt;            ///< Why it is only a guess. Only `guess_board` leaves any.
+  std::vector<Cell> doubtful;   ///< The cells that the doubt is about, if it is about cells.
 };
 
 /// Finds and reads the largest board. Fails, with the reason, if there is none or in doubt.
@@ -57,6 +62,19 @@ Result<void> check_box(const Image& image, Box box, Game game);
 
 /// Reads the cells of `game` that fill `box`, without looking for a board.
 Result<Reading> read_box(const Image& image, Box box, Game game);
+
+/// Refuses corners that are far outside the image, or enclose too little for the cells of `game`.
+/// They may come in any order, and are returned clockwise from the top left.
+Result<Quad> check_corners(const Image& image, Quad corners, Game game);
+
+/// As `read_board`, but a board in doubt is returned too, for a person to correct.
+Result<Reading> guess_board(const Image& image);
+
+/// The same for the cells of `game` within `corners`, which have been checked.
+Reading guess_board(const Image& image, const Quad& corners, Game game);
+
+/// Turns a reading's doubt into a failure.
+Result<Reading> beyond_doubt(Reading reading);
 
 /// Reads a board again where it was, in a few milliseconds. Fails if it has gone or moved, if
 /// something covers a cell, or if a mark is half drawn. Discs keep the sides they had in `known`.
@@ -72,6 +90,10 @@ Reading keeping_sides(Reading reading, const DiscColours& earlier);
 /// The game that is played on a board: `given`, if that has its size, or else three in a row on 3x3
 /// and four on anything larger.
 Result<Game> game_of(const Reading& reading, std::optional<Game> given);
+
+/// A board that was found, as one of `game`, which must have its size. If that has gravity and the
+/// board showed none, it is read again for discs, and may then be in doubt.
+Result<Reading> as_game(const Image& image, const Reading& reading, std::optional<Game> game);
 
 /// `X,Y,W,H`.
 std::string to_string(Box box);

@@ -36,7 +36,9 @@ enum {
   OXO_GAME_OVER = 10,
   OXO_UNSUPPORTED_GAME = 11,
   OXO_OUT_OF_MEMORY = 12,
-  OXO_CANCELLED = 13
+  OXO_CANCELLED = 13,
+  OXO_BAD_IMAGE = 14, /* The bytes are not a whole picture in a format that is read. */
+  OXO_NO_BOARD = 15   /* The picture shows none, or one that is in doubt. */
 };
 
 /* One line about this thread's latest error. It lasts until the thread's next one. */
@@ -192,6 +194,22 @@ typedef struct oxo_tree_options {
 
 OXO_API oxo_status oxo_tree_svg(const oxo_position* position, const oxo_tree_options* options,
                                 const char** svg);
+
+/* ---- Pictures ---- */
+
+typedef struct oxo_reading {
+  oxo_position position; /* What is drawn, legal or not. Its turn is 0 unless one was given. */
+  double corners[8];     /* X and y of the cells' four corners, clockwise from the top left. */
+  double confidence;
+  char colours[2][8]; /* Of X's and O's discs, such as "red"; empty where there are none. */
+  int32_t needs_turn; /* The discs are even, so nothing shows which colour moves. */
+} oxo_reading;
+
+/* Reads the board in the bytes of a picture's file. `game` is NULL for whatever is found. `corners`
+ * is NULL, or eight numbers that say where the cells of `game` are. `turn` is NULL, "x", "o", or a
+ * colour of disc such as "red". */
+OXO_API oxo_status oxo_see(const uint8_t* file, size_t size, const char* game,
+                           const double* corners, const char* turn, oxo_reading* reading);
 
 #ifdef __cplusplus
 }

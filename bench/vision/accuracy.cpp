@@ -1,4 +1,4 @@
-// Measures how many screenshots are read rightly, and how fast. docs/screenshots.md has the method.
+// Measures how many pictures are read rightly, and how fast. docs/screenshots.md has the method.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,23 +8,28 @@
 #include <string_view>
 
 #include "bench/cpu_time.hpp"
-#include "testkit/screens/screens.hpp"
+#include "testkit/screens/photos/photos.hpp"
 #include "vision/tests/labelled.hpp"
 
 namespace oxo::vision {
 namespace {
 
-enum class Change : std::uint8_t { none, smaller, larger, recompressed, inverted };
+enum class Change : std::uint8_t { none, smaller, larger, recompressed, inverted, tilted };
+
+std::string rows_of(const screens::Board& board) {
+  std::string rows;
+  for (int row = 0; row < board.rows; ++row) {
+    if (row > 0) rows += '/';
+    rows += board.cells.substr(row * board.columns, board.columns);
+  }
+  return board.gravity ? with_disc_letters(rows) : rows;
+}
 
 Sample generated_sample(const screens::Scene& scene) {
   const screens::Screen screen = screens::draw(scene);
   Sample sample{.file = screens::to_png(screen.picture)};
   if (!scene.board) return sample;
-  for (int row = 0; row < scene.board->rows; ++row) {
-    if (row > 0) sample.board += '/';
-    sample.board += scene.board->cells.substr(row * scene.board->columns, scene.board->columns);
-  }
-  if (scene.board->gravity) sample.board = with_disc_letters(sample.board);
+  sample.board = rows_of(*scene.board);
   const auto area = [](screens::Rect cell) {
     return Area{cell.x, cell.y, cell.width, cell.height};
   };
@@ -41,6 +46,16 @@ Sample changed(Sample sample, Change change) {
     const double scale = change == Change::smaller ? 0.6 : 1.5;
     cv::resize(pixels, pixels, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
     sample.area = sample.area * scale;
+  }
+  if (change == Change::tilted) {  // By 3 to 30 degrees either way, on a canvas that holds it all.
+    const double degrees = (3.0 + sample.file.size() % 28) * (sample.name.size() % 2 == 0 ? 1 : -1);
+    const cv::Point2f centre = cv::Point2f(pixels.cols, pixels.rows) / 2;
+    const cv::Rect all = cv::RotatedRect(centre, pixels.size(), degrees).boundingRect();
+    cv::Matx23d turn = cv::getRotationMatrix2D(centre, degrees, 1);
+    turn(0, 2) -= all.x;
+    turn(1, 2) -= all.y;
+    cv::warpAffine(pixels.clone(), pixels, turn, all.size());
+    sample.area = {};
   }
   const screens::Picture picture{pixels.cols, pixels.rows, {pixels.datastart, pixels.dataend}};
   sample.file =
@@ -68,7 +83,7 @@ void measure_accuracy(std::string_view title, const std::vector<Sample>& samples
     }
   }
   fmt::print(
-      "{:<28} {} of {} boards read, {} wrong; {} of {} screens without one taken for a board\n",
+      "{:<28} {} of {} boards read, {} wrong; {} of {} pictures without one taken for a board\n",
       title, exact, boards, wrong, imagined, std::ssize(samples) - boards);
   std::fflush(stdout);
 }
@@ -86,6 +101,37 @@ void measure_real(const std::string& title, bool set_aside, bool with_changes) {
   measure_accuracy(title + ", scaled to 150%", samples, Change::larger);
   measure_accuracy(title + ", JPEG quality 50", samples, Change::recompressed);
   measure_accuracy(title + ", inverted", samples, Change::inverted);
+  measure_accuracy(title + ", tilted", samples, Change::tilted);
+}
+
+void measure_photos(const std::string& title, bool set_aside) {
+  const char* data = std::getenv("OXO_DATA");
+  if (data == nullptr) {
+    fmt::print("{:<28} skipped: OXO_DATA is not set\n", title);
+    return;
+  }
+  std::vector<Sample> racks;
+  std::vector<Sample> others;
+  for (const Sample& sample : real_samples(std::filesystem::path(data) / "photos", set_aside)) {
+    (sample.board.find('/') == 7 ? racks : others).push_back(sample);
+  }
+  measure_accuracy(title + ", paper", others, Change::none);
+  measure_accuracy(title + ", racks", racks, Change::none);
+}
+
+void measure_generated_photos() {
+  using enum screens::Subject;
+  for (const auto& [title, subject] : {std::pair{"generated paper", paper},
+                                       {"generated racks", rack},
+                                       {"generated rooms", none}}) {
+    std::vector<Sample> samples;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+      const screens::Photo photo = screens::random_photo(seed, subject);
+      samples.push_back({fmt::format("seed {}", seed), screens::to_jpeg(photo.screen.picture, 85),
+                         photo.board ? rows_of(*photo.board) : ""});
+    }
+    measure_accuracy(title, samples, Change::none);
+  }
 }
 
 void measure_generated() {
@@ -148,6 +194,24 @@ void measure_speed() {
   }
   print_times("1080x2400, decode and read", whole);
   print_times("1080x2400, known board", again);
+
+  std::vector<double> photos;
+  for (std::uint64_t seed = 0; seed < 9; ++seed) {
+    using enum screens::Subject;
+    screens::Picture small =
+        screens::random_photo(seed, std::array{paper, rack, none}[seed % 3], 750).screen.picture;
+    cv::Mat large;
+    cv::resize(cv::Mat(small.height, small.width, CV_8UC3, small.rgb.data()), large, {4000, 3000});
+    cv::Mat grain(large.size(), CV_8UC3);
+    cv::randu(grain, cv::Scalar::all(0),
+              cv::Scalar::all(12));  // Or the file would be far smaller than a phone's.
+    large += grain;
+    const Sample sample{.file =
+                            screens::to_jpeg({4000, 3000, {large.datastart, large.dataend}}, 92)};
+    Result<Reading> reading;
+    photos.push_back(1000 * cpu_seconds([&] { reading = read_file(sample); }));
+  }
+  print_times("4000x3000, decode and read", photos);
 }
 
 }  // namespace
@@ -155,16 +219,20 @@ void measure_speed() {
 
 int main(int count, char** arguments) {
   using namespace oxo::vision;
-  const std::set<std::string_view> known{"tuning", "aside", "changes", "generated", "speed"};
+  const std::set<std::string_view> known{"tuning", "aside",        "changes",          "generated",
+                                         "photos", "photos-aside", "photos-generated", "speed"};
   const auto parts =
       count > 1 ? std::set<std::string_view>(arguments + 1, arguments + count) : known;
   if (!std::ranges::includes(known, parts)) {
-    std::fputs("usage: vision_accuracy [tuning] [aside] [changes] [generated] [speed]\n", stderr);
+    fmt::print(stderr, "usage: vision_accuracy [{}]\n", fmt::join(known, "] ["));
     return 2;
   }
   cv::setNumThreads(0);
   if (parts.contains("tuning")) measure_real("tuning", false, parts.contains("changes"));
   if (parts.contains("aside")) measure_real("set aside", true, parts.contains("changes"));
   if (parts.contains("generated")) measure_generated();
+  if (parts.contains("photos")) measure_photos("photos for tuning", false);
+  if (parts.contains("photos-aside")) measure_photos("photos set aside", true);
+  if (parts.contains("photos-generated")) measure_generated_photos();
   if (parts.contains("speed")) measure_speed();
 }

@@ -18,8 +18,9 @@ ExternalProject_Add(wasm
   CMAKE_ARGS --toolchain ${source}/wasm/toolchain.cmake --log-level=WARNING
     -DCMAKE_BUILD_TYPE=MinSizeRel -DOXO_WARNINGS_AS_ERRORS=ON
     -DOXO_HOST_INCLUDES=${host_includes}
-  BUILD_COMMAND ${CMAKE_COMMAND} --build . --target oxo_wasm
-  BUILD_ALWAYS ON BUILD_BYPRODUCTS ${wasm} INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
+  BUILD_COMMAND ${CMAKE_COMMAND} --build . --target oxo_wasm oxo_reader_wasm
+  BUILD_ALWAYS ON BUILD_BYPRODUCTS ${wasm} ${work}/wasm32/reader.wasm
+  INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
 
 set(package ${work}/package)
 set(book ${oxo_SOURCE_DIR}/engine/solver/connect4.book)

@@ -24,7 +24,8 @@ namespace {
 }  // namespace
 
 #ifndef OXO_WITH_VISION
-Result<Position> position_in_image(const Path&, std::optional<Game>, std::optional<Side>) {
+Result<Position> position_in_image(const Path&, std::optional<Game>, const Corners&,
+                                   const std::optional<std::string>&) {
   throw built_without("stb", "solve --image");
 }
 #endif

@@ -7,6 +7,8 @@
 #include "cli/io/screenshot.hpp"
 #include "cli/options/options.hpp"
 #include "match/json.hpp"
+#include "vision/json.hpp"
+#include "vision/turn.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -15,27 +17,19 @@ struct SeeRequest {
   std::string image;
   std::optional<std::string> annotate;
   std::optional<vision::Box> box;
+  Corners corners;
   std::optional<Game> game;
   bool json = false;
 };
 
-void print_reading(const vision::Reading& reading, bool json) {
-  const vision::Lattice& lattice = reading.lattice;
-  const vision::Box& box = reading.box;
-  const double confidence = std::floor(reading.confidence * 100) / 100;
-  if (json) {
-    print_line(match::to_line({{"found", true},
-                               {"columns", lattice.columns},
-                               {"rows", lattice.rows},
-                               {"gravity", reading.gravity},
-                               {"board", to_string(reading)},
-                               {"box", {box.x, box.y, box.width, box.height}},
-                               {"confidence", confidence}}));
-    return;
-  }
+void print_reading(const vision::Reading& reading) {
+  const auto& [x, o] = reading.disc_colours;
+  std::string colours = x ? fmt::format("; x is {}", vision::colour_name(*x)) : "";
+  if (o) colours += fmt::format(", o is {}", vision::colour_name(*o));
   // The board stands alone on standard output, ready to be handed to another command.
-  note(fmt::format("A {}x{} board{} at {}, confidence {:.2f}", lattice.columns, lattice.rows,
-                   reading.gravity ? " with gravity" : "", to_string(box), confidence));
+  note(fmt::format("A {}x{} board{} at {}, confidence {:.2f}{}", reading.lattice.columns,
+                   reading.lattice.rows, reading.gravity ? " with gravity" : "",
+                   to_string(reading.box), std::floor(reading.confidence * 100) / 100, colours));
   print_line(to_string(reading));
 }
 
@@ -43,14 +37,14 @@ Status see(const SeeRequest& request) {
   std::error_code ignored;
   if (request.annotate &&
       std::filesystem::equivalent(Path(request.image), Path(*request.annotate), ignored)) {
-    throw Failure{Status::bad_input,
-                  "--annotate would overwrite the screenshot; name another file"};
+    throw Failure{Status::bad_input, "--annotate would overwrite the picture; name another file"};
   }
   const vision::Image image = read_image(request.image);
-  const auto found = board_in(image, request.box, request.game);
+  const auto guess = board_in(image, request.box, request.corners, request.game);
+  const auto found = guess.and_then(vision::beyond_doubt);
   stop_if_interrupted();
   if (!found && request.json) {
-    print_line(match::to_line({{"found", false}, {"reason", found.error().message}}));
+    print_line(match::to_line(vision::reading_json(guess)));
     return Status::failed;
   }
   const vision::Reading reading = need(about_file(request.image, found), Status::failed);
@@ -58,7 +52,11 @@ Status see(const SeeRequest& request) {
     const auto png = need(vision::encode_png(vision::annotated(image, reading)), Status::failed);
     OutputFile(*request.annotate).commit(std::as_bytes(std::span(png)));
   }
-  print_reading(reading, request.json);
+  if (request.json) {
+    print_line(match::to_line(vision::reading_json(reading)));
+  } else {
+    print_reading(reading);
+  }
   return Status::done;
 }
 
@@ -67,12 +65,13 @@ Status see(const SeeRequest& request) {
 Command see_command() {
   const auto request = std::make_shared<SeeRequest>();
   return {"see",
-          "Read the board in a screenshot",
-          {"oxo see screenshot.png", "oxo see screenshot.jpg --annotate seen.png --json",
+          "Read the board in a screenshot or a photograph",
+          {"oxo see screenshot.png", "oxo see photo.jpg --annotate seen.png --json",
            "oxo see screenshot.png --box 40,600,1000,1000 --game 4,4,4"},
-          {argument("IMAGE", "A PNG or JPEG file", request->image),
+          {argument("IMAGE", "A PNG, JPEG, WebP, BMP or GIF file", request->image),
            text("--annotate", "FILE", "Write a PNG that shows what was read", request->annotate),
-           box_option(request->box), game_option(request->game), json_option(request->json)},
+           box_option(request->box), corners_option(request->corners), game_option(request->game),
+           json_option(request->json)},
           [request] { return see(*request); }};
 }
 

@@ -1,7 +1,8 @@
 #include "cli/io/screenshot.hpp"
 
 #include "cli/io/files.hpp"
-#include "cli/io/image_position.hpp"
+#include "vision/lattice.hpp"
+#include "vision/turn.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -17,23 +18,13 @@ Result<vision::Box> parse_box(std::string_view given) {
   return vision::Box{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
-/// With equal numbers of discs, nothing on the screen says which colour began.
-bool is_turn_unknown(const vision::Reading& reading, const Position& position) {
-  return reading.disc_colours[0] && position.stones() % 2 == 0 && !position.is_over();
+vision::Quad quad_of(const Corners& numbers) {
+  vision::Quad quad;
+  for (int at = 0; at < 4; ++at) quad[at] = {1.0 * numbers[2 * at], 1.0 * numbers[2 * at + 1]};
+  return quad;
 }
 
 }  // namespace
-
-std::vector<int> pixels_in(std::string_view text) {
-  const std::string plain = normalized(text);
-  std::vector<int> numbers;
-  for (const std::string_view word : words(plain, ", \t()[]")) {
-    const auto number = parse_number(word);
-    if (!number) return {};
-    numbers.push_back(*number);
-  }
-  return numbers;
-}
 
 Option box_option(std::optional<vision::Box>& box) {
   return parsed("--box", "X,Y,W,H", "Where the cells of --game lie, in pixels; skips the search",
@@ -49,36 +40,44 @@ vision::Image read_image(const Path& path) {
 }
 
 Result<vision::Reading> board_in(const vision::Image& image, std::optional<vision::Box> box,
-                                 std::optional<Game> game) {
+                                 const Corners& corners, std::optional<Game> game) {
+  if (box && !corners.empty())
+    throw Failure{Status::bad_input, "give only one of --box and --corners"};
+  const Game sized = game.value_or(Game{});
   if (box) {
-    need(vision::check_box(image, *box, game.value_or(Game{})));
-    return vision::read_box(image, *box, game.value_or(Game{}));
+    need(vision::check_box(image, *box, sized));
+    return vision::guess_board(image, corners_of(area_of(*box)), sized);
   }
-  auto reading = vision::read_board(image);
-  if (!reading) {
-    return fail(
-        reading.error().message +
-        "; if a board is there, say where with `oxo see --box X,Y,W,H --game COLUMNS,ROWS,K`");
+  if (!corners.empty()) {
+    return vision::guess_board(image, need(check_corners(image, quad_of(corners), sized)), sized);
   }
-  if (need(vision::game_of(*reading, game)).gravity() && !reading->gravity) {
-    return vision::read_box(image, reading->box, *game);
-  }
+  constexpr const char* hint =
+      "; if a board is there, say where with `oxo see --box X,Y,W,H --game COLUMNS,ROWS,K`, or "
+      "with --corners if it is at an angle";
+  auto reading = vision::guess_board(image);
+  if (!reading) return fail(reading.error().message + hint);
+  if (reading->doubt.empty()) return need(as_game(image, *reading, game));
+  reading->doubt += hint;
   return reading;
 }
 
 Result<Position> position_in_image(const Path& path, std::optional<Game> game,
-                                   std::optional<Side> turn) {
-  const auto reading = need(about_file(path, board_in(read_image(path), {}, game)), Status::failed);
-  auto position = Position::from_board(need(vision::game_of(reading, game)), reading.stones, turn);
+                                   const Corners& corners, const std::optional<std::string>& turn) {
+  const auto found = board_in(read_image(path), {}, corners, game).and_then(vision::beyond_doubt);
+  const auto reading = need(about_file(path, found), Status::failed);
+  std::optional<Side> side;
+  if (turn) side = need(about_file(path, vision::side_named(*turn, reading)));
+  auto position = Position::from_board(need(vision::game_of(reading, game)), reading.stones, side);
   if (!position) {
     return fail(fmt::format("{} shows {}: {}", path.string(), to_string(reading),
                             position.error().message));
   }
   if (!turn && is_turn_unknown(reading, *position)) {
-    return fail(
-        fmt::format("{} shows as many discs of each colour, so say who moves: `--turn x` for "
-                    "the colour of the bottom row's leftmost disc, or `--turn o`",
-                    path.string()));
+    return fail(fmt::format(
+        "{} shows as many discs of each colour, so say who moves: `--turn {}` or `--turn x` for "
+        "the colour of the bottom row's leftmost disc, or `--turn {}` or `--turn o`",
+        path.string(), vision::colour_name(*reading.disc_colours[0]),
+        vision::colour_name(reading.disc_colours[1].value())));
   }
   return position;
 }

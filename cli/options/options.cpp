@@ -33,7 +33,7 @@ void refuse_file_name(const std::string& word) {
   const auto is_among = [&](std::string_view endings) {
     return std::ranges::count(words(endings, " "), ending) > 0;
   };
-  const bool is_image = is_among(".png .jpg .jpeg");
+  const bool is_image = is_among(".png .jpg .jpeg .webp .bmp .gif .heic");
   std::error_code ignored;
   if (!is_image && !is_among(".sgf .psq .txt .json .csv") &&
       !std::filesystem::is_regular_file(Path(word), ignored))

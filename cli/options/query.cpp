@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <oxo/notation.hpp>
 
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
@@ -14,10 +15,19 @@ namespace oxo::cli {
 
 std::vector<Option> Query::options() {
   std::vector<Option> all = given.options();
-  all.insert(all.end(), {text("--image", "FILE", "Read the position from a screenshot", image),
-                         flag("--batch", "Answer a position a line from standard input", batch),
-                         flag("--fresh", "In a batch, empty the table before each line", fresh),
-                         json_option(json)});
+  Option& side = *std::ranges::find(all, "--turn", &Option::name);
+  side.help += "; with --image, also a colour such as red";
+  side.set = [this, set_side = side.set](std::string_view name) {
+    turn = name;
+    static_cast<void>(set_side(name));  // Whether another name will do is known in `run`.
+    return Result<void>();
+  };
+  all.insert(
+      all.end(),
+      {text("--image", "FILE", "Read the position from a screenshot or a photograph", image),
+       corners_option(corners),
+       flag("--batch", "Answer a position a line from standard input", batch),
+       flag("--fresh", "In a batch, empty the table before each line", fresh), json_option(json)});
   std::ranges::move(search.options(), std::back_inserter(all));
   return all;
 }
@@ -28,10 +38,13 @@ Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
                   "give only one of a position, --file, --image and --batch; a batch comes from "
                   "--file or from standard input, as in --batch < FILE"};
   }
+  if (!image && !corners.empty()) throw Failure{Status::bad_input, "--corners needs --image"};
+  if (!image && turn && !given.reading.turn) {
+    throw Failure{Status::bad_input, "--turn: " + parse_side(*turn).error().message};
+  }
   if (batch) return run_batch(answer, answer_job);
-  const Position asked =
-      image ? need(position_in_image(*image, given.reading.game, given.reading.turn))
-            : given.record().position();
+  const Position asked = image ? need(position_in_image(*image, given.reading.game, corners, turn))
+                               : given.record().position();
   if (shows_board && !json && is_terminal(stdout)) print_line(draw_board(asked));
   Solver solver = search.make_solver();
   print_line(need(answer(solver, asked)));

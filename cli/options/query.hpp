@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/io/image_position.hpp"
 #include "cli/options/options.hpp"
 
 namespace oxo::cli {
@@ -15,6 +16,8 @@ namespace oxo::cli {
 struct Query {
   PositionOptions given;
   std::optional<std::string> image;
+  Corners corners;
+  std::optional<std::string> turn;  ///< As it was typed: in a picture it may be a colour.
   bool batch = false;
   bool fresh = false;
   bool json = false;

@@ -12,7 +12,8 @@ endforeach()
 
 oxo_add_library(oxo_screens
   SOURCES board.cpp colours.cpp files.cpp widgets.cpp marks.cpp paint.cpp paths.cpp
-          random_scene.cpp screens.cpp theme.cpp wallpaper.cpp widgets.cpp
+          random_scene.cpp screens.cpp theme.cpp wallpaper.cpp
+          photos/camera.cpp photos/paper.cpp photos/photos.cpp photos/rack.cpp photos/room.cpp
   LIBRARIES ${libraries})
 target_include_directories(oxo_screens SYSTEM PUBLIC ${OPENCV_INCLUDE_DIR})
 

@@ -153,10 +153,18 @@ class BoardPainter {
                 {any_colour(rng), 0.15});
     }
     const Point tip = centre_of(cell) + Point{rng.within(0.4), rng.within(0.4)} * pitch_;
-    const double size = pitch_ * rng.between(0.1, 0.22);
-    Stencil(canvas_, grown(cell, size), {.colour = Colour::all(255), .outline = 1})
-        .fill({tip, tip + Point{0.7, 0.7} * size, tip + Point{0, size}})
-        .paint();
+    const double size = pitch_ * rng.scale(0.1, 0.42);
+    const Colour colour = Colour::all(rng.pick({255, 255, 0}));
+    Stencil pointer(canvas_, grown(cell, size * 1.3),
+                    {.colour = colour, .outline = 1, .outline_colour = Colour::all(255) - colour});
+    if (rng.chance(0.6)) {
+      pointer.fill({tip, tip + Point{0.7, 0.7} * size, tip + Point{0, size}})
+          .stroke({tip + Point{0.25, 0.7} * size, tip + Point{0.45, 1.1} * size}, size / 7);
+    } else {  // A hand.
+      pointer.stroke({tip, tip + Point{0, size / 2}}, size / 6)
+          .fill(rounded_box({tip + Point{-0.2, 0.4} * size, tip + Point{0.55, 1} * size}, 0.35));
+    }
+    pointer.paint();
   }
 
   void paint_strike(const Ink& ink) const {

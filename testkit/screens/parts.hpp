@@ -25,6 +25,11 @@ struct Layout {
   }
 };
 
+// A position of a random game, on a board of any usual size.
+[[nodiscard]] Board random_board(bool gravity, Rng& rng);
+// Drops discs until the rack is full or nearly so, with no regard to who has won.
+void fill_up(Board& rack, Rng& rng);
+
 // `pitch` sets the scale of the pattern.
 void draw_wallpaper(const Canvas& canvas, const Area& area, const Wallpaper& wallpaper,
                     double pitch, Rng rng);

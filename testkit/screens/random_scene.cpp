@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "testkit/screens/rng.hpp"
-#include "testkit/screens/screens.hpp"
+#include "testkit/screens/parts.hpp"
 
 namespace oxo::screens {
 namespace {
@@ -29,9 +28,11 @@ std::vector<int> line_on(Board& board, int length) {
   return {};
 }
 
-Board random_board(Rng& rng) {
+}  // namespace
+
+Board random_board(bool gravity, Rng& rng) {
   Board board;
-  board.gravity = rng.chance(0.16);
+  board.gravity = gravity;
   board.columns = board.gravity ? rng.pick({7, 7, 7, 7, 7, 7, 6, 8})
                                 : rng.pick({3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 6});
   board.rows = board.gravity ? board.columns - 1 : board.columns;
@@ -53,7 +54,16 @@ Board random_board(Rng& rng) {
   return board;
 }
 
-}  // namespace
+void fill_up(Board& rack, Rng& rng) {
+  const auto columns = static_cast<std::size_t>(rack.columns);
+  const double fullness = rng.between(0.7, 1.2);
+  for (std::size_t index = rack.cells.size(); index-- > 0;) {
+    const bool is_held = index + columns >= rack.cells.size() || rack.cells[index + columns] != '.';
+    if (rack.cells[index] != '.' || !is_held || !rng.chance(fullness)) continue;
+    const auto lead = std::ranges::count(rack.cells, 'x') - std::ranges::count(rack.cells, 'o');
+    rack.cells[index] = rng.chance(0.5 - 0.25 * static_cast<double>(lead)) ? 'x' : 'o';
+  }
+}
 
 Scene random_scene(std::uint64_t seed, int shorter_side) {
   Rng rng(seed);
@@ -63,7 +73,7 @@ Scene random_scene(std::uint64_t seed, int shorter_side) {
   scene.width = shorter_side;
   scene.height = static_cast<int>(shorter_side * rng.between(1, 2.1));
   if (rng.chance(0.3)) std::swap(scene.width, scene.height);
-  if (rng.chance(0.88)) scene.board = random_board(rng);
+  if (rng.chance(0.88)) scene.board = random_board(rng.chance(0.16), rng);
   return scene;
 }
 

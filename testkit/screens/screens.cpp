@@ -135,9 +135,14 @@ Screen draw(const Scene& scene) {
   } else if (rng.chance(0.35)) {
     draw_widgets_around(canvas, app, taken, layout, theme, widgets);
     draw_keys(canvas, layout, theme, widgets);
-    screen.keys = cells_of(layout);
+    screen.keypad = true;
   } else {
     draw_widgets(canvas, app, false, layout, theme, widgets);
+  }
+  if (scene.board || screen.keypad) {
+    for (const double y : layout.ys) {
+      for (const double x : layout.xs) screen.mesh.push_back({x, y});
+    }
   }
   screen.cover = draw_cover(canvas, scene.cover, layout, Rng(scene.theme, of_cover));
   return screen;

@@ -25,6 +25,11 @@ struct Rect {
   }
 };
 
+struct Vertex {
+  double x = 0;
+  double y = 0;
+};
+
 struct Board {
   int columns = 3;
   int rows = 3;
@@ -59,8 +64,9 @@ struct Scene {
 struct Screen {
   Picture picture;
   std::vector<Rect> cells;     // The board's cells in the order of Board::cells, hidden or not.
+  std::vector<Vertex> mesh;    // The corners of the cells or keys, row by row from the top.
   std::optional<Rect> cover;   // The dialog or advert.
-  std::vector<Rect> keys;      // The keys of a keypad, which is laid out like a board but is none.
+  bool keypad = false;         // It shows 3x3 keys, which are laid out like a board but are none.
   bool solid_noughts = false;  // An O is a filled circle.
   bool round_cells = false;    // Empty cells are round tiles or holes.
   bool squared_paper = false;  // The wallpaper is itself a lattice.

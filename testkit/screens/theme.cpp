@@ -132,7 +132,7 @@ class Designer {
     MarkStyle& marks = theme_.marks;
     const double room = (theme_.has_round_cells() ? 0.68 : 0.98) * (1 - theme_.grid.width);
     marks.size = room * rng_.between(wild_ ? 0.3 : 0.4, wild_ ? 1.03 : 0.85);
-    if (rarely(0.13) && theme_.grid.cells != Cells::gridless) marks.size = rng_.between(0.13, 0.3);
+    if (rarely(0.17) && theme_.grid.cells != Cells::gridless) marks.size = rng_.between(0.13, 0.3);
     marks.lettering = by_hand_ ? rng_.pick({strokes, strokes, strokes, font})
                                : rng_.pick({strokes, strokes, bars, bars, print, print, font});
     if (rarely(0.04)) marks.lettering = petals;
@@ -211,9 +211,9 @@ class Designer {
       theme_.strike = ink(rng_.pick({x.colour, colour_apart(rng_, {theme_.cell_colour}, 70)}));
       theme_.strike_width = std::min(rng_.scale(0.015, 0.15), theme_.marks.size / (wild_ ? 4 : 8));
     }
-    theme_.confetti = rarely(0.12);
+    theme_.confetti = rarely(0.2);
     theme_.losers_fade = !gravity && clutter() == 0 && rarely(0.1);
-    theme_.pointer = rarely(0.08);
+    theme_.pointer = rarely(0.14);
   }
 
   Rng rng_;

@@ -1,5 +1,7 @@
 #include "vision/cells/cells.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <oxo/notation.hpp>
 
@@ -31,27 +33,32 @@ bool overlooks_shapes(const Contents& discs, const std::vector<Probabilities>& c
 
 }  // namespace
 
-Result<Reading> read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity) {
+Reading read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity) {
   const std::vector<Probabilities> cells = classify_cells(pyramid, lattice);
   bool discs = gravity != false && may_hold_discs(lattice, cells, gravity.has_value());
-  auto contents = discs ? read_discs(pyramid, lattice) : read_marks(lattice, cells);
-  if (discs && contents && overlooks_shapes(*contents, cells)) {
+  Contents contents = discs ? read_discs(pyramid, lattice) : read_marks(lattice, cells);
+  if (discs && overlooks_shapes(contents, cells)) {
     discs = false;
     contents = read_marks(lattice, cells);
   }
-  if (!contents) return fail(contents.error().message);
-  if (const auto faint = discs ? std::nullopt : faint_mark(pyramid, lattice, *contents)) {
-    return fail("the mark in cell " + to_string(*faint) + " is much paler than the others");
+  if (!discs && contents.doubt.empty()) {
+    if (const auto faint = faint_mark(pyramid, lattice, contents)) {
+      contents.doubt =
+          fmt::format("the mark in cell {} is much paler than the others", to_string(*faint));
+      contents.doubtful = {*faint};
+    }
   }
   const bool is_rack = is_connect_four_shaped(lattice.columns, lattice.rows) ||
-                       (discs && (lattice.columns > lattice.rows || contents->disc_colours[0]));
-  return Reading{.lattice = lattice,
-                 .box = visible_box(lattice, pyramid.size()),
-                 .gravity = gravity.value_or(is_rack),
-                 .stones = std::move(contents->stones),
-                 .confidence = contents->confidence,
-                 .disc_colours = contents->disc_colours,
-                 .borders = measure_borders(pyramid, lattice)};
+                       (discs && (lattice.columns > lattice.rows || contents.disc_colours[0]));
+  return {.lattice = lattice,
+          .box = visible_box(lattice, pyramid.size()),
+          .gravity = gravity.value_or(is_rack),
+          .stones = std::move(contents.stones),
+          .confidence = contents.confidence,
+          .disc_colours = contents.disc_colours,
+          .borders = measure_borders(pyramid, lattice),
+          .doubt = std::move(contents.doubt),
+          .doubtful = std::move(contents.doubtful)};
 }
 
 }  // namespace oxo::vision

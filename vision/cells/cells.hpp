@@ -6,7 +6,7 @@
 namespace oxo::vision {
 
 /// Reads a lattice's cells as marks or as discs, whichever they hold. `gravity` is given where the
-/// game is known.
-Result<Reading> read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity);
+/// game is known. The reading may be in doubt.
+Reading read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity);
 
 }  // namespace oxo::vision

@@ -1,225 +1,131 @@
 #include "vision/cells/discs.hpp"
 
 #include <algorithm>
-#include <numeric>
 
-#include "vision/imgproc/colour.hpp"
+#include "vision/cells/rack.hpp"
 #include "vision/lattice.hpp"
+#include "vision/network/network.hpp"
 
 namespace oxo::vision {
 namespace {
 
-enum Kind : std::uint8_t { hole, first_disc, second_disc };
-constexpr std::array<Kind, 3> kinds{hole, first_disc, second_disc};
-
-constexpr double least_spread = 8;  // Colours closer than this are alike.
-constexpr double far = 1000;        // Further than any two colours are apart.
-
-/// A colour for each Kind that is present.
-using Palette = std::array<std::optional<Colour>, kinds.size()>;
-
-/// One way to cluster the cells into kinds.
-struct Clustering {
-  std::vector<Kind> cells;
-  Palette means;
-  std::array<int, kinds.size()> counts{};
-  int floating = 0;  ///< Discs with a hole below them.
-  double cost = 0;
-  double ambiguity = 0;
-
-  int imbalance() const {
-    return std::max(0, std::abs(counts[first_disc] - counts[second_disc]) - 1);
-  }
-};
-
-double distance_to(const std::optional<Colour>& mean, const Colour& colour) {
-  return mean ? distance(*mean, colour) : far;
-}
-
-/// A disc takes only colours within `reach` of its own; whatever is left is a hole.
-Kind nearest_kind(const Palette& palette, double reach, const Colour& colour) {
-  const auto distance_of = [&](Kind kind) { return distance_to(palette[kind], colour); };
-  const Kind nearest = std::ranges::min(kinds, {}, distance_of);
-  return distance_of(nearest) < reach ? nearest : hole;
-}
-
-/// The distances of one kind's cells from its mean, from the least.
-std::vector<double> residuals_of(Kind kind, const Clustering& clustering,
-                                 const std::vector<Colour>& colours) {
-  std::vector<double> residuals;
-  for (std::size_t index = 0; index < colours.size(); ++index) {
-    if (clustering.cells[index] == kind) {
-      residuals.push_back(distance_to(clustering.means[kind], colours[index]));
+Patch reflected(const Patch& patch, Symmetry symmetry) {
+  Patch result = patch;
+  for (int y = 0; y < patch.height; ++y) {
+    for (int x = 0; x < patch.width; ++x) {
+      std::copy_n(patch.at(symmetry.mirrored ? patch.width - 1 - x : x,
+                           symmetry.flipped ? patch.height - 1 - y : y),
+                  patch.channels, result.at(x, y));
     }
   }
-  std::ranges::sort(residuals);
-  return residuals;
+  return result;
 }
 
-/// The negative log-likelihood. Each kind has a spread of its own, since holes may show a
-/// wallpaper while discs are plain.
-double cost_of(const Clustering& clustering, const std::vector<Colour>& colours) {
-  constexpr double cost_of_kind = 4;
-  constexpr double cost_of_illegal_disc = 6;
-  double cost = cost_of_illegal_disc * (clustering.floating + clustering.imbalance());
-  for (const Kind kind : kinds) {
-    const int count = clustering.counts[kind];
-    if (count == 0) continue;
-    const std::vector<double> residuals = residuals_of(kind, clustering, colours);
-    const double variance =
-        std::inner_product(residuals.begin(), residuals.end(), residuals.begin(), 0.0) / count;
-    cost += cost_of_kind + count * std::log(variance + least_spread * least_spread) / 2;
-  }
-  return cost;
-}
-
-/// At worst, a cell's distance to its own kind over that to another. Where most holes differ from
-/// one another, an odd one is no cause for doubt.
-double ambiguity_of(const Clustering& clustering, const std::vector<Colour>& colours) {
-  const std::vector<double> holes = residuals_of(hole, clustering, colours);
-  const double hole_spread =
-      holes.size() < 8 ? 1 : std::max(1.0, holes[holes.size() / 2] / (2 * least_spread));
-  double ambiguity = 0;
-  for (std::size_t index = 0; index < colours.size(); ++index) {
-    const Kind own = clustering.cells[index];
-    const double residual =
-        distance_to(clustering.means[own], colours[index]) / (own == hole ? hole_spread : 1);
-    for (const Kind other : kinds) {
-      if (other == own) continue;
-      ambiguity =
-          std::max(ambiguity, (residual + least_spread) /
-                                  (distance_to(clustering.means[other], colours[index]) + 1));
+/// The disc finder's log-odds in Game::index order, as the mean over the rack's four reflections.
+std::vector<double> find_discs(Pyramid& pyramid, const Lattice& lattice) {
+  const Patch patch = rack_patch(pyramid, lattice.plane, {lattice.columns, lattice.rows});
+  std::vector<double> log_odds(lattice.columns * lattice.rows);
+  for (const Symmetry symmetry : {Symmetry(0), Symmetry(1), Symmetry(2), Symmetry(3)}) {
+    const Tensor<float> outputs = disc_finder().run(reflected(patch, symmetry));
+    auto total = log_odds.begin();
+    for (const auto [column, row] : cells_of(lattice)) {
+      *total++ += *outputs.at(symmetry.mirrored ? lattice.columns - 1 - column : column,
+                              symmetry.flipped ? row : lattice.rows - 1 - row) /
+                  4;
     }
   }
-  return ambiguity;
+  return log_odds;
 }
 
-Clustering cluster_by(const Palette& palette, double reach, const std::vector<Colour>& colours,
-                      std::size_t columns) {
-  Clustering clustering;
-  std::array<Colour, kinds.size()> sums{};
-  for (const Colour& colour : colours) {
-    const Kind kind = nearest_kind(palette, reach, colour);
-    const std::size_t index = clustering.cells.size();
-    clustering.floating +=
-        kind != hole && index >= columns && clustering.cells[index - columns] == hole;
-    clustering.cells.push_back(kind);
-    for (int channel = 0; channel < 3; ++channel) sums[kind][channel] += colour[channel];
-    ++clustering.counts[kind];
+/// How strongly the disc finder contradicts a sorting, in the cell where it does most.
+double objection_to(const Sorting& sorting, const std::vector<double>& log_odds) {
+  double objection = -HUGE_VAL;
+  for (std::size_t at = 0; at < log_odds.size(); ++at) {
+    objection = std::max(objection, sorting.cells[at] == hole ? log_odds[at] : -log_odds[at]);
   }
-  for (const Kind kind : kinds) {
-    if (clustering.counts[kind] == 0) continue;
-    for (double& sum : sums[kind]) sum /= clustering.counts[kind];
-    clustering.means[kind] = sums[kind];
-  }
-  clustering.cost = cost_of(clustering, colours);
-  return clustering;
+  return objection;
 }
 
-/// The clearly different colours among some cells, and the choice of none.
-std::vector<std::optional<Colour>> choices_among(std::span<const Colour> colours) {
-  std::vector<std::optional<Colour>> choices{std::nullopt};
-  for (const Colour& colour : colours) {
-    const auto is_alike = [&](const auto& choice) { return distance_to(choice, colour) < 14; };
-    if (std::ranges::none_of(choices, is_alike)) choices.emplace_back(colour);
-  }
-  return choices;
+/// Colours outweigh a mild objection on a screen, and where many discs fall very clearly apart.
+double bearable_objection(const Sorting& sorting, const Lattice& lattice) {
+  const auto discs = std::ssize(sorting.cells) - std::ranges::count(sorting.cells, hole);
+  if (lattice.plane.is_upright() && sorting.confidence > 0.99) return 3;
+  if (discs >= 8 && sorting.confidence > 0.94) return 2;
+  return lattice.plane.is_upright() ? 1 : 0;
 }
 
-/// If there is a hole, the top row has one, and if there is a disc, the bottom row has one.
-Clustering best_clustering(const std::vector<Colour>& colours, std::size_t columns) {
-  const auto holes = choices_among(std::span(colours).last(columns));
-  const auto firsts = choices_among(std::span(colours).first(columns));
-  const auto seconds = choices_among(colours);
-  Clustering best = cluster_by({}, far, colours, columns);
-  const auto attempt = [&](const Palette& palette, double reach) {
-    Clustering clustering = cluster_by(palette, reach, colours, columns);
-    if (clustering.cost < best.cost) best = std::move(clustering);
-  };
-  for (const auto& of_first : firsts) {
-    for (const auto& of_second : seconds) {
-      for (const auto& of_hole : holes) attempt({of_hole, of_first, of_second}, far);
-      attempt({std::nullopt, of_first, of_second}, 2 * least_spread);  // Holes of every colour.
-    }
+Sorting sort_discs(const std::vector<Image>& cells, const std::vector<double>& log_odds,
+                   const Lattice& lattice) {
+  const std::optional<Sorting> flat = sort_flat_discs(cells, lattice.columns);
+  if (flat && objection_to(*flat, log_odds) <= bearable_objection(*flat, lattice)) return *flat;
+  Sorting lit = sort_lit_discs(cells, log_odds, lattice.columns);
+  if (!flat || flat->confidence < 0.97 || !lattice.plane.is_upright() || !lit.doubtful.empty()) {
+    return lit;
   }
-  best.ambiguity = ambiguity_of(best, colours);
-  return best;
+  // On a screen each way can be fooled, as the finder is by a line through the winning discs.
+  for (int at = 0; at < std::ssize(cells); ++at) {
+    if ((flat->cells[at] == hole) == (lit.cells[at] == hole)) continue;
+    lit.doubtful.push_back({at % lattice.columns, at / lattice.columns});
+  }
+  return lit;
 }
 
-Kind kind_of_x(const Clustering& clustering) {
-  const int lead = clustering.counts[first_disc] - clustering.counts[second_disc];
-  const auto first = std::ranges::find_if(clustering.cells, [](Kind kind) { return kind != hole; });
-  if (lead == 0 && first != clustering.cells.end()) return *first;
+Kind kind_of_x(const std::vector<Kind>& cells) {
+  const auto lead = std::ranges::count(cells, first_disc) - std::ranges::count(cells, second_disc);
+  const auto first = std::ranges::find_if(cells, [](Kind kind) { return kind != hole; });
+  if (lead == 0 && first != cells.end()) return *first;
   return lead > 0 ? first_disc : second_disc;
 }
 
-std::optional<Rgb> rgb_of(const std::optional<Colour>& colour) {
-  if (!colour) return std::nullopt;
-  Rgb rounded;
-  std::ranges::transform(*colour, rounded.begin(), [](double value) { return std::lrint(value); });
-  return rounded;
+std::optional<Rgb> mean_colour(Kind kind, const std::vector<Kind>& cells,
+                               const std::vector<Colour>& colours) {
+  const auto count = static_cast<double>(std::ranges::count(cells, kind));
+  if (count == 0) return std::nullopt;
+  Rgb mean;
+  for (int channel = 0; channel < 3; ++channel) {
+    double sum = 0;
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      sum += cells[at] == kind ? colours[at][channel] : 0;
+    mean[channel] = std::lrint(sum / count);
+  }
+  return mean;
 }
 
-Contents contents_of(const Clustering& clustering) {
-  const Kind x = kind_of_x(clustering);
+Contents contents_of(const Sorting& sorting, const std::vector<Colour>& colours) {
+  const Kind x = kind_of_x(sorting.cells);
   const Kind o = x == first_disc ? second_disc : first_disc;
-  Contents contents{.confidence = 1 - clustering.ambiguity * clustering.ambiguity / 2,
-                    .disc_colours = {rgb_of(clustering.means[x]), rgb_of(clustering.means[o])}};
-  for (const Kind kind : clustering.cells) {
+  Contents contents{.confidence = sorting.confidence,
+                    .disc_colours = {mean_colour(x, sorting.cells, colours),
+                                     mean_colour(o, sorting.cells, colours)},
+                    .doubtful = sorting.doubtful};
+  for (const Kind kind : sorting.cells) {
     contents.stones.push_back(kind == hole ? std::nullopt
                                            : std::optional(kind == x ? Side::x : Side::o));
+  }
+  if (sorting.has_floating_discs) {
+    contents.doubt =
+        "discs seem to float above holes, as when one falls or the picture is not upright";
+  } else if (!sorting.doubtful.empty()) {
+    contents.doubt =
+        subject_of(sorting.doubtful) + " not clearly a hole or one of two colours of disc";
   }
   return contents;
 }
 
-/// The part of a cell that lies between two distances from its centre, as shares of its size.
-struct Ring {
-  double inner;
-  double outer;
-};
-
-Colour colour_in(const Image& cell, Ring ring) {
-  return median_colour(cell, [&](int x, int y) {
-    const Point offset{(x + 0.5) / cell.width - 0.5, (y + 0.5) / cell.height - 0.5};
-    const double radius = std::sqrt(offset.x * offset.x + offset.y * offset.y);
-    return radius >= ring.inner && radius < ring.outer;
-  });
-}
-
-bool is_clear(const Clustering& clustering) {
-  // What no game produces is more often misread than drawn, so it needs more proof.
-  const bool is_legal = clustering.floating == 0 && clustering.imbalance() == 0;
-  return clustering.ambiguity < (is_legal ? 0.7 : 0.15);
-}
-
-bool have_same_holes(const Clustering& a, const Clustering& b) {
-  return std::ranges::equal(a.cells, b.cells,
-                            [](Kind of_a, Kind of_b) { return (of_a == hole) == (of_b == hole); });
-}
-
 }  // namespace
 
-Result<Contents> read_discs(Pyramid& pyramid, const Lattice& lattice) {
-  const double side = std::min(lattice.cell_width, lattice.cell_height);
+Contents read_discs(Pyramid& pyramid, const Lattice& lattice) {
   std::vector<Image> cells;
   for (const Cell cell : cells_of(lattice)) {
-    cells.push_back(
-        pyramid.colours(area_around(centre_of(area_of(lattice, cell)), {side, side}), {28, 28}));
+    Homography window = window_of(lattice, cell);
+    if (window.is_upright()) {  // On a screen a disc is round, even in a cell that is not square.
+      const Area area = bounds_of(window(unit_square));
+      window = onto(area_around(centre_of(area), Point{1, 1} * std::min(area.width, area.height)));
+    }
+    cells.push_back(pyramid.colours(window, {28, 28}));
   }
-  // Winning discs often bear a star or a tick, and then show their colour only further out. Too far
-  // out there is only the rack, so an outer ring counts only if it finds the same holes.
-  std::optional<Clustering> of_middles;
-  for (const Ring ring : {Ring{0, 0.27}, Ring{0.2, 0.32}, Ring{0.3, 0.4}}) {
-    std::vector<Colour> colours(cells.size());
-    std::ranges::transform(cells, colours.begin(),
-                           [ring](const auto& cell) { return colour_in(cell, ring); });
-    const Clustering clustering =
-        best_clustering(colours, static_cast<std::size_t>(lattice.columns));
-    if (!of_middles) of_middles = clustering;
-    if (is_clear(clustering) && have_same_holes(clustering, *of_middles))
-      return contents_of(clustering);
-  }
-  return fail("its cells do not fall clearly into holes and two colours of disc");
+  const std::vector<double> log_odds = find_discs(pyramid, lattice);
+  return contents_of(sort_discs(cells, log_odds, lattice), colours_in(cells, middle_of_cell));
 }
 
 }  // namespace oxo::vision

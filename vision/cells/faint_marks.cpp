@@ -9,7 +9,7 @@
 namespace oxo::vision {
 namespace {
 
-double contrast_of(Pyramid& pyramid, const Area& cell) {
+double contrast_of(Pyramid& pyramid, const Homography& cell) {
   const Image pixels = pyramid.colours(zoomed(cell, 0.6), {32, 32});
   const Colour ground = median_colour(pixels, [](int, int) { return true; });
   double contrast = 0;
@@ -28,7 +28,7 @@ std::optional<Cell> faint_mark(Pyramid& pyramid, const Lattice& lattice, const C
   for (const Cell cell : cells_of(lattice)) {
     const std::optional<Side> side = *stone++;
     if (!side) continue;
-    const double contrast = contrast_of(pyramid, area_of(lattice, cell));
+    const double contrast = contrast_of(pyramid, window_of(lattice, cell));
     strongest[*side] = std::max(strongest[*side], contrast);
     by_contrast.emplace(contrast, cell);
   }

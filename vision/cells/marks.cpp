@@ -38,20 +38,30 @@ Decision decide(const Probabilities& shares, bool solid_noughts) {
 
 }  // namespace
 
+std::string subject_of(const std::vector<Cell>& cells) {
+  if (cells.size() == 1) return fmt::format("cell {} is", to_string(cells[0]));
+  if (cells.size() > 9) return fmt::format("{} cells are", cells.size());
+  std::string names = to_string(cells[0]);
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    names += fmt::format("{}{}", at + 1 < cells.size() ? ", " : " and ", to_string(cells[at]));
+  }
+  return fmt::format("cells {} are", names);
+}
+
 int count_of(const std::vector<Probabilities>& cells, CellClass content, double certainty) {
   return static_cast<int>(std::ranges::count_if(cells, [&](const Probabilities& shares) {
     return probability_of(shares, content) > certainty;
   }));
 }
 
-Probabilities classify(Pyramid& pyramid, const Area& cell) {
-  constexpr double settled = 0.998;  // After two passes as sure as this, more would change nothing.
-  const Patch patch = cell_patch(pyramid, cell);
+Probabilities classify(Pyramid& pyramid, const Homography& window) {
+  constexpr double settled = 0.98;  // After two passes as sure as this, more would change nothing.
+  const Patch patch = cell_patch(pyramid, window);
   std::array<float, class_count> mean_logits{};
   Probabilities shares;
   for (int count = 1; count <= Symmetry::count; ++count) {
-    const Network::Output logits =
-        classifier_network().run(Symmetry(Symmetry::count - count).apply(patch));
+    const std::vector<float> logits =
+        classifier().run(Symmetry(Symmetry::count - count).apply(patch)).values;
     for (int kind = 0; kind < class_count; ++kind) {
       mean_logits[kind] += (logits[kind] - mean_logits[kind]) / static_cast<float>(count);
     }
@@ -64,26 +74,29 @@ Probabilities classify(Pyramid& pyramid, const Area& cell) {
 std::vector<Probabilities> classify_cells(Pyramid& pyramid, const Lattice& lattice) {
   std::vector<Probabilities> cells;
   for (const Cell cell : cells_of(lattice)) {
-    cells.push_back(classify(pyramid, area_of(lattice, cell)));
+    cells.push_back(classify(pyramid, window_of(lattice, cell)));
   }
   return cells;
 }
 
-Result<Contents> read_marks(const Lattice& lattice, const std::vector<Probabilities>& cells) {
+Contents read_marks(const Lattice& lattice, const std::vector<Probabilities>& cells) {
   const bool solid_noughts = are_circles_noughts(cells);
   Contents contents{.confidence = 1};
-  Cell least_certain;
-  for (const Cell cell : cells_of(lattice)) {
-    const Decision decision = decide(cells[contents.stones.size()], solid_noughts);
-    contents.stones.push_back(decision.stone);
-    if (decision.confidence < contents.confidence) least_certain = cell;
-    contents.confidence = std::min(contents.confidence, decision.confidence);
+  for (const Probabilities& shares : cells) {
+    contents.stones.push_back(decide(shares, solid_noughts).stone);
   }
   const auto lead =
       std::ranges::count(contents.stones, Side::x) - std::ranges::count(contents.stones, Side::o);
   // Counts that no game produces are more often misread than drawn, so they need more proof.
-  if (contents.confidence < (std::abs(lead) <= 1 ? 0.85 : 0.97)) {
-    return fail(fmt::format("cell {} is not clearly X, O or empty", to_string(least_certain)));
+  const double needed = std::abs(lead) <= 1 ? 0.85 : 0.97;
+  auto shares = cells.begin();
+  for (const Cell cell : cells_of(lattice)) {
+    const double confidence = decide(*shares++, solid_noughts).confidence;
+    if (confidence < needed) contents.doubtful.push_back(cell);
+    contents.confidence = std::min(contents.confidence, confidence);
+  }
+  if (!contents.doubtful.empty()) {
+    contents.doubt = subject_of(contents.doubtful) + " not clearly X, O or empty";
   }
   return contents;
 }

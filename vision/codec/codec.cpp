@@ -18,32 +18,23 @@ bool begins_with(Bytes bytes, std::initializer_list<std::uint8_t> signature) {
          std::ranges::equal(bytes.first(signature.size()), signature);
 }
 
-/// RGBA as RGB. What is transparent becomes white, or black where the rest is mostly light, so
-/// that a board drawn in white alone stays visible.
-std::vector<std::uint8_t> flattened(std::span<std::uint8_t> pixels) {
-  std::optional<unsigned> backdrop;
-  const auto choose_backdrop = [&] {
-    std::int64_t lightness = 0;
-    for (std::size_t at = 0; at < pixels.size(); at += 4) {
-      lightness += (pixels[at] + pixels[at + 1] + pixels[at + 2] - 3 * 160) * pixels[at + 3];
-    }
-    return lightness > 0 ? 0 : 255;
-  };
-  std::vector<std::uint8_t> rgb(pixels.size() / 4 * 3);
-  std::uint8_t* to = rgb.data();
-  for (std::size_t at = 0; at < pixels.size(); at += 4, to += 3) {
-    std::copy_n(&pixels[at], 3, to);
-    const unsigned alpha = pixels[at + 3];
-    if (alpha == 255) continue;
-    if (!backdrop) backdrop = choose_backdrop();
-    for (int channel = 0; channel < 3; ++channel) {
-      to[channel] = (to[channel] * alpha + *backdrop * (255 - alpha)) / 255;
-    }
-  }
-  return rgb;
+std::optional<Image> decode_with_stb(const CheckedFile& file) {
+  // A row takes at most 9 bytes a pixel, and a buffer grows by doubling.
+  limit_stb_growth(2 * (std::size_t{9} * file.width * file.height + file.bytes.size()) + 4096);
+  Image image;
+  const int channels = file.has_alpha ? 4 : 3;
+  const std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(file.bytes.data(), static_cast<int>(file.bytes.size()), &image.width,
+                            &image.height, nullptr, channels),
+      stbi_image_free);
+  if (!pixels) return std::nullopt;
+  const std::span decoded(pixels.get(), std::size_t{1} * channels * image.width * image.height);
+  image.rgb = file.has_alpha ? flattened(decoded) : std::vector(decoded.begin(), decoded.end());
+  return image;
 }
 
-Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>& file) {
+Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>& file,
+                             std::optional<Image> (*decode)(const CheckedFile&) = decode_with_stb) {
   const auto damaged = [&](std::string_view detail) {
     return fail(
         fmt::format("the {} is cut short or damaged ({}); save or copy it again", format, detail));
@@ -55,19 +46,9 @@ Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>&
         fmt::format("the image has {}x{} pixels, and the limit is {} megapixels; scale it down",
                     file->width, file->height, max_pixels / 1'000'000));
   }
-
-  // A row takes at most 9 bytes a pixel, and a buffer grows by doubling.
-  limit_stb_growth(2 * (9 * count + file->bytes.size()) + 4096);
-  Image image;
-  const int channels = file->has_alpha ? 4 : 3;
-  const std::unique_ptr<std::uint8_t, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(file->bytes.data(), static_cast<int>(file->bytes.size()), &image.width,
-                            &image.height, nullptr, channels),
-      stbi_image_free);
-  if (!pixels) return damaged("its pixels cannot be decoded");
-  const std::span decoded(pixels.get(), std::size_t{1} * channels * image.width * image.height);
-  image.rgb = file->has_alpha ? flattened(decoded) : std::vector(decoded.begin(), decoded.end());
-  return turned_upright(std::move(image), orientation_in(file->exif));
+  std::optional<Image> image = decode(*file);
+  if (!image || image->rgb.empty()) return damaged("its pixels cannot be decoded");
+  return turned_upright(*std::move(image), orientation_in(file->exif));
 }
 
 }  // namespace
@@ -80,12 +61,25 @@ Result<Image> decode_image(Bytes bytes) {
   }
   if (begins_with(bytes, {0x89, 'P', 'N', 'G'})) return decode_checked("PNG", check_png(bytes));
   if (begins_with(bytes, {0xff, 0xd8})) return decode_checked("JPEG", check_jpeg(bytes));
+  if (begins_with(bytes, {'G', 'I', 'F', '8'})) return decode_checked("GIF", check_gif(bytes));
+  if (begins_with(bytes, {'B', 'M'})) {
+    if (is_packed_bmp(bytes)) return fail("this BMP is compressed; save it as a PNG");
+    return decode_checked("BMP", check_bmp(bytes));
+  }
+  if (bytes.size() >= 12 && begins_with(bytes.subspan(8), {'W', 'E', 'B', 'P'})) {
+#ifdef OXO_WITH_WEBP
+    if (is_animated_webp(bytes)) return fail("this WebP is an animation; save one frame as a PNG");
+    return decode_checked("WebP", check_webp(bytes), decode_webp);
+#else
+    return fail("this is WebP, and oxo was built without libwebp; save it as a PNG or JPEG");
+#endif
+  }
   if (bytes.size() > 12 && begins_with(bytes.subspan(4), {'f', 't', 'y', 'p'})) {
     return fail(
         "this is HEIC or a relative of it; export it as a JPEG, or on an iPhone choose "
         "Settings, Camera, Formats, Most Compatible");
   }
-  return fail("not a PNG or JPEG image; save the screenshot in one of those formats");
+  return fail("not a PNG or JPEG image, nor WebP, BMP or GIF; save the picture as one of those");
 }
 
 Result<std::vector<std::uint8_t>> encode_png(const Image& image) {

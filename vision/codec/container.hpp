@@ -4,9 +4,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <oxo/result.hpp>
 #include <span>
 #include <vector>
+
+#include "vision/image.hpp"
 
 namespace oxo::vision {
 
@@ -23,6 +26,21 @@ struct CheckedFile {
 /// An error says in a few words what is damaged.
 Result<CheckedFile> check_png(Bytes file);
 Result<CheckedFile> check_jpeg(Bytes file);
+Result<CheckedFile> check_gif(Bytes file);
+
+bool is_packed_bmp(Bytes file);
+Result<CheckedFile> check_bmp(Bytes file);
+
+/// These are libwebp's work.
+bool is_animated_webp(Bytes file);
+Result<CheckedFile> check_webp(Bytes file);
+std::optional<Image> decode_webp(const CheckedFile& file);
+
+inline std::uint32_t little_endian(Bytes bytes) {
+  std::uint32_t number = 0;
+  for (std::size_t at = bytes.size(); at-- > 0;) number = number << 8 | bytes[at];
+  return number;
+}
 
 inline std::uint32_t big_endian(Bytes bytes) {
   std::uint32_t number = 0;

@@ -18,10 +18,13 @@ std::uint8_t* compress(const std::uint8_t* bytes, int size, int* written, int /*
 
 // Its tables and pixels start as zeros, whatever a damaged file fails to fill in.
 #define STBI_MALLOC(size) std::calloc(1, size)
-#define STBI_REALLOC(block, size) ((size) > most_bytes ? nullptr : std::realloc(block, size))
+#define STBI_REALLOC(block, size) \
+  (std::size_t(size) > most_bytes ? nullptr : std::realloc(block, size))
 #define STBI_FREE std::free
 #define STBI_ASSERT(condition)
 #define STBIW_ZLIB_COMPRESS compress
+#define STBI_ONLY_BMP
+#define STBI_ONLY_GIF
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_PNG
 #define STBI_NO_LINEAR

@@ -16,42 +16,53 @@ using Blocks = std::map<Place, Block>;
 
 constexpr double plausible = -2;  // The log-odds above which a block's neighbours are looked at.
 constexpr double certain = 7;     // No block's log-odds count for more, either way.
-constexpr std::size_t most_blocks = 160;
-
-/// The start and the pitch that best fit the blocks' places and sizes along one axis, by weighted
-/// least squares.
-std::pair<double, double> fit_axis(const Blocks& blocks, bool vertical) {
-  constexpr double size_weight = 2;  // A block's size is measured over three cells.
-  // The normal equations: a * start + b * pitch = p, and b * start + c * pitch = q.
-  double a = 0;
-  double b = 0;
-  double c = 0;
-  double p = 0;
-  double q = 0;
-  for (const auto& [place, block] : blocks) {
-    const double weight = sigmoid(block.log_odds);
-    const double index = (vertical ? place.second : place.first) + 0.5;
-    const double centre = vertical ? centre_of(block.cell).y : centre_of(block.cell).x;
-    const double side = vertical ? block.cell.height : block.cell.width;
-    a += weight;
-    b += weight * index;
-    c += weight * (index * index + size_weight);
-    p += weight * centre;
-    q += weight * (index * centre + size_weight * side);
-  }
-  return {(c * p - b * q) / (a * c - b * b), (a * q - b * p) / (a * c - b * b)};
-}
+constexpr std::size_t most_blocks = 100;
 
 bool contains(const Box& inner, Place place) {
   return place.first >= inner.x && place.first < inner.x + inner.width && place.second >= inner.y &&
          place.second < inner.y + inner.height;
 }
 
-/// A lattice whose first cell is the seed's.
-Lattice fit(const Blocks& blocks) {
-  const auto [left, width] = fit_axis(blocks, false);
-  const auto [top, height] = fit_axis(blocks, true);
-  return {.left = left, .top = top, .cell_width = width, .cell_height = height};
+/// What the blocks say about the cells' corners, with `origin` as the first cell.
+std::vector<Match> matches_of(const Blocks& blocks, Place origin) {
+  std::vector<Match> matches;
+  for (const auto& [place, block] : blocks) {
+    const Point cell{1.0 * place.first - origin.first, 1.0 * place.second - origin.second};
+    for (int at = 0; at < block_vertices; ++at) {
+      matches.push_back({cell + block_vertex(at), block.vertices[at], sigmoid(block.log_odds)});
+    }
+  }
+  return matches;
+}
+
+/// The lattice of a board whose inner cells are `blocks`.
+Lattice lattice_of(const Blocks& blocks, const Box& inner) {
+  const std::vector<Match> matches = matches_of(blocks, {inner.x - 1, inner.y - 1});
+  Lattice lattice{inner.width + 2, inner.height + 2, fit_plane(matches, 0.01)};
+  std::vector<Point> means((lattice.columns + 1) * (lattice.rows + 1));
+  std::vector<double> weights(means.size());
+  for (const Match& match : matches) {
+    const auto at = std::lrint(match.from.y * (lattice.columns + 1) + match.from.x);
+    weights[at] += match.weight;
+    means[at] = means[at] + (match.to - means[at]) * (match.weight / weights[at]);
+  }
+  const Homography to_cells = lattice.plane.inverse();
+  double stray = 0;
+  for (const Match& match : matches) {
+    const Point mean = means[std::lrint(match.from.y * (lattice.columns + 1) + match.from.x)];
+    stray = std::max(stray, length_of(to_cells(mean) - match.from));
+  }
+  // A rack is rigid, and its plane is known better than any one of its holes.
+  const bool is_drawn = lattice.columns == lattice.rows && stray > 0.08;
+  if (is_drawn && std::ssize(blocks) == std::int64_t{inner.width} * inner.height) {
+    lattice.vertices = std::move(means);
+  }
+  return lattice;
+}
+
+/// Whether a window could be a cell as a camera sees it.
+bool is_sound(const Homography& window) {
+  return is_convex(window(zoomed(unit_square, 4))) && window.scale() > 6;
 }
 
 /// The plausible blocks that adjoin the seed, and the ring of implausible ones round them.
@@ -60,11 +71,13 @@ Blocks grow_region(Pyramid& pyramid, const Block& seed) {
   Blocks accepted = all;
   for (std::deque<Place> open{{0, 0}}; !open.empty() && all.size() < most_blocks;
        open.pop_front()) {
-    const Lattice lattice = fit(accepted);
+    const Homography plane = fit_plane(matches_of(accepted, {}), 0.2 / std::ssize(accepted));
     for (const auto& [right, down] : {Place{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
       const Place next{open.front().first + right, open.front().second + down};
       if (all.contains(next)) continue;
-      const Block block = refine(pyramid, area_at(lattice, next.first, next.second), 4);
+      const Homography window = plane * onto({1.0 * next.first, 1.0 * next.second, 1, 1});
+      if (!is_sound(window)) continue;
+      const Block block = verify(pyramid, window, 4);
       all[next] = block;
       if (block.log_odds < plausible) continue;
       accepted[next] = block;
@@ -128,12 +141,15 @@ double chance_of_standing_alone(const Blocks& blocks, const Box& inner) {
 
 }  // namespace
 
-std::optional<LatticeFit> fit_lattice(Pyramid& pyramid, Block seed) {
-  for (const int symmetries : {2, 4, 8, 8}) {
-    seed = refine(pyramid, seed.cell, symmetries);
-    if (seed.log_odds < plausible) return std::nullopt;
+std::optional<LatticeFit> fit_lattice(Pyramid& pyramid, Block seed, std::size_t& blocks_seen) {
+  for (const int symmetries : {1, 2, 4, 8}) {
+    if (!is_sound(seed.window())) return std::nullopt;
+    seed = verify(pyramid, seed.window(), symmetries);
+    // The first window is rough, and a true block may not look like one in it.
+    if (seed.log_odds < (symmetries == 1 ? 2 * plausible : plausible)) return std::nullopt;
   }
   Blocks blocks = grow_region(pyramid, seed);
+  blocks_seen += blocks.size();
   const auto [inner, likelihood] = likeliest_extent(blocks);
   const double confidence = likelihood * chance_of_standing_alone(blocks, inner);
 
@@ -142,11 +158,10 @@ std::optional<LatticeFit> fit_lattice(Pyramid& pyramid, Block seed) {
   double log_odds = 0;
   for (const auto& [place, block] : blocks)
     log_odds += block.log_odds / (inner.width * inner.height);
-  const Area corner = area_at(fit(blocks), inner.x - 1, inner.y - 1);
-  return LatticeFit{
-      {inner.width + 2, inner.height + 2, corner.x, corner.y, corner.width, corner.height},
-      log_odds,
-      confidence};
+  Lattice lattice = lattice_of(blocks, inner);
+  const auto is_cell = [&](Cell cell) { return is_convex(lattice.corners_of(cell)); };
+  if (!std::ranges::all_of(cells_of(lattice), is_cell)) return std::nullopt;
+  return LatticeFit{std::move(lattice), log_odds, confidence};
 }
 
 }  // namespace oxo::vision

@@ -14,7 +14,8 @@ struct LatticeFit {
 };
 
 /// Grows a region from one block over all that adjoin it, fits one lattice to them, and weighs
-/// every board that the lattice could hold against the others.
-std::optional<LatticeFit> fit_lattice(Pyramid& pyramid, Block seed);
+/// every board that the lattice could hold against the others. The region's size is added to
+/// `blocks_seen`.
+std::optional<LatticeFit> fit_lattice(Pyramid& pyramid, Block seed, std::size_t& blocks_seen);
 
 }  // namespace oxo::vision

@@ -20,7 +20,8 @@ bool may_be_cut_short(Pyramid& pyramid, const Reading& reading) {
   const bool is_scaled_rack = reading.gravity && lattice.columns == lattice.rows + 1;
   if (is_scaled_rack || is_usual_shape(lattice.columns, lattice.rows)) return false;
   const auto is_taken = [&](int column, int row) {
-    return probability_of(classify(pyramid, area_at(lattice, column, row)), CellClass::blank) < 0.9;
+    return probability_of(classify(pyramid, window_at(lattice, column, row)), CellClass::blank) <
+           0.9;
   };
   for (int column = 0; column < lattice.columns; ++column) {
     if (is_taken(column, -1) || is_taken(column, lattice.rows)) return true;
@@ -32,63 +33,68 @@ bool may_be_cut_short(Pyramid& pyramid, const Reading& reading) {
 }
 
 /// The log-odds that a lattice is a board. A small one needs more proof, since an image has that
-/// many more places where a false positive could arise by chance.
+/// many more places where a false positive could arise by chance. Each further block
+/// adds a little.
 double board_log_odds(const LatticeFit& found, Size image) {
   const double places = std::max(8.0, image.area() / area_of(found.lattice).area());
-  return found.log_odds + 0.5 - std::log(places);
+  const int blocks = (found.lattice.columns - 2) * (found.lattice.rows - 2);
+  return found.log_odds + 0.5 + std::log(std::min(blocks, 4)) / 2 - std::log(places);
 }
 
-Result<Reading> read_lattice(Pyramid& pyramid, const LatticeFit& found) {
-  constexpr int longest_side = 10;
-  constexpr const char* unclear_extent = "it is not clear where it ends";
-  const Lattice& lattice = found.lattice;
-  if (found.confidence < least_confidence ||
-      std::max(lattice.columns, lattice.rows) > longest_side) {
-    return fail(unclear_extent);
-  }
-  auto reading = read_cells(pyramid, lattice, std::nullopt);
-  if (!reading) return reading;
-  if (may_be_cut_short(pyramid, *reading)) return fail(unclear_extent);
+Reading read_lattice(Pyramid& pyramid, const LatticeFit& found) {
+  Reading reading = read_cells(pyramid, found.lattice, std::nullopt);
   // Marks that sit in their cells are evidence of another kind, and the first few count.
   const double chance =
-      sigmoid(board_log_odds(found, pyramid.size()) + std::min(stones_in(reading->stones), 4));
-  if (chance < least_confidence) return fail("it is too unlike one to be sure");
-  reading->confidence = std::min({reading->confidence, found.confidence, chance});
+      sigmoid(board_log_odds(found, pyramid.size()) + std::min(stones_in(reading.stones), 4));
+  if (found.confidence < least_confidence ||
+      (reading.doubt.empty() && may_be_cut_short(pyramid, reading))) {
+    reading.doubt = "it is not clear where it ends";
+  } else if (reading.doubt.empty() && chance < least_confidence) {
+    reading.doubt = "it is too unlike one to be sure";
+  }
+  reading.confidence = std::min({reading.confidence, found.confidence, chance});
   return reading;
 }
 
 /// Whether `block` would only lead to a lattice that has been looked at already.
 bool is_part_of(const Block& block, const Lattice& lattice) {
-  const double growth = block.cell.area() / (lattice.cell_width * lattice.cell_height);
-  return growth > 0.7 && area_of(lattice).contains(centre_of(block.cell));
+  const Homography in_cells = lattice.plane.inverse() * block.window();
+  return in_cells.scale() > 0.8 &&
+         area_of(Size{lattice.columns, lattice.rows}).contains(in_cells(Point{0.5, 0.5}));
 }
 
-std::string doubt_about(const Lattice& lattice, Size image, const Error& why) {
-  return fmt::format("in doubt: there seems to be a {}x{} board at {}, but {}", lattice.columns,
-                     lattice.rows, to_string(visible_box(lattice, image)), why.message);
+Reading with_place_in_doubt(Reading reading) {
+  reading.doubt = fmt::format("in doubt: there seems to be a {}x{} board at {}, but {}",
+                              reading.lattice.columns, reading.lattice.rows, to_string(reading.box),
+                              reading.doubt);
+  return reading;
 }
 
 }  // namespace
 
-Result<Reading> read_board(const Image& image) {
-  constexpr std::size_t most_lattices = 12;
+Result<Reading> guess_board(const Image& image) {
+  constexpr std::size_t patience = 300;  // In blocks, since a tiled wall has no end of them.
+  constexpr int longest_side = 10;
   Pyramid pyramid(image);
   std::vector<Lattice> doubted;
-  std::string reason = "no board found";
+  Result<Reading> best = fail("no board found");
   double strongest = 0;
   double smallest = 0;
+  std::size_t blocks_seen = 0;
   for (const double pitch : scan_pitches(pyramid.size())) {
-    if (pitch < smallest) break;
-    for (const Block& seed : scan(pyramid, pitch)) {
+    if (pitch < smallest || blocks_seen >= patience) break;
+    for (const Block& seed : scan(pyramid, pitch, scanner())) {
       const auto holds_seed = [&](const Lattice& lattice) { return is_part_of(seed, lattice); };
-      if (doubted.size() >= most_lattices || std::ranges::any_of(doubted, holds_seed)) continue;
-      const std::optional<LatticeFit> found = fit_lattice(pyramid, seed);
+      if (blocks_seen >= patience || std::ranges::any_of(doubted, holds_seed)) continue;
+      const std::optional<LatticeFit> found = fit_lattice(pyramid, seed, blocks_seen);
       if (!found || found->log_odds < 0) continue;
-      auto reading = read_lattice(pyramid, *found);
-      if (reading) return reading;
-      if (const double log_odds = board_log_odds(*found, pyramid.size()); log_odds > strongest) {
-        reason = doubt_about(found->lattice, pyramid.size(), reading.error());
-        strongest = log_odds;
+      if (std::max(found->lattice.columns, found->lattice.rows) <= longest_side) {
+        Reading reading = read_lattice(pyramid, *found);
+        if (reading.doubt.empty()) return reading;
+        if (const double log_odds = board_log_odds(*found, pyramid.size()); log_odds > strongest) {
+          best = with_place_in_doubt(std::move(reading));
+          strongest = log_odds;
+        }
       }
       // A weak detection must not hide the true board beneath it. Beside a plain lattice that
       // cannot be read, though, a much smaller board would be a logo.
@@ -97,7 +103,7 @@ Result<Reading> read_board(const Image& image) {
       smallest = std::max(smallest, pitch / 2.5);
     }
   }
-  return fail(reason);
+  return best;
 }
 
 }  // namespace oxo::vision

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace oxo::vision {
 
@@ -12,7 +13,10 @@ struct Point {
   friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
   friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
   friend Point operator*(Point a, double scale) { return {a.x * scale, a.y * scale}; }
+  bool operator==(const Point&) const = default;
 };
+
+inline double length_of(Point shift) { return std::sqrt(shift.x * shift.x + shift.y * shift.y); }
 
 struct Size {
   int width = 0;
@@ -40,6 +44,8 @@ struct Area {
     return {a.x * scale, a.y * scale, a.width * scale, a.height * scale};
   }
 };
+
+inline constexpr Area unit_square{0, 0, 1, 1};
 
 inline Area area_of(Size size) { return {0, 0, 1.0 * size.width, 1.0 * size.height}; }
 

@@ -8,8 +8,7 @@
 
 namespace oxo::vision {
 
-Pyramid::Level& Pyramid::level_for(const Area& area, Size size, double detail) {
-  const double step = std::sqrt(area.area() / size.area());
+Pyramid::Level& Pyramid::level_for(double step, double detail) {
   for (std::size_t index = 0;; ++index) {
     Level& level = levels_[index];
     const Image& pixels = pixels_of(level);
@@ -18,14 +17,18 @@ Pyramid::Level& Pyramid::level_for(const Area& area, Size size, double detail) {
   }
 }
 
-Image Pyramid::colours(const Area& area, Size size) {
-  const Level& level = level_for(area, size, 0.8);
-  return sample_bilinear(pixels_of(level), area * level.scale, size);
+Image Pyramid::colours(const Homography& view, Size size) {
+  const Level& level = level_for(view.scale() / std::sqrt(size.area()), 0.8);
+  const Homography reduced = onto(unit_square * level.scale) * view;
+  // Rows and columns can be sampled apart in an upright view, which is several times faster.
+  return view.is_upright()
+             ? sample_bilinear(pixels_of(level), bounds_of(reduced(unit_square)), size)
+             : warp_bilinear(pixels_of(level), reduced, size);
 }
 
 Tensor<std::uint8_t> Pyramid::edges(const Area& area, Size size) {
   // Edges are taken from finer pixels and then pooled, or thin lines would melt away.
-  Level& level = level_for(area, size, 2.8);
+  Level& level = level_for(std::sqrt(area.area() / size.area()), 2.8);
   if (level.edges.values.empty()) level.edges = oriented_edges(pixels_of(level));
   const Area pooled = area * (level.scale / 2);
   return log_scaled(sample_sums(level.edges, pooled, size), std::sqrt(size.area() / pooled.area()));

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "vision/image.hpp"
-#include "vision/imgproc/geometry.hpp"
+#include "vision/imgproc/homography.hpp"
 #include "vision/imgproc/tensor.hpp"
 
 namespace oxo::vision {
@@ -17,8 +17,8 @@ class Pyramid {
 
   Size size() const { return {image_.width, image_.height}; }
 
-  /// The colours in `area`. Outside the image they repeat its border.
-  Image colours(const Area& area, Size size);
+  /// The colours where `view` puts the unit square. Outside the image they repeat its border.
+  Image colours(const Homography& view, Size size);
 
   /// The oriented edges in `area`, on a logarithmic scale. Outside the image there are none.
   Tensor<std::uint8_t> edges(const Area& area, Size size);
@@ -34,8 +34,8 @@ class Pyramid {
     return level.scale == 1 ? image_ : level.reduced;
   }
 
-  /// The smallest level that has at least `detail` pixels across each sample of `area`.
-  Level& level_for(const Area& area, Size size, double detail);
+  /// The smallest level that has at least `detail` pixels across a `step` of the image's.
+  Level& level_for(double step, double detail);
 
   const Image& image_;
   std::deque<Level> levels_;

@@ -70,7 +70,10 @@ Image halved(const Image& image) {
       means[at] = (upper[at] + upper[at + 3] + lower[at] + lower[at + 3] + 2) >> 2;
     }
     std::uint8_t* to = half.at(0, y);
-    for (int x = 0; x < width; ++x) std::memcpy(to + 3 * x, means + 6 * x, 3);
+    // Four bytes move at once, and the next pixel overwrites the fourth.
+#pragma GCC unroll 8
+    for (int x = 0; x < width - 1; ++x) std::memcpy(to + 3 * x, means + 6 * x, 4);
+    std::memcpy(to + 3 * (width - 1), means + 6 * (width - 1), 3);
   }
   return half;
 }
@@ -95,6 +98,54 @@ Image sample_bilinear(const Image& image, const Area& area, Size size) {
                              mixed[3 * (x.second - left) + channel] * x.weight;
         *to++ = (sum + subpixels * subpixels / 2) / (subpixels * subpixels);
       }
+    }
+  }
+  return samples;
+}
+
+Image warp_bilinear(const Image& image, const Homography& view, Size size) {
+  // From a sample's index to a place in subpixels, counted from the first pixel's centre.
+  const Homography to_place =
+      onto(Area{-0.5, -0.5, 1, 1} * subpixels) * view *
+      onto({0.5 / size.width, 0.5 / size.height, 1.0 / size.width, 1.0 / size.height});
+  std::array<float, 9> m;
+  std::ranges::transform(to_place.matrix, m.begin(),
+                         [&](double term) { return term / to_place.matrix[8]; });
+  // Short of the last pixel, so that it has a neighbour. What is not a number becomes 0.
+  const auto within = [](float place, int pixels) {
+    const auto last = static_cast<float>((pixels - 1) * subpixels - 1);
+    return static_cast<int>(std::max(0.0F, std::min(place + 0.5F, last)));
+  };
+  const std::ptrdiff_t right = image.width > 1 ? 3 : 0;
+  const std::ptrdiff_t down = image.height > 1 ? 3 * image.width : 0;
+  // A pixel's three channels are mixed at once, in 21 bits each.
+  const auto spread = [](const std::uint8_t* rgb) {
+    return rgb[0] | std::uint64_t{rgb[1]} << 21 | std::uint64_t{rgb[2]} << 42;
+  };
+  constexpr std::uint64_t half = (1 | 1ULL << 21 | 1ULL << 42) * subpixels * subpixels / 2;
+
+  Image samples = blank_image(size.width, size.height);
+  std::uint8_t* to = samples.rgb.data();
+  std::vector<unsigned> xs(size.width);
+  std::vector<unsigned> ys(size.width);
+  for (int row = 0; row < size.height; ++row) {
+    for (int column = 0; column < size.width; ++column) {
+      const auto x = static_cast<float>(column);
+      const auto y = static_cast<float>(row);
+      const float nearness = 1 / (m[6] * x + m[7] * y + 1);
+      xs[column] = within((m[0] * x + m[1] * y + m[2]) * nearness, image.width);
+      ys[column] = within((m[3] * x + m[4] * y + m[5]) * nearness, image.height);
+    }
+    for (int column = 0; column < size.width; ++column) {
+      const unsigned across = xs[column] % subpixels;
+      const unsigned below = ys[column] % subpixels;
+      const auto mixed = [&](const std::uint8_t* left) {
+        return spread(left) * (subpixels - across) + spread(left + right) * across;
+      };
+      const std::uint8_t* upper = image.at(xs[column] / subpixels, ys[column] / subpixels);
+      const std::uint64_t sum =
+          mixed(upper) * (subpixels - below) + mixed(upper + down) * below + half;
+      for (const int shift : {0, 21, 42}) *to++ = (sum >> shift) / (subpixels * subpixels);
     }
   }
   return samples;

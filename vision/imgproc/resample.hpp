@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "vision/image.hpp"
-#include "vision/imgproc/geometry.hpp"
+#include "vision/imgproc/homography.hpp"
 #include "vision/imgproc/tensor.hpp"
 
 namespace oxo::vision {
@@ -13,6 +13,9 @@ Image halved(const Image& image);
 
 /// `area` at `size` by bilinear interpolation. Outside the image its border repeats.
 Image sample_bilinear(const Image& image, const Area& area, Size size);
+
+/// The same for the place where `view` puts the unit square.
+Image warp_bilinear(const Image& image, const Homography& view, Size size);
 
 /// `area` of a tensor of four channels at `size`, by a box filter: each sample is the sum over its
 /// part of the area, fractions of pixels included. Outside the tensor all is zero.

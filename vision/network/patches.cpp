@@ -10,63 +10,92 @@
 namespace oxo::vision {
 namespace {
 
-/// Deltas are small, and a network learns best from numbers near 1.
-constexpr double delta_gain = 5;
+/// Four of `oriented_edges`, and two of distances in colour.
+constexpr int patch_channels = 6;
 
-auto middle_square(int side) {
+auto middle_square(int patch_side, int side) {
   return [from = (patch_side - side) / 2, to = (patch_side + side) / 2](int x, int y) {
     return x >= from && x < to && y >= from && y < to;
   };
 }
 
-/// Fills a channel with each pixel's distance from the colour of the middle square of `side`,
-/// stretched to the range that the cell's inner part has.
-void add_colour_distance(Patch& patch, int channel, const Image& pixels, int side) {
-  const Colour colour = median_colour(pixels, middle_square(side));
-  std::array<double, patch_side * patch_side> distances;
-  double range = 40;  // So that noise in a blank cell stays small.
-  for (int at = 0; at < std::ssize(distances); ++at) {
-    distances[at] = distance(colour_of(&pixels.rgb[3 * at]), colour);
-    if (middle_square(24)(at % patch_side, at / patch_side)) range = std::max(range, distances[at]);
+Patch with_room_for_colours(const Patch& edges) {
+  Patch patch{edges.width, edges.height, patch_channels};
+  for (int at = 0; at < edges.width * edges.height; ++at) {
+    std::copy_n(&edges.values[4 * at], 4, &patch.values[patch_channels * at]);
   }
-  for (int at = 0; at < std::ssize(distances); ++at) {
-    patch.values[at * cell_channels + channel] =
-        std::min(std::lrint(distances[at] * (180 / range)), 255L);
+  return patch;
+}
+
+/// Fills a channel with each pixel's distance from `colour`, stretched to the range that the
+/// patch's inner part has.
+void add_colour_distance(Patch& patch, int channel, const Image& pixels, const Colour& colour) {
+  const auto is_inner = middle_square(patch.width, 24);
+  Tensor<float> distances{patch.width, patch.height, 1};
+  float range = 30;  // So that noise in a blank cell stays small.
+  for (int y = 0; y < patch.height; ++y) {
+    for (int x = 0; x < patch.width; ++x) {
+      *distances.at(x, y) = static_cast<float>(distance(colour_of(pixels.at(x, y)), colour));
+      if (is_inner(x, y)) range = std::max(range, *distances.at(x, y));
+    }
+  }
+  for (int at = 0; at < std::ssize(distances.values); ++at) {
+    patch.values[at * patch_channels + channel] =
+        static_cast<std::uint8_t>(std::min(distances.values[at] * (180 / range), 255.0F));
+  }
+}
+
+/// The image's repeated border would continue every line that touches it.
+void erase_outside(Patch& patch, const Homography& view, Size image) {
+  const auto is_inside = [&](Point point) { return area_of(image).contains(point); };
+  if (std::ranges::all_of(view(unit_square), is_inside)) return;
+  for (int y = 0; y < patch.height; ++y) {
+    for (int x = 0; x < patch.width; ++x) {
+      if (is_inside(view(Point{(x + 0.5) / patch.width, (y + 0.5) / patch.height}))) continue;
+      std::fill_n(patch.at(x, y), patch.channels, 0);
+    }
   }
 }
 
 }  // namespace
 
-Patch block_patch(Pyramid& pyramid, const Area& cell) {
-  return pyramid.edges(zoomed(cell, 1.0 * patch_side / block_cell_side), {patch_side, patch_side});
+Patch block_patch(Pyramid& pyramid, const Homography& window) {
+  const Homography view = window * onto(zoomed(unit_square, 1.0 * block_side / samples_per_cell));
+  // Edges are taken from finer pixels and then pooled, or thin lines would melt away.
+  const Image fine = pyramid.colours(view, {4 * block_side, 4 * block_side});
+  const Area all{0, 0, 2 * block_side, 2 * block_side};
+  Patch patch = with_room_for_colours(
+      log_scaled(sample_sums(oriented_edges(fine), all, {block_side, block_side}), 0.5));
+  // Where cells meet lies the rack itself, from which holes stand out whatever they show.
+  const auto is_by_line = [](int at) { return (at + 5) % samples_per_cell < 2; };
+  const auto is_by_vertex = [&](int x, int y) { return is_by_line(x) && is_by_line(y); };
+  const Image coarse = halved(halved(fine));
+  add_colour_distance(patch, 4, coarse, median_colour(coarse, middle_square(block_side, 24)));
+  add_colour_distance(patch, 5, coarse, median_colour(coarse, is_by_vertex));
+  erase_outside(patch, view, pyramid.size());
+  return patch;
 }
 
-BoxDelta delta_between(const Area& cell, const Area& truth) {
-  const Point shift = centre_of(truth) - centre_of(cell);
-  return {delta_gain * shift.x / cell.width, delta_gain * shift.y / cell.height,
-          delta_gain * std::log(truth.width / cell.width),
-          delta_gain * std::log(truth.height / cell.height)};
-}
-
-Area corrected(const Area& cell, const BoxDelta& delta) {
-  const auto part = [&](int index) { return std::clamp(delta[index] / delta_gain, -0.5, 0.5); };
-  return area_around(centre_of(cell) + Point{part(0) * cell.width, part(1) * cell.height},
-                     {cell.width * std::exp(part(2)), cell.height * std::exp(part(3))});
-}
-
-Patch cell_patch(Pyramid& pyramid, const Area& cell) {
-  const Image fine = pyramid.colours(zoomed(cell, 1.125), {2 * patch_side, 2 * patch_side});
-  const std::vector<std::int16_t> strengths = oriented_edges(fine).values;
-  const Patch edges = log_scaled({patch_side, patch_side, 4, {strengths.begin(), strengths.end()}});
-  Patch patch{patch_side, patch_side, cell_channels};
-  for (int at = 0; at < patch_side * patch_side; ++at) {
-    std::copy_n(&edges.values[4 * at], 4, &patch.values[cell_channels * at]);
-  }
+Patch cell_patch(Pyramid& pyramid, const Homography& window) {
+  constexpr int side = 40;
+  const Image fine = pyramid.colours(window * onto(zoomed(unit_square, 1.2)), {2 * side, 2 * side});
+  const std::vector<std::int16_t> edges = oriented_edges(fine).values;
+  Patch patch = with_room_for_colours(log_scaled({side, side, 4, {edges.begin(), edges.end()}}));
   // Edges alone cannot tell a thin ring from a disc; the distance from the cell's own colours can.
   const Image coarse = halved(fine);
-  add_colour_distance(patch, 4, coarse, 24);
-  add_colour_distance(patch, 5, coarse, 2);
+  add_colour_distance(patch, 4, coarse, median_colour(coarse, middle_square(side, 24)));
+  add_colour_distance(patch, 5, coarse, median_colour(coarse, middle_square(side, 2)));
   return patch;
+}
+
+Patch rack_patch(Pyramid& pyramid, const Homography& window, Size cells) {
+  constexpr int margin = 2;
+  constexpr int pitch = 12;
+  const Size all{cells.width + 2 * margin, cells.height + 2 * margin};
+  Image pixels =
+      pyramid.colours(window * onto({-margin, -margin, 1.0 * all.width, 1.0 * all.height}),
+                      {pitch * all.width, pitch * all.height});
+  return {pixels.width, pixels.height, 3, std::move(pixels.rgb)};
 }
 
 Probabilities softmax(std::span<const float> logits) {
@@ -82,36 +111,28 @@ Patch Symmetry::apply(const Patch& patch) const {
   // Edges turn with the picture: the axes trade places, or the diagonals do.
   const int axes = transposed ? 1 : 0;
   const int diagonals = mirrored == flipped ? 0 : 1;
-  const int channels = patch.channels;
-  const int across = (transposed ? patch_side : 1) * channels;
-  Patch turned{patch_side, patch_side, channels};
-  for (int y = 0; y < patch_side; ++y) {
-    const std::uint8_t* row = patch.at(0, flipped ? patch_side - 1 - y : y);
+  const int side = patch.width;
+  const int across = (transposed ? side : 1) * patch_channels;
+  Patch turned{side, side, patch_channels};
+  for (int y = 0; y < side; ++y) {
+    const std::uint8_t* row = patch.at(0, flipped ? side - 1 - y : y);
     std::uint8_t* first = transposed ? turned.at(y, 0) : turned.at(0, y);
-    for (int x = 0; x < patch_side; ++x) {
-      const std::uint8_t* from = row + (mirrored ? patch_side - 1 - x : x) * channels;
+    for (int x = 0; x < side; ++x) {
+      const std::uint8_t* from = row + (mirrored ? side - 1 - x : x) * patch_channels;
       std::uint8_t* to = first + x * across;
       to[0] = from[axes];
       to[1] = from[1 - axes];
       to[2] = from[2 + diagonals];
       to[3] = from[3 - diagonals];
-      if (channels == cell_channels) std::copy_n(from + 4, cell_channels - 4, to + 4);
+      std::copy_n(from + 4, patch_channels - 4, to + 4);
     }
   }
   return turned;
 }
 
-BoxDelta Symmetry::apply(BoxDelta delta) const {
-  if (mirrored) delta[0] = -delta[0];
-  if (flipped) delta[1] = -delta[1];
-  if (!transposed) return delta;
-  return {delta[1], delta[0], delta[3], delta[2]};
-}
-
-BoxDelta Symmetry::undo(const BoxDelta& delta) const {
-  Symmetry inverse = *this;
-  if (transposed) std::swap(inverse.mirrored, inverse.flipped);
-  return inverse.apply(delta);
+Point Symmetry::undo(Point point) const {
+  if (transposed) std::swap(point.x, point.y);
+  return {mirrored ? 1 - point.x : point.x, flipped ? 1 - point.y : point.y};
 }
 
 }  // namespace oxo::vision

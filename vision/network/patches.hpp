@@ -1,4 +1,7 @@
-// What the two networks are shown, and what their outputs mean. Training and reading share this.
+// What the four networks are shown, and what their outputs mean. Training and reading share this.
+//
+// A *window* takes the unit square to a cell in the image. A *block* is that cell with its eight
+// neighbours, and so reaches from -1 to 2.
 #pragma once
 
 #include <array>
@@ -10,26 +13,28 @@
 
 namespace oxo::vision {
 
-/// A square of bytes. Its first four channels are those of `oriented_edges`.
 using Patch = Tensor<std::uint8_t>;
-inline constexpr int patch_side = 36;
-
-/// The detector is asked whether `cell` and its eight neighbours are all cells of one board.
-inline constexpr int block_channels = 4;
-inline constexpr int block_cell_side = 10;
-Patch block_patch(Pyramid& pyramid, const Area& cell);
 
 inline double sigmoid(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
-/// Its output is the log-odds of that, and then a bounding-box regression: how to move and stretch
-/// the cell to fit better, as x, y, width and height.
-using BoxDelta = std::array<double, 4>;
-BoxDelta delta_between(const Area& cell, const Area& truth);
-Area corrected(const Area& cell, const BoxDelta& delta);
+/// The scanner slides over the image's edges, and the verifier is shown one rectified window. Both
+/// give the log-odds that the window's block is nine cells of one board, and then how far each
+/// corner of those cells lies from where the window has it, as x and y in `vertex_unit`s.
+inline constexpr int block_side = 32;
+inline constexpr int samples_per_cell = 8;
+inline constexpr int scanner_stride = 4;
+inline constexpr int block_vertices = 16;
+inline constexpr double vertex_unit = 0.25;
+Patch block_patch(Pyramid& pyramid, const Homography& window);
 
-/// The classifier is shown one cell, and its output is a logit for each CellClass.
-inline constexpr int cell_channels = 6;
-Patch cell_patch(Pyramid& pyramid, const Area& cell);
+/// The corners of a block's cells, row by row.
+inline Point block_vertex(int index) {
+  const int row = index / 4;
+  return {index % 4 - 1.0, row - 1.0};
+}
+
+/// The classifier is shown one cell, and gives a logit for each CellClass.
+Patch cell_patch(Pyramid& pyramid, const Homography& window);
 
 enum class CellClass : std::uint8_t {
   blank,
@@ -47,15 +52,20 @@ inline double probability_of(const Probabilities& probabilities, CellClass kind)
 
 Probabilities softmax(std::span<const float> logits);
 
-/// One of the square's eight symmetries. Training augments its examples by them, and reading
-/// averages over them.
+/// The disc finder is shown the colours of a whole rack, whose top left cell is `window`, and of
+/// what lies round it. For each cell it gives the log-odds of a disc. It knows nothing of gravity.
+Patch rack_patch(Pyramid& pyramid, const Homography& window, Size cells);
+
+/// One of the square's eight symmetries. Reading averages over them where a network is unsure.
 struct Symmetry {
   static constexpr int count = 8;
   explicit Symmetry(int index) : mirrored(index & 1), flipped(index & 2), transposed(index & 4) {}
 
+  /// For the patch of a block or a cell.
   Patch apply(const Patch& patch) const;
-  BoxDelta apply(BoxDelta delta) const;
-  BoxDelta undo(const BoxDelta& delta) const;
+
+  /// Where a point of the turned window lies in the window itself.
+  Point undo(Point point) const;
 
   bool mirrored;    ///< Left to right.
   bool flipped;     ///< Top to bottom.

@@ -1,22 +1,37 @@
 // The trained networks, from the .bin files beside this one.
 #include "vision/network/network.hpp"
-#include "vision/network/patches.hpp"
 
 namespace oxo::vision {
 
-const Network& detector_network() {
+const Network& scanner() {
   static constexpr std::uint8_t stored[] =
-#include "detector.bin.inc"
+#include "scanner.bin.inc"
       ;
-  static const Network network(block_channels, stored);
+  static const Network network(stored);
   return network;
 }
 
-const Network& classifier_network() {
+const Network& verifier() {
+  static constexpr std::uint8_t stored[] =
+#include "verifier.bin.inc"
+      ;
+  static const Network network(stored);
+  return network;
+}
+
+const Network& classifier() {
   static constexpr std::uint8_t stored[] =
 #include "classifier.bin.inc"
       ;
-  static const Network network(cell_channels, stored);
+  static const Network network(stored);
+  return network;
+}
+
+const Network& disc_finder() {
+  static constexpr std::uint8_t stored[] =
+#include "disc_finder.bin.inc"
+      ;
+  static const Network network(stored);
   return network;
 }
 

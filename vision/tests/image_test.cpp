@@ -3,6 +3,10 @@
 #include <gmock/gmock.h>
 #include <png.h>
 #include <turbojpeg.h>
+#include <webp/encode.h>
+
+#include <filesystem>
+#include <fstream>
 
 #include "vision/tests/scenes.hpp"
 
@@ -50,6 +54,24 @@ File jpeg_file(const Image& image, int sampling, int flags, int format = TJPF_RG
   tjFree(bytes);
   tjDestroy(encoder);
   return file;
+}
+
+File webp_file(const Image& image, bool lossless) {
+  std::uint8_t* bytes = nullptr;
+  const auto [width, height, rgb] = image;
+  const std::size_t size = lossless
+                               ? WebPEncodeLosslessRGB(rgb.data(), width, height, 3 * width, &bytes)
+                               : WebPEncodeRGB(rgb.data(), width, height, 3 * width, 75, &bytes);
+  File file(bytes, bytes + size);
+  WebPFree(bytes);
+  return file;
+}
+
+/// One of the fuzzer's first inputs. Each has the pixels red, green and blue over three of white.
+File sample_file(const std::string& name) {
+  std::ifstream file(std::filesystem::path(OXO_SOURCE_DIR) / "vision/fuzz/images" / name,
+                     std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
 }
 
 std::string refusal_of(const File& file) {
@@ -127,6 +149,30 @@ TEST(Image, DecodesACmykJpeg) {
               ElementsAre(testing::Lt(5), testing::Gt(250), testing::Gt(250)));
 }
 
+TEST(Image, DecodesWebpWithAndWithoutLoss) {
+  const Image image = image_of(scene_of(midgame, 1));
+  EXPECT_EQ(decode_image(webp_file(image, true)).value().rgb, image.rgb);
+  File lossy = webp_file(image, false);
+  EXPECT_EQ(text_of(decode_image(lossy).and_then(read_board)), midgame);
+  lossy.resize(lossy.size() / 2);
+  EXPECT_THAT(refusal_of(lossy), HasSubstr("cut short"));
+}
+
+TEST(Image, DecodesBmpGifAndTurnedWebpOnlyWhenWhole) {
+  File pixels{255, 0, 0, 0, 255, 0, 0, 0, 255};
+  pixels.resize(18, 255);
+  for (const char* name : {"plain.bmp", "paletted.bmp", "plain.gif", "turned.webp"}) {
+    File file = sample_file(name);
+    EXPECT_EQ(decode_image(file).value().rgb, pixels) << name;
+    if (file[0] == 'G') file.pop_back();  // The mark after the last frame is not needed.
+    if (file[0] == 'R') continue;
+    while (file.size() > 4) {
+      file.pop_back();
+      EXPECT_THAT(refusal_of(file), HasSubstr("cut short")) << name << file.size();
+    }
+  }
+}
+
 TEST(Image, OverlooksStrayBytesInAJpegButNotALossBehindThem) {
   const File clean = jpeg_file(image_of(scene_of(midgame, 1)), TJSAMP_420, 0);
   File padded = clean;
@@ -184,7 +230,7 @@ TEST(Image, ReadsAScreenshotThatAFoldableHasPutAWarningBefore) {
 
 TEST(Image, RefusesWhatIsNoImage) {
   EXPECT_THAT(refusal_of({}), HasSubstr("empty"));
-  EXPECT_THAT(refusal_of({'G', 'I', 'F', '8', '9', 'a'}), HasSubstr("not a PNG or JPEG"));
+  EXPECT_THAT(refusal_of({'%', 'P', 'D', 'F'}), HasSubstr("not a PNG or JPEG"));
   EXPECT_THAT(refusal_of({0, 0, 0, 24, 'f', 't', 'y', 'p', 'h', 'e', 'i', 'c', 0}),
               HasSubstr("Most Compatible"));
 }

@@ -28,6 +28,23 @@ TEST(Resample, InterpolatesBetweenPixelsAndRepeatsTheBorder) {
               ElementsAre(0, 100, 8, 50, 100, 10, 150, 100, 14, 200, 100, 16));
 }
 
+TEST(Resample, WarpsAnUprightViewAsItSamplesIt) {
+  const Image image{9, 9, noise<std::uint8_t>(9 * 9 * 3)};
+  const Area area{1.5, 2, 5, 4};
+  EXPECT_EQ(warp_bilinear(image, onto(area), {10, 8}).rgb,
+            sample_bilinear(image, area, {10, 8}).rgb);
+}
+
+TEST(Homography, TakesFourCornersToFourAndBack) {
+  const Area cells{0, 0, 7, 6};
+  const Quad quad{{{40, 60}, {900, 10}, {800, 700}, {90, 520}}};
+  const Homography plane = between(cells, quad);
+  for (int at = 0; at < 4; ++at) {
+    EXPECT_LT(length_of(plane(cells)[at] - quad[at]), 1e-6);
+    EXPECT_LT(length_of(plane.inverse()(quad[at]) - corners_of(cells)[at]), 1e-6);
+  }
+}
+
 TEST(Resample, SumsFractionsOfPixelsAndNothingOutside) {
   const Tensor<std::int16_t> tensor{2, 2, 4, {8, 0, 0, 0, 0, 8, 0, 0, 0, 0, 8, 0, 0, 0, 0, 8}};
   EXPECT_THAT(sample_sums(tensor, {-0.25, 0.5, 3, 4}, {2, 1}).values,

@@ -61,6 +61,13 @@ std::vector<Sample> real_samples(const std::filesystem::path& folder, bool set_a
     sample.name = record.at("file");
     sample.file.assign(std::istreambuf_iterator<char>(file), {});
     if (record.at("kind") == "none") continue;
+    if (!record.contains("x")) {  // A photograph, with `r` and `y` for discs.
+      sample.board = record.at("board");
+      std::ranges::replace(sample.board, 'r', 'x');
+      std::ranges::replace(sample.board, 'y', 'o');
+      if (record.at("kind") == "rack") sample.board = with_disc_letters(sample.board);
+      continue;
+    }
     const auto number = [&](const char* name) { return std::stod(record.at(name)); };
     sample.board = record.at("board");
     sample.area = {number("x"), number("y"), number("w"), number("h")};
@@ -86,16 +93,14 @@ std::string label_of(const Reading& reading) {
 }
 
 bool is_exact(const Reading& reading, const Sample& sample) {
+  if (label_of(reading) != sample.board) return false;
+  if (sample.area.area() == 0) return true;
   const Lattice& found = reading.lattice;
-  const Lattice truth{found.columns,
-                      found.rows,
-                      sample.area.x,
-                      sample.area.y,
-                      sample.area.width / found.columns,
-                      sample.area.height / found.rows};
-  return label_of(reading) == sample.board && std::ranges::all_of(cells_of(found), [&](Cell cell) {
-           return area_of(truth, cell).contains(centre_of(area_of(found, cell)));
-         });
+  const Lattice truth{found.columns, found.rows,
+                      between(area_of(Size{found.columns, found.rows}), corners_of(sample.area))};
+  return std::ranges::all_of(cells_of(found), [&](Cell cell) {
+    return bounds_of(truth.corners_of(cell)).contains(window_of(found, cell)(Point{0.5, 0.5}));
+  });
 }
 
 }  // namespace oxo::vision

@@ -13,11 +13,11 @@ struct Sample {
   std::string name;
   std::vector<std::uint8_t> file;
   std::string board;  ///< Rows from the top, with `a` and `b` for discs; empty if there is none.
-  Area area;          ///< What the cells cover.
+  Area area;          ///< What the cells cover; empty for a photograph.
 };
 
-/// The labelled screenshots in `folder`: those of the apps that were set aside, or the rest.
-/// Set aside is the third of the apps whose repository's name has the lowest FNV-1a hash.
+/// The labelled pictures in `folder`: those of the projects that were set aside, or the rest.
+/// Set aside is the third of the projects whose repository's name has the lowest FNV-1a hash.
 std::vector<Sample> real_samples(const std::filesystem::path& folder, bool set_aside);
 
 /// Names the discs of a board of `x` and `o` as labels do: `a` is the bottom row's leftmost.

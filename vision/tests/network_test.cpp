@@ -32,35 +32,31 @@ TEST(Matrix, MultipliesAsTheTextbookDoesWithEitherInstructions) {
 }
 
 TEST(Network, SlidesOverALargeImageAsIfItRanOnEachPatch) {
-  const Tensor<std::uint8_t> image{49, 44, 4, noise<std::uint8_t>(49 * 44 * 4)};
-  const Tensor<float> outputs = detector_network().slide(image);
+  const Tensor<std::uint8_t> image{45, 40, 4, noise<std::uint8_t>(45 * 40 * 4)};
+  const Tensor<float> outputs = scanner().run(image);
   ASSERT_EQ(std::pair(outputs.width, outputs.height), std::pair(4, 3));
-  Patch patch{patch_side, patch_side, 4};
-  for (int y = 0; y < patch_side; ++y) {
-    std::copy_n(image.at(3 * Network::stride, 2 * Network::stride + y), patch.row_length(),
+  Patch patch{block_side, block_side, 4};
+  for (int y = 0; y < block_side; ++y) {
+    std::copy_n(image.at(3 * scanner_stride, 2 * scanner_stride + y), patch.row_length(),
                 patch.at(0, y));
   }
-  EXPECT_NEAR(outputs.at(3, 2)[0], detector_network().run(patch)[0], 0.001);
+  EXPECT_NEAR(outputs.at(3, 2)[0], scanner().run(patch).values[0], 0.001);
 }
 
-TEST(Network, IsStoredAsRoundedHalfFloats) {
-  Network network(block_channels);
-  network.layers[0].weights[0] = -1.5F;
-  network.layers[0].weights[1] = 0.09999F;
-  const std::vector<std::uint8_t> stored = network.store();
-  EXPECT_THAT(std::vector(stored.begin(), stored.begin() + 5),
-              testing::ElementsAre(1, 0, 0xbe, 0x66, 0x2e));
-  EXPECT_EQ(Network(block_channels, stored).layers[0].weights[0], -1.5F);
-  EXPECT_EQ(Network(cell_channels, classifier_network().store()).layers[3].weights,
-            classifier_network().layers[3].weights);
+TEST(Network, IsStoredAsHalfFloats) {
+  std::vector<std::uint8_t> stored{2, 1, 1, 1, 1, 16};
+  stored.resize(6 + 2 * 2 * 16);
+  stored[7] = 0xbe;       // The first weight is -1.5,
+  stored[7 + 32] = 0x40;  // and the first bias 2.
+  EXPECT_NEAR(Network(stored).run({1, 1, 1, {96}}).values[0], 2 - 1.5 * 0.6, 1e-6);
 }
 
 TEST(Symmetry, TurnsAPatchAsIfThePictureHadBeenTurned) {
-  constexpr int side = 2 * patch_side;
+  constexpr int side = 80;
   const Image picture{side, side, noise<std::uint8_t>(side * side * 3)};
   const auto patch_of = [](const Image& image) {
     Pyramid pyramid(image);
-    return cell_patch(pyramid, {4, 4, side - 8, side - 8});
+    return cell_patch(pyramid, onto(zoomed(Area{0, 0, side, side}, 1 / 1.2)));
   };
   for (int index = 0; index < Symmetry::count; ++index) {
     const Symmetry symmetry(index);
@@ -73,8 +69,9 @@ TEST(Symmetry, TurnsAPatchAsIfThePictureHadBeenTurned) {
       }
     }
     EXPECT_EQ(symmetry.apply(patch_of(picture)).values, patch_of(turned).values) << index;
-    const BoxDelta delta{1, 2, 3, 4};
-    EXPECT_EQ(symmetry.undo(symmetry.apply(delta)), delta);
+    const Point source = symmetry.undo(Point{10.5, 20.5} * (1.0 / side)) * side;
+    EXPECT_EQ(*turned.at(10, 20),
+              *picture.at(static_cast<int>(source.x), static_cast<int>(source.y)));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "testkit/screens/photos/photos.hpp"
 #include "vision/cells/marks.hpp"
 #include "vision/imgproc/pyramid.hpp"
 #include "vision/tests/scenes.hpp"
@@ -24,9 +25,20 @@ bool are_centres_in_cells(const Lattice& lattice, const std::vector<screens::Rec
 
 Image resized(const Image& image, double scale) {
   Pyramid pyramid(image);
-  return pyramid.colours(area_of(pyramid.size()), {static_cast<int>(image.width * scale),
-                                                   static_cast<int>(image.height * scale)});
+  return pyramid.colours(onto(area_of(pyramid.size())), {static_cast<int>(image.width * scale),
+                                                         static_cast<int>(image.height * scale)});
 }
+
+bool shows(const Reading& reading, const screens::Board& board) {
+  std::string cells = to_string(reading);
+  std::erase(cells, '/');
+  // Nothing in the picture says which colour of disc is X.
+  std::string swapped = cells;
+  for (char& cell : swapped) cell = cell == '.' || !reading.gravity ? cell : 'x' + 'o' - cell;
+  return board.cells == cells || board.cells == swapped;
+}
+
+constexpr std::string_view full_rack = "..xoxox/oxxoxoo/xooxoxx/oxxoxoo/xooxoxx/xoxoxoo";
 
 class EverySize : public testing::TestWithParam<std::string> {};
 
@@ -54,23 +66,69 @@ TEST(Reading, IsRarelyInDoubtAndHardlyEverWrongOnWildScreens) {
     const screens::Scene scene = screens::random_scene(seed, 400);
     const auto reading = read_board(image_of(scene));
     boards += scene.board.has_value();
-    if (!reading) continue;
-    std::string cells = to_string(*reading);
-    std::erase(cells, '/');
-    // Nothing on the screen says which colour of disc is X.
-    std::string swapped = cells;
-    for (char& cell : swapped) cell = cell == '.' || !reading->gravity ? cell : 'x' + 'o' - cell;
-    ++(scene.board && (scene.board->cells == cells || scene.board->cells == swapped) ? read
-                                                                                     : wrong);
+    if (reading) ++(scene.board && shows(*reading, *scene.board) ? read : wrong);
   }
   EXPECT_GE(read, boards * 9 / 10);
   EXPECT_LE(wrong, 1);
 }
 
+TEST(Reading, ReadsMostHarshPhotographsAndNoneWrongly) {
+  for (const auto subject : {screens::Subject::paper, screens::Subject::rack}) {
+    int read = 0;
+    for (std::uint64_t seed = 10'000; seed < 10'025; ++seed) {
+      const screens::Photo photo = screens::random_photo(seed, subject, 360);
+      const auto reading = read_board(image_of(photo.screen.picture));
+      if (!reading) continue;
+      EXPECT_TRUE(shows(*reading, *photo.board)) << seed;
+      ++read;
+    }
+    EXPECT_GE(read, 16);
+  }
+}
+
+TEST(Reading, FollowsATiltedScreen) {
+  for (const std::string_view board : {midgame, rack, full_rack}) {
+    for (const double degrees : {-28.0, -6.0, 5.5, 7.0, 17.0}) {
+      EXPECT_EQ(text_of(read_board(turned(image_of(scene_of(board, 1)), degrees))), board)
+          << degrees;
+    }
+  }
+}
+
+TEST(Reading, DoubtsARackThatIsNotUpright) {
+  for (std::uint64_t theme = 0; theme < 6; ++theme) {
+    for (const double degrees : {90.0, 180.0}) {
+      const auto reading = read_board(turned(image_of(scene_of(rack, theme)), degrees));
+      EXPECT_FALSE(reading) << theme << " at " << degrees << ": " << text_of(reading);
+    }
+  }
+}
+
+TEST(Reading, TakesCornersInAnyOrder) {
+  const Image image = turned(image_of(scene_of(midgame, 2)), 20);
+  const Quad found = read_board(image).value().lattice.corners();
+  std::array order{0, 1, 2, 3};
+  do {
+    const Quad given{found[order[0]], found[order[1]], found[order[2]], found[order[3]]};
+    EXPECT_EQ(check_corners(image, given, Game()).value(), found);
+  } while (std::ranges::next_permutation(order).found);
+  EXPECT_EQ(text_of(beyond_doubt(guess_board(image, found, Game()))), midgame);
+
+  const auto refusal = [&](const Quad& quad) {
+    return check_corners(image, quad, Game()).error().message;
+  };
+  EXPECT_THAT(refusal({{{0, 0}, {200, 0}, {40, 40}, {0, 200}}}), HasSubstr("between the other"));
+  EXPECT_THAT(refusal(corners_of({0, 0, 200, 20})), HasSubstr("too close"));
+  EXPECT_THAT(refusal(corners_of({0, 0, 9999, 200})), HasSubstr("far outside"));
+  EXPECT_THAT(refusal(corners_of({0, 0, NAN, 200})), HasSubstr("far outside"));
+}
+
 TEST(Reading, FindsNoBoardInMenusAndAdverts) {
   for (std::uint64_t theme = 0; theme < 12; ++theme) {
-    EXPECT_FALSE(read_board(image_of({.theme = theme}))) << theme;
-    EXPECT_FALSE(read_board(image_of({.theme = theme, .cover = screens::Cover::advert}))) << theme;
+    EXPECT_FALSE(read_board(image_of(screens::Scene{.theme = theme}))) << theme;
+    EXPECT_FALSE(
+        read_board(image_of(screens::Scene{.theme = theme, .cover = screens::Cover::advert})))
+        << theme;
   }
 }
 
@@ -109,7 +167,7 @@ TEST(Reading, TakesAPlainCircleForAnOUnlessItIsWhatEmptyCellsLookLike) {
       const CellClass kind = at == 0 ? CellClass::x : at == 1 ? CellClass::round : of_the_rest;
       cells[at][static_cast<int>(kind)] = 1;
     }
-    return read_marks({3, 3}, cells).value().stones[1];
+    return read_marks({3, 3}, cells).stones[1];
   };
   EXPECT_EQ(second_cell(CellClass::blank), Side::o);
   EXPECT_EQ(second_cell(CellClass::round), std::nullopt);
@@ -132,11 +190,18 @@ TEST(Reading, DoesNotTakeTheRowsBesideADialogForAWholeBoard) {
   }
 }
 
+TEST(Reading, DoesNotTakeStruckDiscsForHoles) {
+  const screens::Scene scene = screens::random_scene(204);
+  const auto reading = read_board(image_of(scene));
+  EXPECT_TRUE(!reading || shows(*reading, *scene.board)) << text_of(reading);
+}
+
 TEST(Reading, DoubtsAFaintMark) {
   Image image = image_of(scene_of(midgame, 1));
   std::ranges::transform(image.rgb, image_of(scene_of("xo./.x./x.o", 1)).rgb, image.rgb.begin(),
                          [](int without, int with) { return (4 * without + with + 2) / 5; });
   EXPECT_THAT(text_of(read_board(image)), HasSubstr("cell a1 is much paler"));
+  EXPECT_THAT(guess_board(image).value().doubtful, testing::ElementsAre(Cell{0, 0}));
 }
 
 TEST(Reading, CallsTheCommonerDiscXAndOnATieTheLeftmost) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <numbers>
 #include <string>
 #include <string_view>
 
 #include "testkit/screens/screens.hpp"
+#include "vision/imgproc/resample.hpp"
 #include "vision/lattice.hpp"
 
 namespace oxo::vision {
@@ -20,9 +22,22 @@ inline screens::Scene scene_of(std::string_view rows, std::uint64_t theme) {
   return {.theme = theme, .width = 360, .height = 640, .board = board};
 }
 
-inline Image image_of(const screens::Scene& scene) {
-  screens::Picture picture = screens::draw(scene).picture;
+inline Image image_of(screens::Picture picture) {
   return {picture.width, picture.height, std::move(picture.rgb)};
+}
+
+inline Image image_of(const screens::Scene& scene) {
+  return image_of(screens::draw(scene).picture);
+}
+
+/// Turned about its centre, in a square that holds all of it.
+inline Image turned(const Image& image, double degrees) {
+  const double side = std::floor(std::hypot(image.width, image.height));
+  const double cos = side * std::cos(degrees * std::numbers::pi / 180);
+  const double sin = side * std::sin(degrees * std::numbers::pi / 180);
+  const Homography turn{{cos, -sin, image.width / 2.0, sin, cos, image.height / 2.0, 0, 0, 1}};
+  return warp_bilinear(image, turn * onto({-0.5, -0.5, 1, 1}),
+                       {static_cast<int>(side), static_cast<int>(side)});
 }
 
 inline void paint_grey(Image& image, const Area& area) {

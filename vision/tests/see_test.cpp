@@ -4,6 +4,7 @@
 
 #include "testkit/process/process.hpp"
 #include "vision/tests/scenes.hpp"
+#include "vision/turn.hpp"
 
 namespace oxo::vision {
 namespace {
@@ -38,7 +39,8 @@ TEST_F(See, PrintsJson) {
       shell.run("oxo see --json game.png").out,
       MatchesRegex(
           R"(\{"found":true,"columns":3,"rows":3,"gravity":false,"board":"xo\./\.x\./\.\.o",)"
-          R"("box":\[[0-9]+(,[0-9]+){3}\],"confidence":[01]\.[0-9]{1,2}\}.)"));
+          R"("box":\[[0-9]+(,[0-9]+){3}\],"confidence":[01]\.[0-9]{1,2},)"
+          R"("corners":\[(\[-?[0-9]+,-?[0-9]+\],?){4}\]\}.)"));
 }
 
 TEST_F(See, SuggestsABoxWhereItFindsNoBoard) {
@@ -90,6 +92,44 @@ TEST_F(See, AsksWhoMovesWhenTheDiscsAreEven) {
   save("even.png", scene_of("......./......./......./x.....o/x.....o/x.....o", 1));
   expect_failure("oxo move --image even.png", 2, "--turn");
   EXPECT_THAT(shell.run("oxo move --json --image even.png --turn o").out, HasSubstr("g4"));
+
+  const Reading even =
+      read_board(image_of(scene_of("......./......./......./x.....o/x.....o/x.....o", 1))).value();
+  for (const auto& [side, move] : {std::pair{0, "a4\n"}, {1, "g4\n"}}) {
+    const std::string_view colour = colour_name(even.disc_colours[side].value());
+    EXPECT_THAT(shell.run("oxo see --json even.png").out,
+                HasSubstr(fmt::format(R"("{}":{{"name":"{}")", "xo"[side], colour)));
+    EXPECT_EQ(shell.run(fmt::format("oxo move --image even.png --turn {}", colour)).out, move);
+  }
+  expect_failure("oxo move --image game.png --turn red", 2, "marks and no discs");
+  expect_failure("oxo move --turn red", 2, "is not a side");
+}
+
+TEST_F(See, ReadsWithinGivenCorners) {
+  const Image image = turned(image_of(scene_of("xx./.o./...", 1)), 25);
+  const auto png = encode_png(image).value();
+  shell.write("tilted.png", std::string(png.begin(), png.end()));
+  std::string corners;
+  for (const Point corner : read_board(image).value().lattice.corners()) {
+    corners += fmt::format("[{:.0f}, {:.0f}] ", corner.x, corner.y);
+  }
+  EXPECT_EQ(shell.run(fmt::format("oxo see tilted.png --corners '{}'", corners)).out,
+            "xx./.o./...\n");
+  EXPECT_EQ(shell.run(fmt::format("oxo move --image tilted.png --corners '{}'", corners)).out,
+            "c3\n");
+  expect_failure("oxo see tilted.png --corners 1,2,3,4", 2, "is not four corners");
+  expect_failure("oxo see tilted.png --corners 0,0,90,0,90,90,0,90 --box 0,0,90,90", 2, "only one");
+  expect_failure("oxo move --corners 0,0,90,0,90,90,0,90", 2, "needs --image");
+}
+
+TEST_F(See, NamesTheCellsInDoubt) {
+  screens::Scene scene = scene_of(midgame, 1);
+  scene.half_drawn = 0;
+  save("half.png", scene);
+  const auto outcome = shell.run("oxo see --json half.png");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, StartsWith(R"({"found":false,"reason":"in doubt)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("doubtful":["a3"],"guess":{"columns":3)"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace oxo::vision {
 namespace {
 
-Border measure_border(Pyramid& pyramid, const Area& cell) {
+Border measure_border(Pyramid& pyramid, const Homography& cell) {
   constexpr int side = 40;
   constexpr int width = 6;
   const Image pixels = pyramid.colours(zoomed(cell, 1.1), {side, side});
@@ -46,7 +46,7 @@ double share_kept(const Reading& now, const Reading& before, double Border::* pr
 std::vector<Border> measure_borders(Pyramid& pyramid, const Lattice& lattice) {
   std::vector<Border> borders;
   for (const Cell cell : cells_of(lattice)) {
-    borders.push_back(measure_border(pyramid, area_of(lattice, cell)));
+    borders.push_back(measure_border(pyramid, window_of(lattice, cell)));
   }
   return borders;
 }

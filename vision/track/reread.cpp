@@ -17,10 +17,10 @@ bool is_still_there(Pyramid& pyramid, const Lattice& lattice) {
   double total = 0;
   for (int row = 1; row < lattice.rows - 1; ++row) {
     for (int column = 1; column < lattice.columns - 1; ++column) {
-      const Area cell = area_at(lattice, column, row);
-      const Block block = refine(pyramid, cell, 4);
-      const Point shift = centre_of(block.cell) - centre_of(cell);
-      if (block.log_odds < -3 || std::hypot(shift.x, shift.y) > cell.width / 5) return false;
+      const Homography window = lattice.plane * onto({1.0 * column, 1.0 * row, 1, 1});
+      const Block block = verify(pyramid, window, 4);
+      const double shift = length_of(window.inverse()(block.centre()) - Point{0.5, 0.5});
+      if (block.log_odds < -3 || shift > 0.2) return false;
       total += block.log_odds;
     }
   }
@@ -36,13 +36,12 @@ Result<Reading> reread_board(const Image& image, const Reading& known) {
       (known.detected && !is_still_there(pyramid, known.lattice))) {
     return fail("the board has gone, or something covers it");
   }
-  auto reading = read_cells(pyramid, known.lattice, known.gravity);
-  if (!reading) return reading;
-  if (const auto cell = covered_cell(*reading, known)) {
+  Reading reading = read_cells(pyramid, known.lattice, known.gravity);
+  if (const auto cell = covered_cell(reading, known)) {
     return fail(fmt::format("something covers cell {}", to_string(*cell)));
   }
-  reading->detected = known.detected;
-  return keeping_sides(*std::move(reading), known.disc_colours);
+  reading.detected = known.detected;
+  return beyond_doubt(keeping_sides(std::move(reading), known.disc_colours));
 }
 
 Reading keeping_sides(Reading reading, const DiscColours& earlier) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "vision/network/network.hpp"
@@ -9,23 +11,20 @@
 
 namespace oxo::vision {
 
-struct BlockExample {
+/// A patch, and what its network should give for it. A label of -1 means that nothing is right.
+struct Example {
   Patch patch;
-  std::optional<BoxDelta> delta;  ///< Only where the patch does show a block of a board.
+  std::vector<float> labels;
 };
 
-struct CellExample {
-  Patch patch;
-  CellClass content;
-};
+/// By the name of the network that they are for.
+using Examples = std::map<std::string, std::vector<Example>>;
 
-struct Examples {
-  std::vector<BlockExample> blocks;
-  std::vector<CellExample> cells;
-};
+/// Draws the generator's picture for `seed`, and takes patches of it whose labels are known. Among
+/// the verifier's are the places that `proposer`, a trained scanner, would ask it about.
+Examples examples_from(std::uint64_t seed, const std::optional<Network>& proposer);
 
-/// Draws the generator's screen for `seed`, and takes patches of it whose labels are known.
-/// Among them are the places where `detector`, as trained so far, would look for a board.
-Examples examples_from(std::uint64_t seed, const Network& detector);
+/// A picture gives the disc finder only one example, so it needs more pictures than the others.
+Examples rack_example_from(std::uint64_t seed);
 
 }  // namespace oxo::vision

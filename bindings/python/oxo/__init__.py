@@ -13,6 +13,7 @@ from oxo._labels import ILLEGAL, UNKNOWN, Labels, label
 from oxo._library import Error
 from oxo._library import version as _version
 from oxo._position import Position
+from oxo._seeing import Reading, see
 from oxo._solver import Analysis, Choice, Evaluation, MoveEvaluation, Solver
 from oxo._tree import tree_svg
 
@@ -32,6 +33,7 @@ __all__ = [
     "MoveEvaluation",
     "Position",
     "Puzzle",
+    "Reading",
     "Reason",
     "Review",
     "Solver",
@@ -40,6 +42,7 @@ __all__ = [
     "label",
     "opponents",
     "sample",
+    "see",
     "tree_svg",
 ]
 

@@ -92,6 +92,16 @@ class CTreeOptions(ctypes.Structure):
     )
 
 
+class CReading(ctypes.Structure):
+    _fields_ = (
+        ("position", CPosition),
+        ("corners", c_double * 8),
+        ("confidence", c_double),
+        ("colours", c_char * 8 * 2),
+        ("needs_turn", c_int32),
+    )
+
+
 _FILE = {"win32": "oxo.dll", "darwin": "liboxo.dylib"}.get(sys.platform, "liboxo.so")
 lib = ctypes.CDLL(str(Path(__file__).with_name("lib") / _FILE))
 
@@ -111,6 +121,7 @@ lib.oxo_explain.argtypes = c_uint64, _Position, c_char_p, _Limits, _Text
 lib.oxo_review.argtypes = c_uint64, c_char_p, c_char_p, c_char_p, c_int32, _Limits, _Text
 lib.oxo_puzzle.argtypes = c_uint64, c_char_p, c_int32, c_uint64, _Limits, _Text
 lib.oxo_tree_svg.argtypes = _Position, POINTER(CTreeOptions), _Text
+lib.oxo_see.argtypes = c_char_p, ctypes.c_size_t, c_char_p, c_void_p, c_char_p, POINTER(CReading)
 
 # By status: the code's name, and what helps in Python.
 _ERRORS = {
@@ -126,6 +137,8 @@ _ERRORS = {
     11: ("unsupported_game", ""),
     12: ("out_of_memory", "; pass a smaller memory_mib"),
     13: ("cancelled", ""),
+    14: ("bad_image", ""),
+    15: ("no_board", "; if a board is there, pass its corners and its game"),
 }
 
 
