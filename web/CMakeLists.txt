@@ -31,7 +31,7 @@ add_custom_command(OUTPUT ${oxo_BINARY_DIR}/web/index.html
   COMMAND ${CMAKE_COMMAND} -E chdir ${work} ${CMAKE_COMMAND} -E tar xf ${OXO_FIRMWARE_DIR}/Oxo.zip
   COMMAND ${OXO_NPM_RUN} build
   DEPENDS ${page} index.html vite.config.ts ${source}/node_modules/.package-lock.json
-    ${OXO_JS_TARBALL} ${firmware}
+    ${OXO_JS_TARBALL} ${oxo_BINARY_DIR}/js/wasm32/reader.wasm ${firmware}
   WORKING_DIRECTORY ${source} COMMENT "Building the page" VERBATIM)
 add_custom_target(web DEPENDS ${oxo_BINARY_DIR}/web/index.html)
 add_dependencies(web js firmware)
@@ -40,7 +40,8 @@ if(NOT OXO_BUILD_TESTS)
   return()
 endif()
 
-add_test(NAME web.build COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web)
+add_test(NAME web.build
+  COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web screens_draw)
 set_tests_properties(web.build PROPERTIES FIXTURES_SETUP web RUN_SERIAL ON)
 foreach(check types lint format package browser)
   add_test(NAME web.${check} COMMAND ${OXO_NPM_RUN} ${check} WORKING_DIRECTORY ${source})

@@ -49,3 +49,12 @@ for (const [name, { link, ready, part, height = 900 }] of Object.entries(PICTURE
     });
   });
 }
+
+test('web-photo', async ({ page }) => {
+  await page.setViewportSize({ width: 1160, height: 800 });
+  await page.goto('#v=1&view=photo');
+  await page.getByLabel('Choose a picture').setInputFiles(`${FOLDER}/see-rack.jpg`);
+  await page.getByRole('radio', { name: /red/ }).click();
+  await page.getByText('With perfect').waitFor();
+  await page.screenshot({ path: `${FOLDER}/web-photo.jpg`, quality: 60, animations: 'disabled' });
+});

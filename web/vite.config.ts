@@ -16,7 +16,7 @@ const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox126'];
 export default defineConfig({
   base: './',
   publicDir: `${work}/public`,
-  resolve: { alias: { 'oxo-engine': engine } },
+  resolve: { alias: { 'oxo-engine': engine, 'oxo-wasm': `${build}/js/wasm32` } },
   plugins: [
     startingScript(),
     guide(`${work}/Oxo/extras`),

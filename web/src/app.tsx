@@ -11,20 +11,23 @@ import { TreeView } from './tree/tree_view.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
 import { FileDrop } from './ui/file_drop.tsx';
 
-// The simulator is larger than the rest of the page's code, so it comes only when it is wanted.
-function ArduinoOnDemand(state: State) {
-  const [loaded, setLoaded] = useState<typeof import('./arduino/arduino.tsx') | 'failed'>();
-  useEffect(() => {
-    import('./arduino/arduino.tsx').then(setLoaded, () => setLoaded('failed'));
-  }, []);
-  if (loaded === 'failed') {
-    return (
-      <Notice>
-        The simulator could not be loaded. Check the connection, and reload: your game is kept.
-      </Notice>
-    );
-  }
-  return loaded ? <loaded.Arduino {...state} /> : <h1 class="quiet">Loading the simulator…</h1>;
+/** A large view comes only when it is wanted. */
+function onDemand(what: string, load: () => Promise<FunctionComponent<State>>) {
+  return function OnDemand(state: State) {
+    const [loaded, setLoaded] = useState<{ View: FunctionComponent<State> } | 'failed'>();
+    useEffect(() => {
+      load().then(
+        (View) => setLoaded({ View }),
+        () => setLoaded('failed'),
+      );
+    }, []);
+    if (loaded === 'failed') {
+      return (
+        <Notice>{`The ${what} could not be loaded. Check the connection, and reload: your game is kept.`}</Notice>
+      );
+    }
+    return loaded ? <loaded.View {...state} /> : <h1 class="quiet">Loading the {what}…</h1>;
+  };
 }
 
 const COMPONENTS: Record<View, FunctionComponent<State>> = {
@@ -32,7 +35,8 @@ const COMPONENTS: Record<View, FunctionComponent<State>> = {
   puzzle: PuzzleView,
   timeline: Timeline,
   tree: TreeView,
-  arduino: ArduinoOnDemand,
+  photo: onDemand('reader', async () => (await import('./photo/photo.tsx')).PhotoView),
+  arduino: onDemand('simulator', async () => (await import('./arduino/arduino.tsx')).Arduino),
 };
 
 function Tab({ view, link }: { view: View; link: State['link'] }) {

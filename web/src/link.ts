@@ -17,7 +17,7 @@ const MAX_LENGTH = 8192;
 const MAX_STEP = 99_999_999;
 const MAX_PUZZLE_MOVES = 12;
 
-export const VIEWS = ['play', 'puzzle', 'timeline', 'tree', 'arduino'] as const;
+export const VIEWS = ['play', 'puzzle', 'timeline', 'tree', 'photo', 'arduino'] as const;
 export const SKETCHES = [
   'LedBoard',
   'LcdBoard',

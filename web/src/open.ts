@@ -3,6 +3,7 @@
 import { type ErrorCode, MAX_TEXT_BYTES, type Notation, OxoError } from 'oxo-engine/internal';
 import { askNow } from './ask.ts';
 import { newGame } from './link.ts';
+import { isForPhoto, showPicture } from './photo/inbox.ts';
 import { save } from './save.ts';
 import { messageOf } from './sentence.ts';
 import { currentLink, replaceGame } from './store.ts';
@@ -49,6 +50,7 @@ export function openText(text: Uint8Array, notation: Notation = 'standard') {
 export async function openFiles([file, ...others]: File[]) {
   if (!file) return;
   if (others.length > 0) throw new Error('the board holds one game, so give one file at a time');
+  if (isForPhoto(file)) return showPicture(file);
   try {
     if (file.size > MAX_TEXT_BYTES) throw new Error(`it is over ${MAX_TEXT_BYTES >> 20} MiB`);
     const bytes = await file.arrayBuffer().catch(() => {

@@ -1,0 +1,37 @@
+// What passes between the page and the reader's worker. vision/wasm/exports.cpp is the other end.
+
+import type { Side } from 'oxo-engine/internal';
+
+export type Point = [x: number, y: number];
+
+export interface Place {
+  columns: number;
+  rows: number;
+  gravity: boolean;
+  corners: Point[];
+}
+
+export interface Job {
+  module: WebAssembly.Module;
+  pixels: ImageData;
+  /** Without it, the reader looks for a board. */
+  place?: Place;
+}
+
+interface Seen extends Place {
+  board: string;
+  colours?: Partial<Record<Side, { name: string; rgb: string }>>;
+}
+
+interface Layout {
+  game: string;
+  /** Row by row from the top. */
+  cells: { name: string; corners: Point[] }[];
+}
+
+export type Sighting =
+  | ({ found: true } & Seen & Layout)
+  | ({ found: false; reason: string; doubtful: string[]; guess: Seen } & Layout)
+  | { found: false; reason: string; guess?: undefined };
+
+export type Reading = Seen & Layout;

@@ -1,0 +1,198 @@
+// The Photo view at a phone's size, on pictures from the generator.
+
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectAccessible,
+  type Page,
+  tab,
+  test,
+} from './fixtures.ts';
+import { BUILD, OXO } from './machine.ts';
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+const draw = (subject: string, seed: number) =>
+  execFileSync(`${BUILD}/bench/screens_draw`, [String(seed), subject], { maxBuffer: 1 << 24 });
+
+const PAPER = 2;
+const EVEN_RACK = 100;
+
+const give = (page: Page, buffer: Buffer, name = 'board.png') =>
+  page.getByLabel('Choose a picture').setInputFiles({ name, mimeType: 'image/png', buffer });
+
+function seeNatively(buffer: Buffer): { board: string; corners: [number, number][] } {
+  const path = test.info().outputPath('board.png');
+  writeFileSync(path, buffer);
+  return JSON.parse(execFileSync(OXO, ['see', '--json', path], { encoding: 'utf8' }));
+}
+
+async function expectBoard(page: Page, board: string) {
+  const names = [...board.replaceAll('/', '')].map((mark) =>
+    mark === '.' ? 'empty' : mark.toUpperCase(),
+  );
+  const shown = () =>
+    page
+      .locator('.seen')
+      .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel?.split(/,? /)[1]));
+  await expect.poll(shown).toEqual(names);
+}
+
+test('a rack is read as the command reads it, and gets verdicts once the turn is known', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(`${request.method()} ${request.url()}`));
+  await page.goto('');
+  await tab(page, 'Photo').tap();
+  await expect(button(page, 'Take a photo')).toBeVisible();
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(fetched.join()).not.toMatch(/reader.*\.wasm/);
+
+  const rack = draw('rack', EVEN_RACK);
+  await give(page, rack);
+  await expectBoard(page, seeNatively(rack).board);
+  await expect(page.getByRole('status')).toHaveText('Whose turn is it?');
+  await expect(page.getByRole('status')).toBeInViewport();
+  await page.getByRole('radio', { name: /^O \(/ }).tap();
+  await expect(page.getByText('With perfect play')).toBeVisible();
+  await expect(page.locator('.seen [data-value]').first()).toBeInViewport();
+  await expectAccessible(page);
+
+  await button(page, 'Play from here').tap();
+  await expect(page).toHaveURL(/game=7,6,4,gravity&start=o:/);
+  await tab(page, 'Photo').tap();
+  await expect(page.getByRole('status')).toHaveText(/^O \(\w+\) to move/);
+  expect(fetched.filter((request) => !request.startsWith('GET'))).toEqual([]);
+});
+
+test('a cell is corrected, and a board that no game leads to is named', async ({ page }) => {
+  await page.goto('#v=1&view=photo');
+  const paper = draw('paper', PAPER);
+  await give(page, paper);
+  await expectBoard(page, seeNatively(paper).board);
+  const wanted = 'xx.oo....';
+  for (const [index, mark] of [...wanted].entries()) {
+    const seen = page.locator('.seen').nth(index);
+    const name = mark === '.' ? ', empty' : `, ${mark.toUpperCase()}`;
+    while (!(await seen.getAttribute('aria-label'))?.includes(name)) await seen.tap();
+  }
+  await expect(cell(page, 'c3')).toHaveAccessibleName('c3, empty, wins in 1');
+  await choose(page, 'Whose turn', 'O');
+  await expect(cell(page, 'c2')).toHaveAccessibleName('c2, empty, wins in 1');
+
+  for (const name of ['a1', 'b1']) await cell(page, name).tap();
+  await expect(page.getByRole('status')).toHaveText(/4.*2/);
+  await expect(page.locator('.seen [data-value]')).toHaveCount(0);
+});
+
+test('corners that miss the board leave it in doubt, and dragged to it read it', async ({
+  page,
+}) => {
+  await page.goto('#v=1&view=photo');
+  await give(page, draw('none', 1));
+  await expect(page.getByRole('status')).toContainText('No board was found');
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+
+  const paper = draw('paper', PAPER);
+  const { board, corners } = seeNatively(paper);
+  await give(page, paper);
+  async function dragTo(points: [number, number][]) {
+    await button(page, 'Move the corners').tap();
+    const canvas = page.locator('.stage canvas');
+    await canvas.scrollIntoViewIfNeeded();
+    const { x, y, width } = (await canvas.boundingBox()) ?? { x: 0, y: 0, width: 0 };
+    const scale = width / Number(await canvas.getAttribute('width'));
+    for (const [index, [toX, toY]] of points.entries()) {
+      await page.locator('.corner').nth(index).hover();
+      await page.mouse.down();
+      await page.mouse.move(x + toX * scale, y + toY * scale);
+      await page.mouse.up();
+    }
+    await button(page, 'Read the cells').tap();
+  }
+  const across = ((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0)) / 6;
+  await dragTo(corners.map(([x, y]) => [x + across, y + across]));
+  await expect(page.getByRole('status')).toContainText('not sure');
+  await expect(button(page, /in doubt/).first()).toBeVisible();
+  await expect(page.locator('.seen [data-value]')).toHaveCount(0);
+
+  await dragTo(corners);
+  await expectBoard(page, board);
+  await expect(page.getByRole('status')).toContainText('to move');
+});
+
+test('a picture is pasted or dropped on any view, and what is none loses nothing', async ({
+  page,
+}) => {
+  const paper = draw('paper', PAPER);
+  const { board } = seeNatively(paper);
+  for (const way of ['paste', 'drop']) {
+    await page.goto('about:blank');
+    await page.goto('#v=1&moves=b2,a1');
+    await expect(cell(page, 'a1')).toBeVisible();
+    await page.evaluate(
+      ({ way, bytes }) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], 'shot.png', { type: 'image/png' }));
+        dispatchEvent(
+          way === 'paste'
+            ? new ClipboardEvent(way, { clipboardData: data })
+            : new DragEvent(way, { dataTransfer: data }),
+        );
+      },
+      { way, bytes: [...paper] },
+    );
+    await expectBoard(page, board);
+    await expect(page).toHaveURL(/view=photo&moves=b2,a1/);
+  }
+  for (const [content, cause] of [
+    ['Dear diary', 'it is not a picture'],
+    ['', 'it is empty'],
+    ['\0\0\0\x18ftypheic', 'Most Compatible'],
+    [paper.subarray(0, paper.length / 2), 'is damaged'],
+  ] as const) {
+    await give(page, Buffer.from(content), '<b>notes.png');
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(page.getByRole('alert')).toContainText('“<b>notes.png” was not read');
+    await expectBoard(page, board);
+  }
+});
+
+test('a refused camera leaves the other ways open', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await page.goto('#v=1&view=photo');
+  await button(page, 'Take a photo').tap();
+  await expect(page.getByRole('alert')).toHaveText(/camera was refused.*Choose a picture/);
+  await expect(page.locator('video')).toHaveCount(0);
+});
+
+test('a camera’s frame is read, and the camera then let go', async ({ page }) => {
+  const paper = draw('paper', PAPER);
+  await page.goto('#v=1&view=photo');
+  const camera = await page.evaluateHandle(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = picture;
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      setInterval(() => canvas.getContext('2d')?.drawImage(picture, 0, 0), 100);
+      const stream = canvas.captureStream();
+      navigator.mediaDevices.getUserMedia = async () => stream;
+      return stream;
+    },
+    [...paper],
+  );
+  await button(page, 'Take a photo').tap();
+  await button(page, 'Read this board').tap();
+  await expectBoard(page, seeNatively(paper).board);
+  await expect.poll(() => camera.evaluate(({ active }) => active)).toBe(false);
+});
