@@ -20,8 +20,7 @@ Result<Job> job_in(const Fields& fields) {
     if (fields.text("id").empty() || !window || window->first == window->second) {
       return fail("the job lacks its id or its window; use the lines that `oxo split` wrote");
     }
-    const Job job{
-        fields.text("id"), position, {window->first, window->second}, fields.flag("proof")};
+    Job job{fields.text("id"), position, {window->first, window->second}, fields.flag("proof")};
     if (!job.wants_proof) return job;
     if (position.is_over() ||
         (job.window != search::at_least(0) && job.window != search::at_least(1))) {

@@ -15,6 +15,13 @@ int shifted(int value, int plies) {
   return value <= -surely_won ? value - plies : value;
 }
 
+// Whether an entry, whose value is `known`, answers a search with a null window.
+bool settles(Table::Entry entry, int known, int depth, int beta) {
+  const bool is_deep = static_cast<int>(entry.depth) >= depth;
+  return known >= beta ? entry.is_lower && (is_deep || known >= surely_won)
+                       : entry.is_upper && (is_deep || known <= -surely_won);
+}
+
 // Eight times the logarithm to base 2, roughly.
 int log_eighths(unsigned number) {
   const int whole = static_cast<int>(std::bit_width(number)) - 1;
@@ -112,11 +119,7 @@ int AlphaBeta::visit(int depth, int height, int alpha, int beta) {
   const auto entry = table_.find(board_.hash());
   if (entry && !is_principal) {
     const int known = shifted(static_cast<int>(entry->value), -height);
-    const bool is_deep = static_cast<int>(entry->depth) >= depth;
-    if (known >= beta ? entry->is_lower && (is_deep || known >= surely_won)
-                      : entry->is_upper && (is_deep || known <= -surely_won)) {
-      return known;
-    }
+    if (settles(*entry, known, depth, beta)) return known;
   }
 
   if (depth <= 0) {

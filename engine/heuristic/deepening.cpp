@@ -50,7 +50,7 @@ class Deepening {
   void search_round(int depth) {
     for (int index = 0; index < std::ssize(moves_); ++index) {
       const bool is_wanted = index < count_;
-      if (meter_.is_stopped() && !(is_wanted && depth == one_ply)) return;
+      if (meter_.is_stopped() && (!is_wanted || depth != one_ply)) return;
       RootMove& move = moves_[index];
       const Turn turn{move.cell, is_wanted ? 0 : index - count_ + 1, move.shortfall};
       const int least = is_wanted ? -won : moves_[count_ - 1].value;

@@ -1,6 +1,7 @@
 #include "engine/solver/analysis.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/solver/best_line.hpp"
 #include "engine/solver/root_moves.hpp"
@@ -72,9 +73,7 @@ Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& 
     analysis.line = best_line(exact, position.play(first), -bounds.lower, rest);
     analysis.line.insert(analysis.line.begin(), first);
   } else {
-    for (auto best = estimates.rbegin(); best != estimates.rend(); ++best) {
-      promote(analysis.moves, best->move);
-    }
+    for (const auto& best : std::views::reverse(estimates)) promote(analysis.moves, best.move);
     if (!sequence.empty()) promote(analysis.moves, sequence[0]);
     analysis.line = {analysis.moves[0].move};
     if (precision == Precision::distance && !sequence.empty() && sequence[0] == analysis.line[0]) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "engine/heuristic/deepening.hpp"
 
@@ -39,8 +40,7 @@ class SelfPlay {
     if (line.empty()) return;
     const auto for_x = [](Side side, float score) { return side == Side::x ? score : 1 - score; };
     float outlook = for_x(line.back().first, line.back().second.score);
-    for (auto turn = line.rbegin(); turn != line.rend(); ++turn) {
-      auto& [side, sample] = *turn;
+    for (auto& [side, sample] : std::views::reverse(line)) {
       const bool sees_win = sample.score > 0.998F;
       outlook = std::lerp(for_x(side, sample.score), outlook, sees_win ? 0 : hindsight);
       sample.score = for_x(side, outlook);
