@@ -76,9 +76,8 @@ bool AlphaBeta::is_unlikely(Turn turn, int depth) const {
 }
 
 int AlphaBeta::reduction(Turn turn, int depth, bool is_principal) const {
-  if (turn.rank == 0) return 0;
+  if (turn.rank == 0 || !is_selective_) return 0;
   const int late = log_eighths(1 + depth / one_ply) * log_eighths(1 + turn.rank) * 16 / 512;
-  if (!is_selective_) return late / 2;
   return std::max(0, late + turn.shortfall * 8 / (2 * logit) - (is_principal ? 6 : 0));
 }
 

@@ -11,7 +11,11 @@ class RowCounter final : public Evaluator {
 
   int value() override {
     int sum = 0;
-    board_.empty_cells().for_each([&](int cell) { sum += weighed(cell, 5, -4); });
+    if (board_.game().gravity()) {
+      sum = by_zugzwang();
+    } else {
+      board_.empty_cells().for_each([&](int cell) { sum += weighed(cell, 5, -4); });
+    }
     return std::clamp(sum / 16, -max_evaluation, max_evaluation);
   }
 
@@ -30,6 +34,22 @@ class RowCounter final : public Evaluator {
   }
 
  private:
+  // Under gravity the move is no advantage. A cell is worth more to the side that would get it if
+  // the other columns were filled first, and the lower it is.
+  int by_zugzwang() const {
+    const Game& game = board_.game();
+    int empty = 0;
+    board_.empty_cells().for_each([&](int) { ++empty; });
+    int sum = 0;
+    board_.empty_cells().for_each([&](int cell) {
+      const int from_top = game.rows() - game.cell(cell).row;
+      const bool falls_to_mover = (empty - from_top) % 2 == 0;
+      sum +=
+          (falls_to_mover ? weighed(cell, 4, -2) : weighed(cell, 2, -4)) * (game.rows() + from_top);
+    });
+    return sum / game.rows();
+  }
+
   int weighed(int cell, int for_mover, int for_opponent) const {
     int x = 0;
     int o = 0;

@@ -13,11 +13,12 @@ bool is_beyond_solving(const Position& position) {
          std::min(game.columns(), game.rows()) > 2 * game.k() && position.empty_cells() > 60;
 }
 
-// Wherever there is hope it is most of the budget, so that a move is proved if a solve would be.
+// Wherever there is hope it is most of the budget, so that a move is proved if a solve would be. A
+// large rack has none but a quick win.
 double exact_share(const Position& position) {
   if (is_beyond_solving(position)) return 0.2;
-  const int seldom_solved_above = position.game().gravity() ? 56 : 49;
-  return position.empty_cells() > seldom_solved_above ? 0.8 : 0.95;
+  if (position.game().gravity()) return position.empty_cells() > 56 ? 0.25 : 0.95;
+  return position.empty_cells() > 49 ? 0.8 : 0.95;
 }
 
 ThreatSequence find_threat_sequence(const Position& position, Budget& budget) {
