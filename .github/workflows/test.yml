@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
       - run: scripts/test
+      - run: scripts/test-sanitizers
       - run: scripts/test-ports
 
   actionlint:
