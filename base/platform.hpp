@@ -31,6 +31,14 @@ class Pages {
   std::span<std::byte> bytes_;
 };
 
+/// WebAssembly has one thread, and every visitor to the page downloads it. So it leaves out the
+/// code for more, and whatever only pays in searches of minutes.
+#ifdef __wasm__
+inline constexpr bool is_web = true;
+#else
+inline constexpr bool is_web = false;
+#endif
+
 /// `wanted`, but no more than there are cores, since those would only wait. 0 wants every core.
 int usable_threads(int wanted);
 

@@ -28,6 +28,7 @@ struct Cost {
   }
 };
 
+template <class Config>
 void compare(std::string_view title, const std::vector<Position>& positions) {
   const auto pages = Pages::reserve(64 << 20).value();
   Cost whole;
@@ -35,8 +36,7 @@ void compare(std::string_view title, const std::vector<Position>& positions) {
   std::array<Cost, gravity_techniques.size()> costs;
   for (const Position& position : positions) {
     const auto add_with = [&](Cost& cost, Techniques techniques) {
-      Driver<Switchable<AnySize<1>>> driver({AnySize<1>(position.game()), techniques},
-                                            {pages.bytes()});
+      Driver<Switchable<Config>> driver({Config(position.game()), techniques}, {pages.bytes()});
       cost.add(driver, position);
     };
     shipped.add(*make_method(position.game(), {pages.bytes()}), position);
@@ -60,8 +60,8 @@ void compare_all() {
     const Game connect_four = Game::create(7, 6, 4, true).value();
     openings.push_back(random_opening(random, connect_four, 13 + random.below(8)));
   }
-  compare("100 random 7x6 positions of 13 to 20 stones", openings);
-  compare("The empty 6x5 board", {Position(Game::create(6, 5, 4, true).value())});
+  compare<ConnectFour>("100 random 7x6 positions of 13 to 20 stones", openings);
+  compare<AnySize<1>>("The empty 6x5 board", {Position(Game::create(6, 5, 4, true).value())});
 }
 
 }  // namespace

@@ -32,11 +32,13 @@ Limits Budget::rest() const {
 bool Budget::spend(std::uint64_t nodes, bool report) {
   constexpr double report_interval = 0.1;
   const std::uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-  const double now = seconds();
+  const bool may_report = report && total > 0 && limits_.on_progress;
+  // Reading the clock is much of the shortest searches.
+  const double now = std::isinf(max_seconds_) && !may_report ? 0 : seconds();
   const bool within = total < max_nodes_ && now < max_seconds_;
   if (whole_ != nullptr) return whole_->spend(nodes, report) && within;
 
-  if (report && limits_.on_progress && now >= last_report_ + report_interval) {
+  if (may_report && now >= last_report_ + report_interval) {
     last_report_ = now;
     limits_.on_progress({total, now, moves_});
   }

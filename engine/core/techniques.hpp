@@ -15,6 +15,7 @@ enum class Technique : std::uint8_t {
   deadlines,
   paired_spares,
   learned_order,
+  rater,
   history,
   quick_probes,
   child_lookup,
@@ -28,6 +29,7 @@ enum class Technique : std::uint8_t {
   spares,
   table,
   threat_sequences,
+  patience,
   widening,
 };
 
@@ -61,6 +63,7 @@ inline constexpr auto gravity_techniques = std::to_array<NamedTechnique>({
     {Technique::deadlines, "deadlines"},
     {Technique::paired_spares, "paired_spares"},
     {Technique::learned_order, "learned_order"},
+    {Technique::rater, "rater"},
     {Technique::history, "history"},
     {Technique::quick_probes, "quick_probes"},
     {Technique::child_lookup, "child_lookup"},
@@ -79,6 +82,8 @@ inline constexpr auto prover_techniques = std::to_array<NamedTechnique>({
     {Technique::table, "table"},
     {Technique::symmetry, "symmetry"},
     {Technique::threat_sequences, "threat_sequences"},
+    {Technique::rater, "rater"},
+    {Technique::patience, "patience"},
     {Technique::widening, "widening"},
 });
 

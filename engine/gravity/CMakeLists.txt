@@ -1,4 +1,7 @@
 oxo_add_library(oxo_gravity SOURCES connect_four.cpp gravity.cpp LIBRARIES oxo_core)
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  oxo_embed(oxo_gravity connect4.weights)
+endif()
 
 # Vectors pass only between functions that are inlined into one, so their ABI does not matter.
 target_compile_options(oxo_gravity PUBLIC $<BUILD_INTERFACE:-Wno-psabi>)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/techniques.hpp"
+#include "engine/gravity/facts.hpp"
 #include "engine/gravity/node.hpp"
 #include "engine/gravity/weights.hpp"
 
@@ -47,8 +48,17 @@ class ConnectFour : public Shipped {
   }
   static constexpr const Shape<1>& shape() { return known; }
 
+#ifndef __wasm__  // The page would have to load it before its first move.
+  const ConnectFourRater& rater() const { return rater_; }
+
  private:
-  static constexpr Shape<1> known{7, 6, 4};
+  static ConnectFourRater shipped_rater();
+
+  ConnectFourRater rater_ = shipped_rater();
+#endif
+
+ private:
+  static constexpr const Shape<1>& known = Facts::shape;
 };
 
 }  // namespace oxo::gravity

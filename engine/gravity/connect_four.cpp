@@ -5,6 +5,16 @@
 
 namespace oxo::gravity {
 
+#ifndef __wasm__
+ConnectFourRater ConnectFour::shipped_rater() {
+  alignas(64) static constexpr char weights[] =
+#include "connect4.weights.inc"
+      ;
+  static_assert(sizeof weights - 1 == ConnectFourRater::bytes_for(Facts::rows));
+  return ConnectFourRater(weights);
+}
+#endif
+
 std::unique_ptr<search::Method> make_connect_four(Game game, search::Resources resources) {
   return std::make_unique<Driver<ConnectFour>>(ConnectFour(game), resources);
 }

@@ -29,7 +29,7 @@ class Driver final : public search::Method {
     while (!window.is_answered_by(known)) {
       const int target = next_target(root.empty_cells, known, window);
       assert(known.lower < target && target <= known.upper);
-      const std::optional<int> bound = searches_.size() > 1
+      const std::optional<int> bound = !is_web && searches_.size() > 1
                                            ? probe_together(root, target, budget)
                                            : searches_.front().probe(root, target, meter);
       if (bound) {
@@ -82,7 +82,7 @@ class Driver final : public search::Method {
     const int least = std::max(known.lower, window.alpha) + 1;
     const int most = std::min(known.upper, window.beta);
     const int far = config_.techniques.uses(Technique::quick_probes) ? empty_cells / 2 : 0;
-    for (int plies = 7; plies < far; plies += 4) {
+    for (int plies = 7; plies <= far; plies += 2) {
       const int i_win = search::win_score(empty_cells, plies);
       const int i_last = 1 - search::win_score(empty_cells, plies + 1);
       if (least <= i_win && i_win <= most) return i_win;

@@ -2,6 +2,7 @@
 
 #include <oxo/internal/score.hpp>
 
+#include "engine/gravity/advice.hpp"
 #include "engine/gravity/features.hpp"
 #include "engine/gravity/follow_up.hpp"
 #include "engine/gravity/move_list.hpp"
@@ -78,9 +79,14 @@ class Expansion {
     if (const auto bound = entry.answer(target)) return *bound;
 
     find_keys(config.shape(), tables);
+    // Entries in the cache may spare the rating. The others arrive while it goes on.
+    const bool are_cached = plies <= Tables<Config>::plies_for_main;
+    if (const int bound = are_cached ? look_up_children(config, tables) : open; bound != open) {
+      return bound;
+    }
     find_threats(config.shape());
     if (!rate_moves(config, tables.history)) return search::win_score(node.empty_cells, 3);
-    return config.techniques.uses(Technique::child_lookup) ? look_up_children(tables) : open;
+    return are_cached ? open : look_up_children(config, tables);
   }
 
   /// Goes on until the side to move has a choice of safe moves, or the plies left decide.
@@ -154,6 +160,17 @@ class Expansion {
 
   /// Lists the moves. False if one of them leaves no safe reply.
   OXO_INLINE bool rate_moves(const Config& config, const History<N>& history) {
+    if constexpr (requires { config.rater(); }) {
+      if (plies >= plies_for_rater && config.techniques.uses(Technique::rater)) {
+        const Advice advice(config.rater(), node, target);
+        return rate_moves(config, history, rated_history_weight, advice);
+      }
+    }
+    return rate_moves(config, history, 1, [](const auto&...) { return 0; });
+  }
+
+  OXO_INLINE bool rate_moves(const Config& config, const History<N>& history, int history_weight,
+                             const auto& advice) {
     const Shape<N>& shape = config.shape();
     const Features weights = weights_for(config);
     const MoveFeatures<N> features(shape, node);
@@ -166,18 +183,20 @@ class Expansion {
       const Cells threats = threats_[column];
       const Cells replies = safe_moves(shape.moves_after(legal, move), threats);
       all_answered &= bool{replies};
-      const int rating = rating_of(features.of(column, threats, replies), weights);
-      moves.add(column, rating + history.bonus(node.empty_cells, move));
+      moves.add(column, rating_of(features.of(column, threats, replies), weights) +
+                            history_weight * history.bonus(node.empty_cells, move) +
+                            advice(move, threats, replies, features.their_lines(column)));
     }
     return all_answered;
   }
 
   /// A move that the table already proves good enough spares the search of better-rated ones.
-  OXO_INLINE int look_up_children(const Tables<Config>& tables) const {
-    if (!are_children_tabled()) return open;
+  OXO_INLINE int look_up_children(const Config& config, const Tables<Config>& tables) const {
+    if (!are_children_tabled() || !config.techniques.uses(Technique::child_lookup)) return open;
     int at_least = -Entry::limit;
-    for (int i = 0; i < moves.size(); ++i) {
-      at_least = std::max(at_least, -tables.find(keys_[moves.column(i)], plies - 1).upper());
+    for (Cells rest = safe_; rest; rest = rest.without_first()) {
+      const Cells child = keys_[config.shape().column_index(rest)];
+      at_least = std::max(at_least, -tables.find(child, plies - 1).upper());
     }
     return at_least >= target ? at_least : open;
   }

@@ -43,6 +43,8 @@ class MoveFeatures {
     };
   }
 
+  Cells their_lines(int column) const { return their_lines_[column]; }
+
  private:
   const Shape<N>& shape_;
   const Node<N>& node_;

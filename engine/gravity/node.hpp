@@ -1,5 +1,6 @@
 #pragma once
 
+#include <oxo/internal/geometry.hpp>
 #include <oxo/position.hpp>
 
 #include "engine/gravity/lines.hpp"
@@ -18,16 +19,25 @@ struct Node {
   int empty_cells;
 
   static Node of(const Shape<N>& shape, const Position& position) {
-    Cells mine;
-    Cells theirs;
-    for (int column = 0; column < shape.columns; ++column) {
-      for (Cell cell{column, 0}; const auto side = position.at(cell); ++cell.row) {
-        (side == position.turn() ? mine : theirs) |= shape.cell(cell);
+    const Game& game = position.game();
+    const auto stones_of = [&](Side side) {
+      const auto& bits = PositionBits::of(position, side);
+      Cells stones;
+      for (int column = 0; column < shape.columns; ++column) {
+        for (int row = 0; row < shape.rows; ++row) {
+          const int bit = column * shape.stride() + row;
+          stones.words[bit / 64] |= std::uint64_t{bits[game.index({column, row})]} << bit % 64;
+        }
       }
-    }
+      return stones;
+    };
+    return of(shape, stones_of(position.turn()), stones_of(opponent(position.turn())));
+  }
+
+  static Node of(const Shape<N>& shape, const Cells& mine, const Cells& theirs) {
     const Cells empty = shape.board - (mine | theirs);
     return {mine, theirs, threats_of(shape, mine, empty), threats_of(shape, theirs, empty),
-            position.empty_cells()};
+            empty.count()};
   }
 
   Cells stones() const { return mine | theirs; }

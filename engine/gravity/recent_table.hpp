@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -29,8 +30,21 @@ class RecentTable {
     const Slot& slot = slot_of(key);
     return Entry(slot.entry.bits() & -std::uint32_t{slot.key == key});
   }
-  void store(const Key& key, Entry entry) { slot_of(key) = {key, entry}; }
-  void clear() { std::ranges::fill(slots_, Slot{}); }
+  void store(const Key& key, Entry entry) {
+    Slot& slot = slot_of(key);
+    slot = {key, entry};
+    latest_[stores_++ % latest_.size()] = &slot;
+  }
+
+  /// After a short search that costs little, and leaves the cache as it is.
+  void clear() {
+    if (stores_ > latest_.size()) {
+      std::ranges::fill(slots_, Slot{});
+    } else {
+      for (Slot* const slot : std::span(latest_).first(stores_)) *slot = {};
+    }
+    stores_ = 0;
+  }
 
  private:
   struct Slot {
@@ -43,6 +57,8 @@ class RecentTable {
   }
 
   std::span<Slot> slots_;
+  std::array<Slot*, 128> latest_{};
+  std::uint64_t stores_ = 0;
 };
 
 }  // namespace oxo::gravity

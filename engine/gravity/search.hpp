@@ -4,8 +4,9 @@
 #include <memory>
 #include <oxo/internal/budget.hpp>
 
+#include "base/platform.hpp"
+#include "engine/core/work_sharing.hpp"
 #include "engine/gravity/expansion.hpp"
-#include "engine/gravity/work_sharing.hpp"
 
 namespace oxo::gravity {
 
@@ -99,7 +100,7 @@ class alignas(64) Search {
 
   /// Threads divide the moves only where they will see each other's results.
   bool is_shared(const Frame& frame) const {
-    return sharing_ != nullptr && frame.plies > Tables<Config>::plies_for_main;
+    return !is_web && sharing_ != nullptr && frame.plies > Tables<Config>::plies_for_main;
   }
 
   /// One move may be enough, so a thread begins with another's if it can, and then avoids theirs.

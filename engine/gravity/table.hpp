@@ -34,6 +34,7 @@ class Table {
 
   /// Replaces the entry for `key`, or else the one in its bucket that cost least.
   void store(const Key& key, Entry entry) {
+    if (!read(is_used_)) write(is_used_, true);
     Bucket& bucket = bucket_of(key);
     if (!is_shared_) return bucket.put(key, entry);
     const std::uint32_t version = read(bucket.version) & ~1U;
@@ -56,7 +57,7 @@ class Table {
   }
 
   void clear() {
-    buckets_.clear();
+    if (std::exchange(is_used_, false)) buckets_.clear();
     stores_ = 0;
   }
 
@@ -106,6 +107,7 @@ class Table {
 
   GrowingTable<Bucket> buckets_;
   bool is_shared_;
+  bool is_used_ = false;
   std::atomic<std::uint64_t> stores_ = 0;
 };
 

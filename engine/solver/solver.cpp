@@ -31,6 +31,8 @@ Result<Solver> Solver::create(const SolverOptions& options) {
     return fail(ErrorCode::out_of_memory, fmt::format("this machine cannot spare {} MiB of memory",
                                                       options.memory_bytes >> 20));
   }
+  // Every search needs the first page. A huge one takes the system longer than fifty endgames do.
+  pages->bytes().front() = {};
   const int threads = usable_threads(options.threads);
   const std::size_t for_estimates = std::min(options.memory_bytes / 16, std::size_t{64} << 20);
   return Solver(std::make_unique<search::ExactSearch>(std::move(*pages), threads, book),

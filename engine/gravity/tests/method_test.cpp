@@ -55,9 +55,10 @@ Position quiet_middle_game(Random& random, Game game) {
   }
 }
 
+template <class Config = AnySize<1>>
 Solved solve_with(Techniques techniques, const Position& position) {
   const auto pages = Pages::reserve(1 << 20).value();
-  Driver<Switchable<AnySize<1>>> driver({AnySize<1>(position.game()), techniques}, {pages.bytes()});
+  Driver<Switchable<Config>> driver({Config(position.game()), techniques}, {pages.bytes()});
   return solve(driver, position);
 }
 
@@ -74,6 +75,19 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
+TEST(GravityMethod, TheRaterSavesNodesAndChangesNoScore) {
+  Random random(5);
+  std::int64_t saved = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Position position = quiet_middle_game(random, gravity_game(7, 6));
+    const Solved rated = solve_with<ConnectFour>({}, position);
+    const Solved plain = solve_with<ConnectFour>(Techniques().without(Technique::rater), position);
+    EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
+    saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
+  }
+  EXPECT_GT(saved, 0);
+}
+
 TEST(GravityMethod, CountsTheSameNodesOnEveryPathAndAfterClearing) {
   Random random(4);
   const ShippedSolver solver(gravity_game(7, 6));
@@ -81,7 +95,7 @@ TEST(GravityMethod, CountsTheSameNodesOnEveryPathAndAfterClearing) {
     const Position position = quiet_middle_game(random, gravity_game(7, 6));
     solver.method->clear();
     EXPECT_EQ(solve(*solver.method, position),
-              solve_with(Techniques().without(Technique::avx2), position));
+              solve_with<ConnectFour>(Techniques().without(Technique::avx2), position));
   }
 }
 

@@ -50,6 +50,7 @@ class Position {
  private:
   // For oxo's own parts.
   friend Position canonical(const Position& position);
+  friend struct PositionBits;
   friend struct PositionHash;
 
   using Stones = std::bitset<Game::max_cells>;

@@ -44,4 +44,11 @@ struct PositionHash {
   std::size_t operator()(const Position& position) const;
 };
 
+struct PositionBits {
+  /// A bit for each stone of `side`, at its cell's index.
+  static const auto& of(const Position& position, Side side) {
+    return position.stones_of_[static_cast<int>(side)];
+  }
+};
+
 }  // namespace oxo

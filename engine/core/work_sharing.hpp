@@ -4,12 +4,12 @@
 #include <atomic>
 #include <cstdint>
 
-namespace oxo::gravity {
+namespace oxo {
 
-/// What the threads of one probe tell each other, apart from the table.
+/// What the threads of one search tell each other, apart from the table.
 ///
-/// They all search the same tree. Once a position's first move has failed, a thread puts off the
-/// moves that another is busy with, so that they divide the rest (Weill's ABDADA). The marks are
+/// They all search the same tree. Where all of a position's moves must be tried, a thread puts off
+/// those that another is busy with, so that they divide the rest (Weill's ABDADA). The marks are
 /// only advice: a wrong one changes the order of moves, never a result.
 class WorkSharing {
  public:
@@ -31,4 +31,4 @@ class WorkSharing {
   std::atomic<bool> is_stopped_ = false;
 };
 
-}  // namespace oxo::gravity
+}  // namespace oxo

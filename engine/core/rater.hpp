@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#include "engine/core/bitboard.hpp"
+
+namespace oxo {
+
+/// A small network that guesses which move is the cheapest to prove. It only orders moves, so no
+/// result depends on it, and it works in whole numbers, so every processor orders them alike.
+///
+/// Its weights are rows of `Width` numbers. Each fact about the position and about the move names a
+/// row. Those rows are added up, the negative sums are dropped, and one more row weighs the rest.
+template <int Width>
+class Rater {
+  using Lanes [[gnu::vector_size(32)]] = std::int16_t;
+  static constexpr int parts = Width / 16;
+
+ public:
+  static constexpr int width = Width;
+  /// The weight that stands for 1. A move that rates its square higher is e times as likely best.
+  static constexpr int unit = 256;
+
+  class Sum {
+   public:
+    explicit Sum(const Rater& rater) : weights_(rater.weights_) {}
+
+    OXO_INLINE void operator()(int row) {
+      const char* const bytes = weights_ + row_size * row;
+#pragma GCC unroll 16
+      for (int i = 0; i < parts; ++i) {
+        Lanes lanes;
+        std::memcpy(&lanes, bytes + i * sizeof lanes, sizeof lanes);
+        sums_[i] += lanes;
+      }
+    }
+
+    OXO_INLINE int weighed_by(int row) const {
+      std::int16_t sums[Width];
+      std::int16_t weights[Width];
+#pragma GCC unroll 16
+      for (int i = 0; i < parts; ++i) {
+        const Lanes positive = sums_[i] > 0 ? sums_[i] : Lanes{};
+        std::memcpy(sums + 16 * i, &positive, sizeof positive);
+      }
+      std::memcpy(weights, weights_ + row_size * row, row_size);
+      int rating = 0;
+      for (int i = 0; i < Width; ++i) rating += sums[i] * weights[i];
+      return rating;
+    }
+
+   private:
+    const char* weights_;
+    Lanes sums_[parts] = {};
+  };
+
+  /// `weights` are 16 bits each, the low byte first, and must outlive it.
+  constexpr explicit Rater(const char* weights) : weights_(weights) {}
+
+  static constexpr std::size_t bytes_for(int rows) { return rows * row_size; }
+
+ private:
+  static constexpr std::size_t row_size = Width * sizeof(std::int16_t);
+
+  const char* weights_;
+};
+
+/// Hands out the rows of a Rater, a block for each kind of fact.
+struct RowBlock {
+  int first;
+  int size;
+
+  constexpr int end() const { return first + size; }
+  constexpr RowBlock then(int next_size) const { return {end(), next_size}; }
+  /// The last row serves for all greater numbers too.
+  constexpr int operator[](int number) const { return first + (number < size ? number : size - 1); }
+};
+
+}  // namespace oxo
