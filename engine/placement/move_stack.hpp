@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace oxo::placement {
@@ -23,6 +24,14 @@ class MoveList {
   }
 
   int size() const { return size_; }
+
+  /// How many moves weigh at most `gap` less than the heaviest.
+  int count_within(std::uint32_t gap) {
+    operator[](0);
+    const auto moves = std::span(stack_).subspan(begin_);
+    const std::uint64_t least = moves[0] - std::min(moves[0], std::uint64_t{gap} << 32);
+    return static_cast<int>(std::ranges::count_if(moves, [&](auto move) { return move >= least; }));
+  }
 
   /// Sorts only as far as it is asked to, since most nodes stop after a move or two.
   int operator[](int rank) {

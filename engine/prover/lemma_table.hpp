@@ -16,7 +16,7 @@
 
 namespace oxo::placement {
 
-/// What the prover remembers, in hash chains over an array that fills from the front.
+/// Lemmas in hash chains over an array that fills from the front.
 ///
 /// A lemma that the mover cannot win is filed under the waiter's stones alone, so that it serves
 /// every position whose mover has no stone in the lemma's zone, and not just the one it came from.
@@ -24,6 +24,7 @@ template <class W>
 class LemmaTable {
  public:
   using Cells = typename W::Cells;
+  using View = typename Board<W>::View;  ///< The waiter's stones first.
 
   LemmaTable(const Board<W>& board, std::span<std::byte> memory, Techniques techniques)
       : board_(board), techniques_(techniques) {
@@ -39,8 +40,7 @@ class LemmaTable {
     relink(first_chains);
   }
 
-  std::optional<Lemma<Cells>> find(Claim claim, const Cells& mover, const Cells& waiter) {
-    const View view = view_of(mover, waiter);
+  std::optional<Lemma<Cells>> find(Claim claim, const View& view) {
     const Entry* entry = find(kind_of(claim), view);
     if (entry == nullptr) return {};
     return Lemma<Cells>{board_.image(board_.between(0, view.symmetry), entry->mover),
@@ -48,19 +48,16 @@ class LemmaTable {
                                             board_.between(entry->symmetry, view.symmetry))}};
   }
 
-  /// `work` is the number of nodes that the lemma cost. It must cite its step with no symmetry.
-  void store(Claim claim, const Lemma<Cells>& lemma, const Cells& waiter, std::uint64_t work) {
-    add(kind_of(claim), view_of(lemma.mover, waiter), lemma.citation.step, work);
+  void store(Claim claim, const View& view, std::uint64_t step, std::uint64_t work) {
+    add(kind_of(claim), view, step, work);
   }
 
-  /// Whether a narrow search of at least this `breadth` has already found no win for the mover.
-  bool found_no_win(const Cells& mover, const Cells& waiter, int breadth) {
-    const Entry* entry = find(Kind::no_win_found, view_of(mover, waiter));
+  bool found_no_win(const View& view, int breadth) {
+    const Entry* entry = find(Kind::no_win_found, view);
     return entry != nullptr && std::cmp_greater_equal(entry->detail, breadth);
   }
 
-  void store_no_win(const Cells& mover, const Cells& waiter, int breadth, std::uint64_t work) {
-    const View view = view_of(mover, waiter);
+  void store_no_win(const View& view, int breadth, std::uint64_t work) {
     if (Entry* entry = find(Kind::no_win_found, view)) {
       entry->detail = breadth;
     } else {
@@ -69,8 +66,6 @@ class LemmaTable {
   }
 
  private:
-  using View = typename Board<W>::View;
-
   /// One more than an entry's index, or zero at the end of a chain.
   using Link = std::uint32_t;
 
@@ -92,11 +87,6 @@ class LemmaTable {
   static constexpr int max_links = 32;
 
   static Kind kind_of(Claim claim) { return static_cast<Kind>(claim); }
-
-  View view_of(const Cells& mover, const Cells& waiter) const {
-    return techniques_.uses(Technique::symmetry) ? board_.least_view(waiter, mover)
-                                                 : View{waiter, mover};
-  }
 
   Link& head_of(Kind kind, const Cells& mover, const Cells& waiter) {
     const bool shared = kind == Kind::cannot_win && techniques_.uses(Technique::zones);

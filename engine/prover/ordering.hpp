@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 
+#include "base/platform.hpp"
 #include "engine/placement/move_stack.hpp"
 #include "engine/placement/state.hpp"
+#include "engine/prover/rated_defence.hpp"
 
 namespace oxo::placement {
 
@@ -17,12 +21,15 @@ class LineWeights {
     weights_[1] = near[0];
     std::ranges::copy(near, weights_.begin() + 2);
     for (int i = 6; i <= Game::max_side; ++i) weights_[i] = weights_[i - 1] * 2 / 3;
+    for (int i = 1; i <= Game::max_side; ++i) per_gap_[i] = weights_[i] / i;
   }
 
   std::uint32_t operator[](int lacking) const { return weights_[lacking]; }
+  std::uint32_t per_gap(int lacking) const { return per_gap_[lacking]; }
 
  private:
   std::array<std::uint32_t, Game::max_side + 1> weights_{};
+  std::array<std::uint32_t, Game::max_side + 1> per_gap_{};
 };
 
 /// Guesses which moves to try first. The numbers come from a coordinate search for the fewest nodes
@@ -32,7 +39,9 @@ class Ordering {
  public:
   using Cells = typename W::Cells;
 
-  explicit Ordering(const Board<W>& board) : board_(board) {}
+  explicit Ordering(const Board<W>& board, std::optional<DefenceRater> rater = {}) : board_(board) {
+    if (!is_web && rater && Facts<W>::fit(board.game())) rated_.emplace(board.game(), *rater);
+  }
 
   void rank_attacks(const State<W>& state, const Cells& cells, MoveList& moves) {
     if (cells.several()) {
@@ -44,16 +53,26 @@ class Ordering {
     for (const int cell : cells) moves.add(cell, weights_[cell]);
   }
 
-  /// The defender wants the fewest lines to pair, far more than to block the most advanced ones.
-  void rank_defences(const State<W>& state, const Cells& cells, MoveList& moves) {
+  /// Returns how many of the moves stand a chance of being the best.
+  int rank_defences(const State<W>& state, const Cells& cells, MoveList& moves) {
     if (cells.several()) {
-      reset();
-      add_lines(state, state.waiter, defence_other);
-      add_crowded_lines(state, state.waiter, defence_other, defence_crowding);
-      add_runs(state);
-      add_lines(state, state.mover, defence_own);
+      weigh_defences(state);
+      // The first reply's proof is too large to be measured often, so the rater never met one.
+      if (!is_web && rated_ && state.mover.stones.any())
+        return rated_->rank(state, cells, weights_, moves);
     }
     for (const int cell : cells) moves.add(cell, weights_[cell]);
+    return moves.size();
+  }
+
+  /// The defender wants the fewest lines to pair, far more than to block the most advanced ones.
+  std::span<const std::uint32_t> weigh_defences(const State<W>& state) {
+    reset();
+    add_lines(state, state.waiter, defence_other);
+    add_crowded_lines(state, state.waiter, defence_other, defence_crowding);
+    add_runs(state);
+    add_lines(state, state.mover, defence_own);
+    return weights_;
   }
 
  private:
@@ -70,7 +89,17 @@ class Ordering {
   void reset() { std::fill_n(weights_.begin(), board_.game().cells(), 0); }
 
   void add_to_line(int line, std::uint32_t weight) {
-    for (const int cell : board_.list_of(line)) weights_[cell] += weight;
+    for_cells_of(line, [&](int cell) { weights_[cell] += weight; });
+  }
+
+  /// The loop unrolls for five in a row, where the proofs are longest.
+  OXO_INLINE void for_cells_of(int line, const auto& visit) const {
+    const auto cells = board_.list_of(line);
+    if (!is_web && cells.size() == 5) {
+      std::ranges::for_each(cells.template first<5>(), visit);
+    } else {
+      std::ranges::for_each(cells, visit);
+    }
   }
 
   void add_lines(const State<W>& state, const Player<W>& player, const LineWeights& weights) {
@@ -84,9 +113,9 @@ class Ordering {
     for (const int cell : attacker.stones) demands_[cell] = 0;
     for (const int line : attacker.live) {
       std::uint64_t demand = 0;
-      for (const int cell : board_.list_of(line)) demand += demands_[cell];
+      for_cells_of(line, [&](int cell) { demand += demands_[cell]; });
       const int lacking = state.gaps(board_, line).count();
-      add_to_line(line, demand * (weights[lacking] / lacking) >> crowding);
+      add_to_line(line, demand * weights.per_gap(lacking) >> crowding);
     }
   }
 
@@ -108,6 +137,7 @@ class Ordering {
   }
 
   const Board<W>& board_;
+  std::optional<RatedDefence<W>> rated_;
   std::array<std::uint32_t, Cells::capacity> weights_{};
   std::array<std::uint32_t, Cells::capacity> demands_{};
 };

@@ -17,6 +17,9 @@ namespace oxo::placement {
 /// cells that are common to its lines. For a given cut that is a bipartite matching. Where the
 /// matching gets stuck it has found a set of cells that too many runs need, and the cut is changed
 /// so that they need fewer of them. It may miss a pairing, but what it finds is one.
+///
+/// A search asks about one position after another that differ in a few stones, so each try starts
+/// from the pairs that last held each line.
 template <class W>
 class Pairing {
  public:
@@ -24,22 +27,24 @@ class Pairing {
   using Lines = typename W::Lines;
 
   explicit Pairing(const Board<W>& board)
-      : board_(board), lines_(board.lines().count()), runs_(lines_.size()) {}
+      : board_(board),
+        lines_(board.lines().count()),
+        runs_(lines_.size()),
+        last_pairs_(lines_.size()) {}
+
+  void clear() { std::ranges::fill(last_pairs_, Cells()); }
 
   /// Requires that each of the `live` lines has at least two `empty` cells.
   bool find(const Lines& live, const Cells& empty, int max_recuts) {
     empty_ = free_ = empty;
     cut_into_runs(live);
-    for (int recuts = 0; needy_.any() && slack_ >= 0;) {
-      const int run = needy_.first();
-      Cells crowded;
-      if (take_cell(run, crowded)) {
-        if (runs_[run].pair.several()) needy_.remove(run);
-      } else if (++recuts > max_recuts || !relieve(crowded)) {
-        return false;
-      }
+    if (is_far_off()) return false;
+    for (int recuts = max_recuts; !match(); --recuts) {
+      // A recut seldom finds more than one cell.
+      if (lack_ > recuts || !relieve()) return false;
     }
-    return needy_.none();
+    remember(live);
+    return true;
   }
 
   /// Whether the last try lacked so many cells that another defending move would not help.
@@ -106,32 +111,75 @@ class Pairing {
     }
   }
 
-  /// Makes as few runs as possible.
+  /// Makes as few runs as possible, but keeps lines apart whose last pairs still stand.
   void cut_into_runs(const Lines& live) {
-    Lines starts;
-    Cells usable;
     Cells common;
+    Cells pair;
+    Cells usable;
     int count = 0;
     int run = 0;
     for (const int line : live) {
       const Cells& cells = board_.cells_of(line);
       assert((cells & empty_).several());
-      const bool joins = (common & cells).several();
+      const Cells own = last_pairs_[line] & empty_;
+      const bool is_apart = own.several() && pair.several() && !pair.within(cells);
+      const bool joins = (common & cells).several() && !is_apart;
       run = joins ? run : count;
       common = (joins ? common : empty_) & cells;
-      starts.add(run);
-      runs_[run] = {common, {}, count};
+      pair = joins && pair.several() ? pair : own;
+      runs_[run] = {common, pair, count};
       lines_[count++] = cells;
       usable |= cells;
     }
     count_ = count;
-    needy_ = starts_ = starts;
+    Lines starts;
+    Lines needy;
+    for (run = 0; run < count; run = runs_[run].last + 1) {
+      Cells& kept = runs_[run].pair &= runs_[run].common & free_;
+      free_ -= kept;
+      for (const int cell : kept) owners_[cell] = static_cast<std::int16_t>(run);
+      starts |= Lines::of(run);
+      if (!kept.several()) needy |= Lines::of(run);
+    }
+    starts_ = starts;
+    needy_ = needy;
     slack_ = (usable & empty_).count() - 2 * starts.count();
   }
 
-  /// Gives `run` one more cell along an augmenting path. If there is none, `seen` holds all the
-  /// cells that the runs on those paths could use.
-  bool take_cell(int run, Cells& seen) {
+  void remember(const Lines& live) {
+    int index = 0;
+    int run = 0;
+    for (const int line : live) {
+      run = index > runs_[run].last ? index : run;
+      last_pairs_[line] = runs_[run].pair;
+      ++index;
+    }
+  }
+
+  /// Gives the runs as many cells as it can, and says whether each has its pair.
+  bool match() {
+    crowded_ = {};
+    stuck_ = {};
+    lack_ = 0;
+    for (const int run : needy_) {
+      int lack = 2 - up_to_two(runs_[run].pair);
+      for (; lack > 0; --lack) {
+        Cells seen = crowded_;
+        Lines visited = stuck_;
+        if (take_cell(run, seen, visited)) continue;
+        crowded_ = seen;
+        stuck_ = visited;
+        break;
+      }
+      lack_ += lack;
+      if (lack == 0) needy_.remove(run);
+    }
+    return lack_ == 0;
+  }
+
+  /// Gives `run` one more cell along an augmenting path. If there is none, `seen` gains all the
+  /// cells that the runs on those paths could use, and `visited` those runs.
+  bool take_cell(int run, Cells& seen, Lines& visited) {
     const Cells common = runs_[run].common;
     if (const Cells open = common & free_; open.any()) {
       const int cell = open.first();
@@ -141,9 +189,10 @@ class Pairing {
     }
     const Cells others = common - seen - runs_[run].pair;
     seen |= common;
+    visited.add(run);
     for (const int cell : others) {
       const int owner = owners_[cell];
-      if (!take_cell(owner, seen)) continue;
+      if (!take_cell(owner, seen, visited)) continue;
       runs_[owner].pair.remove(cell);
       give(run, cell);
       return true;
@@ -156,7 +205,7 @@ class Pairing {
     owners_[cell] = static_cast<std::int16_t>(run);
   }
 
-  /// The lines `first` to `last` as two runs, of which the second starts at `middle`.
+  /// The lines `first` to `last` as two runs, of which the second starts at `middle`, or as one.
   struct Cut {
     int first = 0;
     int middle = 0;
@@ -164,17 +213,17 @@ class Pairing {
     int merit = 0;
   };
 
-  /// Splits a run, or moves the border between two, so that fewer `crowded` cells are needed.
-  bool relieve(const Cells& crowded) {
+  /// Splits a run, joins two or moves their border, so that fewer crowded cells are needed.
+  bool relieve() {
     Cut best;
     for (const int run : starts_) {
-      const int last = runs_[run].last;
-      const int need = need_of(runs_[run].common, crowded);
-      if (need == 2) try_cuts(run, last, need, crowded, best);
-      if (last + 1 == count_ || !(lines_[last] & lines_[last + 1]).several()) continue;
-      const Run& next = runs_[last + 1];
-      const int next_need = need_of(next.common, crowded);
-      if (need == 2 || next_need == 2) try_cuts(run, next.last, need + next_need, crowded, best);
+      const int next = runs_[run].last + 1;
+      if (stuck_.has(run)) try_cuts(run, next - 1, 2, best);
+      if (next == count_ || !(lines_[next - 1] & lines_[next]).several()) continue;
+      if (!stuck_.has(run) && !stuck_.has(next)) continue;
+      const int need = need_of(runs_[run].common) + need_of(runs_[next].common);
+      try_cuts(run, runs_[next].last, need, best);
+      try_joining(run, runs_[next].last, need, best);
     }
     if (best.merit == 0) return false;
 
@@ -182,20 +231,25 @@ class Pairing {
     release(best.first);
     if (second <= best.last) release(second);
     start_run(best.first, best.middle - 1);
-    start_run(best.middle, best.last);
+    if (best.middle <= best.last) start_run(best.middle, best.last);
     return true;
   }
 
   static int up_to_two(const Cells& cells) { return cells.any() + cells.several(); }
-  static int need_of(const Cells& common, const Cells& crowded) {
-    return 2 - up_to_two(common - crowded);
+  int need_of(const Cells& common) const { return 2 - up_to_two(common - crowded_); }
+
+  void try_joining(int first, int last, int need, Cut& best) const {
+    const Cells common = common_to(first, last);
+    const int relief = need - need_of(common);
+    const int merit = relief + 4;
+    if (relief > 0 && common.several() && merit > best.merit) best = {first, last + 1, last, merit};
   }
 
-  void try_cuts(int first, int last, int need, const Cells& crowded, Cut& best) const {
+  void try_cuts(int first, int last, int need, Cut& best) const {
     for (int middle = first + 1; middle <= last; ++middle) {
       const Cells left = common_to(first, middle - 1);
       const Cells right = common_to(middle, last);
-      const int relief = need - need_of(left, crowded) - need_of(right, crowded);
+      const int relief = need - need_of(left) - need_of(right);
       if (relief <= 0 || !left.several() || !right.several()) continue;
       const int merit = relief + 2 * (up_to_two(left & free_) + up_to_two(right & free_));
       if (merit > best.merit) best = {first, middle, last, merit};
@@ -204,14 +258,12 @@ class Pairing {
 
   void release(int run) {
     free_ |= runs_[run].pair;
-    slack_ += 2;
     starts_.remove(run);
     needy_.remove(run);
   }
 
   void start_run(int first, int last) {
     runs_[first] = {common_to(first, last), {}, last};
-    slack_ -= 2;
     starts_.add(first);
     needy_.add(first);
   }
@@ -219,12 +271,16 @@ class Pairing {
   const Board<W>& board_;
   Cells empty_;
   Cells free_;
-  int slack_ = 0;  ///< The empty cells on live lines, less two for each run.
+  int slack_ = 0;  ///< The empty cells on live lines, less two for each run of the first cut.
   int count_ = 0;
-  std::vector<Cells> lines_;  ///< The live lines, renumbered from 0.
-  std::vector<Run> runs_;     ///< Each at the number of its first line.
+  std::vector<Cells> lines_;       ///< The live lines, renumbered from 0.
+  std::vector<Run> runs_;          ///< Each at the number of its first line.
+  std::vector<Cells> last_pairs_;  ///< By the board's numbers.
   Lines starts_;
   Lines needy_;
+  int lack_ = 0;   ///< The cells that the needy runs could not get.
+  Lines stuck_;    ///< Those runs, and all that compete with them
+  Cells crowded_;  ///< for these cells.
   std::array<std::int16_t, Cells::capacity> owners_{};
 };
 

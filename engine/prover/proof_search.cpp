@@ -13,9 +13,7 @@ template <class W>
 class RecordingSearch final : public ProofSearch {
  public:
   RecordingSearch(Game game, search::Resources resources, Scratch& scratch, Techniques techniques)
-      : board_(game),
-        writer_(game, &scratch),
-        values_(board_, resources.memory, writer_, techniques) {}
+      : board_(game), writer_(game, &scratch), values_(board_, resources, writer_, techniques) {}
 
   Result<Value> prove(const Position& position, search::Budget& budget,
                       const ByteSink& sink) override {

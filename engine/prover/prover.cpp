@@ -22,11 +22,12 @@ std::size_t half_of(std::span<std::byte> memory) { return memory.size() / 128 * 
 template <class W>
 class ProverMethod final : public search::Method {
  public:
-  ProverMethod(Game game, std::span<std::byte> memory, Techniques techniques)
+  ProverMethod(Game game, search::Resources resources, Techniques techniques)
       : board_(game),
         writer_(game),
-        values_(board_, memory.first(half_of(memory)), writer_, techniques),
-        distance_memory_(memory.subspan(half_of(memory))) {}
+        values_(board_, {resources.memory.first(half_of(resources.memory)), resources.threads},
+                writer_, techniques),
+        distance_memory_(resources.memory.subspan(half_of(resources.memory))) {}
 
   Bounds solve(const Position& position, Bounds known, Window window,
                search::Budget& budget) override {
@@ -56,7 +57,7 @@ class ProverMethod final : public search::Method {
 std::unique_ptr<search::Method> make_method(Game game, search::Resources resources,
                                             Techniques techniques) {
   return with_width(game, [&]<class W>(W) -> std::unique_ptr<search::Method> {
-    return std::make_unique<ProverMethod<W>>(game, resources.memory, techniques);
+    return std::make_unique<ProverMethod<W>>(game, resources, techniques);
   });
 }
 

@@ -6,9 +6,11 @@
 #include <optional>
 #include <oxo/internal/budget.hpp>
 
-#include "engine/prover/lemma_table.hpp"
+#include "engine/prover/division.hpp"
 #include "engine/prover/ordering.hpp"
 #include "engine/prover/pairing.hpp"
+#include "engine/prover/patience.hpp"
+#include "engine/prover/shared_table.hpp"
 #include "engine/prover/threat_sequence.hpp"
 #include "engine/prover/zone.hpp"
 
@@ -40,21 +42,23 @@ class Prover {
     std::optional<int> reply;
   };
 
-  Prover(const Board<W>& board, std::span<std::byte> memory, ProofWriter& writer,
-         Techniques techniques)
+  Prover(const Board<W>& board, SharedTable<W>& table, ProofWriter& writer, Techniques techniques)
       : board_(board),
         techniques_(techniques),
         writer_(writer),
-        table_(board, memory, techniques),
+        table_(table),
         pairing_(board),
-        ordering_(board),
+        ordering_(board, techniques.uses(Technique::rater) ? shipped_rater() : std::nullopt),
         path_(board),
         sequence_(board, path_, writer) {}
 
   /// Requires that the mover has no threat. `wins` and `fails` are proved at any breadth. At the
   /// full breadth the outcome is `open` only if the search is stopped.
-  Verdict decide(const State<W>& state, Attacker attacker, int breadth, search::Meter& meter) {
+  Verdict decide(const State<W>& state, Attacker attacker, int breadth, search::Meter& meter,
+                 WorkSharing* sharing = nullptr) {
     meter_ = &meter;
+    division_ = {sharing,
+                 (attacker == Attacker::mover ? state.mover : state.waiter).stones.count()};
     if (attacker == Attacker::waiter) {
       const Verdict verdict = defend(state, breadth);
       return verdict.reply ? paired(state.mover.stones.with(*verdict.reply)) : verdict;
@@ -66,15 +70,23 @@ class Prover {
                                                              : attack(state, breadth);
   }
 
-  bool is_stopped() const { return meter_->is_stopped() || writer_.has_failed(); }
-  void clear() { table_.clear(); }
+  bool is_stopped() const {
+    return meter_->is_stopped() || writer_.has_failed() || division_.is_stopped() ||
+           nodes_ > deadline_;
+  }
+
+  /// Leaves the table to its owner.
+  void clear() {
+    pairing_.clear();
+    patience_ = {};
+  }
 
  private:
   /// So many of the defender's best replies are looked up, and then paired, before any is searched.
   static constexpr int recalled_replies = 4;
   static constexpr int paired_replies = 5;
-  static constexpr int reply_recuts = 16;
-  static constexpr int root_recuts = 200;
+  static constexpr int reply_recuts = 5;
+  static constexpr int root_recuts = 50;
   static constexpr int sequence_moves = 50;
 
   static bool is_known(const Verdict& verdict) { return verdict.outcome != Outcome::open; }
@@ -88,7 +100,7 @@ class Prover {
 
   bool enter() {
     ++nodes_;
-    return meter_->tick() && !writer_.has_failed();
+    return meter_->tick() && !is_stopped();
   }
 
   /// The attacker is to move, and has no threat.
@@ -111,9 +123,11 @@ class Prover {
     Cells zone = techniques_.uses(Technique::zones) ? Cells() : state.empty;
     MoveList moves(stack_);
     ordering_.rank_attacks(state, unanswered, moves);
-    for (int rank = 0; rank < moves.size() && unanswered.any(); ++rank) {
+    for (Cells untried = unanswered; untried.any(); untried &= unanswered) {
+      const auto turn = division_.next(board_, state, moves, untried);
+      const int rank = turn.rank();
       if (shared(breadth, rank + 1) < 0) break;
-      if (!unanswered.has(moves[rank])) continue;
+      untried.remove(moves[rank]);
       const Verdict verdict = defend(*path_.after(state, moves[rank]), shared(breadth, rank + 1));
       if (verdict.outcome == Outcome::wins) return verdict;
       if (is_stopped()) return {};
@@ -150,7 +164,6 @@ class Prover {
   /// The defender is to move, and has no threat.
   Verdict defend(const State<W>& state, int breadth) {
     assert(state.mover.threats.none());
-    const std::uint64_t start = nodes_;
     if (!enter()) return {};
     ProofWriter::Draft draft;
     if (state.empty.none()) {
@@ -162,32 +175,54 @@ class Prover {
       replies = Cells::of(winners.first());
     }
     MoveList moves(stack_);
-    ordering_.rank_defences(state, replies, moves);
-    if (const Verdict quick = defend_at_once(state, moves); is_known(quick)) return quick;
+    const int likely = ordering_.rank_defences(state, replies, moves);
+    const Verdict quick = defend_at_once(state, moves, likely);
+    return is_known(quick) ? quick : search_replies(state, replies, moves, breadth, draft);
+  }
 
-    for (int rank = 0; rank < moves.size(); ++rank) {
-      Verdict verdict;
-      if (rank >= recalled_replies) {
-        verdict = recall(state.waiter.stones, state.mover.stones.with(moves[rank]));
+  /// A reply that takes too long waits while its rivals are tried, and then gets longer.
+  Verdict search_replies(const State<W>& state, Cells replies, MoveList& moves, int breadth,
+                         ProofWriter::Draft& draft) {
+    const std::uint64_t start = nodes_;
+    const int depth = state.waiter.stones.count();
+    const bool is_impatient =
+        !is_web && breadth == full_breadth && techniques_.uses(Technique::patience);
+    std::uint64_t allowance = is_impatient ? patience_.nodes_at(depth) : Patience::endless;
+    for (int rivals = 2; replies.any(); ++rivals, allowance = Patience::more_than(allowance)) {
+      for (int rank = 0, waiting = 0; rank < moves.size() && waiting < rivals; ++rank) {
+        if (!replies.has(moves[rank])) continue;
+        const Verdict verdict = try_reply(state, moves[rank], shared(breadth, moves.size()),
+                                          replies.several() ? allowance : Patience::endless);
+        if (verdict.outcome == Outcome::fails && is_impatient)
+          patience_.note(depth, nodes_ - start);
+        if (verdict.outcome == Outcome::wins) {
+          replies.remove(moves[rank]);
+          writer_.cite(draft, verdict.lemma.citation);
+        } else if (is_known(verdict) || !is_impatient || is_stopped()) {
+          return verdict;
+        } else {
+          ++waiting;
+        }
       }
-      if (!is_known(verdict)) {
-        verdict = attack(*path_.after(state, moves[rank]), shared(breadth, moves.size()));
-      }
-      if (verdict.outcome != Outcome::wins) return verdict;
-      writer_.cite(draft, verdict.lemma.citation);
     }
     return {Outcome::wins, conclude(Claim::loses, state.mover.stones, state, draft, start)};
   }
 
-  Verdict defend_at_once(const State<W>& state, MoveList& moves) {
-    for (int rank = 0; rank < std::min(moves.size(), recalled_replies); ++rank) {
+  Verdict try_reply(const State<W>& state, int reply, int breadth, std::uint64_t allowance) {
+    const Verdict known = recall(state.waiter.stones, state.mover.stones.with(reply));
+    if (is_known(known)) return known;
+    const std::uint64_t outer = std::exchange(deadline_, std::min(deadline_, nodes_ + allowance));
+    const Verdict verdict = attack(*path_.after(state, reply), breadth);
+    deadline_ = outer;
+    return verdict;
+  }
+
+  Verdict defend_at_once(const State<W>& state, MoveList& moves, int likely) {
+    for (int rank = 0; rank < std::min(likely, recalled_replies); ++rank) {
       const Verdict known = recall(state.waiter.stones, state.mover.stones.with(moves[rank]));
       if (is_known(known)) return known;
     }
-    if (const auto loss = table_.find(Claim::loses, state.mover.stones, state.waiter.stones)) {
-      return {Outcome::wins, *loss};
-    }
-    for (int rank = 0; rank < std::min(moves.size(), paired_replies); ++rank) {
+    for (int rank = 0; rank < std::min(likely, paired_replies); ++rank) {
       const int reply = moves[rank];
       if (pairs(state.waiter.live - board_.through(reply), state.empty.without(reply),
                 reply_recuts)) {
@@ -195,7 +230,8 @@ class Prover {
       }
       if (pairing_.is_far_off()) break;
     }
-    return {};
+    const auto loss = table_.find(Claim::loses, state.mover.stones, state.waiter.stones);
+    return loss ? Verdict{Outcome::wins, *loss} : Verdict{};
   }
 
   Verdict recall(const Cells& attacker, const Cells& defender) {
@@ -233,14 +269,17 @@ class Prover {
   const Board<W>& board_;
   Techniques techniques_;
   ProofWriter& writer_;
-  LemmaTable<W> table_;
+  SharedTable<W>& table_;
   Pairing<W> pairing_;
   Ordering<W> ordering_;
+  Patience patience_;
   Path<W> path_;
   ThreatSequence<W> sequence_;
   MoveStack stack_;
   search::Meter* meter_ = nullptr;
+  Division<W> division_;
   std::uint64_t nodes_ = 0;
+  std::uint64_t deadline_ = UINT64_MAX;
 };
 
 }  // namespace oxo::placement

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <memory>
 #include <oxo/internal/score.hpp>
 #include <vector>
 
@@ -21,12 +23,16 @@ struct Finding {
 template <class W>
 class ValueSearch {
  public:
-  ValueSearch(const Board<W>& board, std::span<std::byte> memory, ProofWriter& writer,
+  ValueSearch(const Board<W>& board, search::Resources resources, ProofWriter& writer,
               Techniques techniques)
       : board_(board),
         widens_(techniques.uses(Technique::widening)),
         writer_(writer),
-        prover_(board, memory, writer, techniques) {}
+        table_(board, resources, techniques) {
+    for (int thread = 0; thread < resources.threads; ++thread) {
+      provers_.push_back(std::make_unique<Prover<W>>(board, table_, writer, techniques));
+    }
+  }
 
   /// Narrows `known` until it answers `window` or shows the value, or the budget ends.
   Finding solve(const State<W>& state, search::Bounds known, search::Window window,
@@ -51,13 +57,18 @@ class ValueSearch {
     return finding;
   }
 
-  void clear() { prover_.clear(); }
+  void clear() {
+    table_.clear();
+    for (const auto& prover : provers_) prover->clear();
+  }
 
  private:
   using Verdict = typename Prover<W>::Verdict;
 
   static constexpr std::uint64_t first_allowance = 1024;
-  static constexpr std::uint64_t minor_share = 16;
+  /// Fewer take less time than threads need to start and to part ways.
+  static constexpr std::uint64_t nodes_for_threads = 2048;
+  static constexpr std::uint64_t minor_share = 32;
   static constexpr int breadth_step = 4;
 
   Finding win_at_once(const State<W>& state, search::Bounds known) {
@@ -92,17 +103,32 @@ class ValueSearch {
   Verdict deepen(const State<W>& state, Attacker attacker, int breadth, std::uint64_t nodes,
                  search::Budget& budget) {
     search::Budget part(budget, 1, nodes);
-    search::Meter meter(part, 0, W::stride);
-    for (;; breadth += breadth_step) {
-      const Verdict verdict = prover_.decide(state, attacker, breadth, meter);
-      if (verdict.outcome != Outcome::open || prover_.is_stopped()) return verdict;
-    }
+    const auto work = [&](int thread, WorkSharing* sharing) {
+      Prover<W>& prover = *provers_[thread];
+      search::Meter meter(part, thread, W::stride);
+      for (int wider = breadth;; wider += breadth_step) {
+        const Verdict verdict = prover.decide(state, attacker, wider, meter, sharing);
+        if (verdict.outcome != Outcome::open || prover.is_stopped()) return verdict;
+      }
+    };
+    if (is_web || provers_.size() == 1 || nodes < nodes_for_threads) return work(0, nullptr);
+
+    const auto sharing = std::make_unique<WorkSharing>();
+    Verdict answer;
+    std::atomic_flag is_answered;
+    run_on_threads(static_cast<int>(provers_.size()), [&](int thread) {
+      const Verdict verdict = work(thread, sharing.get());
+      if (verdict.outcome != Outcome::open && !is_answered.test_and_set()) answer = verdict;
+      sharing->stop();
+    });
+    return answer;
   }
 
   const Board<W>& board_;
   bool widens_;
   ProofWriter& writer_;
-  Prover<W> prover_;
+  SharedTable<W> table_;
+  std::vector<std::unique_ptr<Prover<W>>> provers_;
 };
 
 }  // namespace oxo::placement

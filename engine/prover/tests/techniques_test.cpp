@@ -37,7 +37,7 @@ TEST(Techniques, EachKeepsTheReferenceValue) {
 // The distance search, which is held to the reference, stands in for it where every rule is busy.
 TEST(Techniques, EachIsUsedAndKeepsTheValueOfOpenPositions) {
   Random random(6);
-  std::array<int, prover_techniques.size() - 1> uses{};  // All but the last, widening.
+  std::array<int, prover_techniques.size() - 3> uses{};  // The last three need larger boards.
   for (int i = 0; i < 40; ++i) {
     const Position position = i % 2 == 0 ? opening(random, 5, 5, 4, 3 + random.below(6))
                                          : opening(random, 8, 6, 5, 17 + random.below(6));
@@ -53,6 +53,14 @@ TEST(Techniques, EachIsUsedAndKeepsTheValueOfOpenPositions) {
     }
   }
   for (std::size_t i = 0; i < uses.size(); ++i) EXPECT_GT(uses[i], 0) << prover_techniques[i].name;
+}
+
+TEST(Techniques, TheRaterAndPatienceAreUsedAndKeepTheValue) {
+  const Position position = position_of("9,6,5");
+  const std::uint64_t nodes = check_proof(position, 0, {});
+  for (const Technique technique : {Technique::rater, Technique::patience}) {
+    EXPECT_NE(check_proof(position, 0, Techniques().without(technique)), nodes);
+  }
 }
 
 TEST(Techniques, WideningFindsAShortWinThatTheFullSearchPassesBy) {
@@ -82,7 +90,8 @@ TEST(Techniques, ANarrowSearchIsRightWheneverItAnswers) {
     if (state.mover.threats.any()) return;
     Workspace space(1 << 16);
     placement::ProofWriter writer(position.game());
-    placement::Prover<Narrow> prover(board, space.pages.bytes(), writer, {});
+    placement::SharedTable<Narrow> table(board, space.resources(), {});
+    placement::Prover<Narrow> prover(board, table, writer, {});
     search::Meter meter(space.budget, 0, 1000);
     for (int breadth = 1; breadth < 40; breadth += 3) {
       const Outcome outcome =

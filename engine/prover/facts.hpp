@@ -1,0 +1,140 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "engine/core/rater.hpp"
+#include "engine/placement/state.hpp"
+
+namespace oxo::placement {
+
+using DefenceRater = Rater<32>;
+
+/// What the rater is told about a position in which the defender is to move, and about its moves:
+/// mostly, what each side sees from a cell along its four tracks, as far as the first obstacle.
+template <class W>
+class Facts {
+  static constexpr int k = 5;
+  static constexpr int max_cells = 128;
+  /// Up to four cells, each with an own stone or without, and then an obstacle; or four, and none.
+  static constexpr int sights = 31 + 16;
+  static constexpr int views = sights * (sights + 1) / 2;
+
+  static constexpr RowBlock attackers_views{0, views};
+  static constexpr RowBlock defenders_views = attackers_views.then(views);
+  static constexpr RowBlock stones = defenders_views.then(12);
+  static constexpr RowBlock lines = stones.then(32);
+  static constexpr RowBlock close_lines = lines.then(16);
+  static constexpr RowBlock guesses = close_lines.then(24);
+  static constexpr RowBlock outputs = guesses.then(2);
+
+ public:
+  static constexpr int rows = outputs.end();
+
+  static bool fit(Game game) { return game.k() == k && game.cells() <= max_cells; }
+
+  /// For a game that they fit.
+  explicit Facts(Game game) {
+    const int columns = game.columns();
+    const int height = game.rows();
+    edges_.fill(~0U);
+    for (int cell = 0; cell < game.cells(); ++cell) {
+      const auto [x, y] = game.cell(cell);
+      const int diagonals = columns + height;
+      const std::array tracks{y, height + x, diagonals + x + y, 2 * diagonals + x + height - y};
+      for (int way = 0; way < 4; ++way) {
+        const Place place{static_cast<std::uint8_t>(tracks[way]),
+                          static_cast<std::uint8_t>(way == 1 ? y : x)};
+        places_[cell][way] = place;
+        edges_[place.track] &= ~place.bit();
+      }
+    }
+  }
+
+  /// Comes before the moves.
+  OXO_INLINE void of_position(const State<W>& state, auto& tell) {
+    lay_out(state.waiter.stones, attacker_);
+    lay_out(state.mover.stones, defender_);
+    is_forced_ = state.waiter.close.any();
+    tell(stones[state.waiter.stones.count()]);
+    tell(lines[state.waiter.live.count() / 4]);
+    tell(close_lines[std::min(state.waiter.close.count(), 3) * 4 +
+                     std::min(state.mover.close.count(), 3)]);
+  }
+
+  /// The plain ordering gives the move this `share` of the best one's weight, in 32nds. Returns the
+  /// row that weighs the sums.
+  OXO_INLINE int of_move(int cell, int share, auto& tell) const {
+#pragma GCC unroll 4
+    for (const Place place : places_[cell]) {
+      const unsigned edges = edges_[place.track] >> place.offset;
+      const unsigned attacker = attacker_[place.track] >> place.offset;
+      const unsigned defender = defender_[place.track] >> place.offset;
+      tell(attackers_views.first + view(attacker, defender | edges));
+      tell(defenders_views.first + view(defender, attacker | edges));
+    }
+    tell(guesses[32 - share]);
+    return outputs[is_forced_];
+  }
+
+ private:
+  struct Place {
+    std::uint8_t track;
+    std::uint8_t offset;
+
+    unsigned bit() const { return 1U << (offset + k); }
+  };
+  using Tracks = std::array<unsigned, 6 * Game::max_side>;
+
+  void lay_out(const typename W::Cells& cells, Tracks& tracks) const {
+    tracks = {};
+    for (const int cell : cells) {
+      for (const Place place : places_[cell]) tracks[place.track] |= place.bit();
+    }
+  }
+
+  /// By five bits of obstacles and then five of own stones, the nearest cell lowest or highest.
+  static constexpr auto sights_for(bool is_nearest_lowest) {
+    std::array<std::uint8_t, 1024> table{};
+    for (unsigned bits = 0; bits < table.size(); ++bits) {
+      int length = 0;
+      unsigned own = 0;
+      for (; length < k; ++length) {
+        const unsigned cell = bits >> (is_nearest_lowest ? length : k - 1 - length);
+        if ((cell & 32) != 0) break;
+        own |= (cell & 1) << length;
+      }
+      table[bits] = (1 << length) - 1 + (own & 15);
+    }
+    return table;
+  }
+
+  /// The cell itself is bit 5.
+  OXO_INLINE static int view(unsigned own, unsigned obstacles) {
+    static constexpr auto behind = sights_for(false);
+    static constexpr auto ahead = sights_for(true);
+    static constexpr auto both = [] {
+      std::array<std::array<std::uint16_t, 64>, sights> table{};
+      const auto length = [](unsigned sight) { return std::bit_width(sight + 1) - 1; };
+      for (int far = 0; far < sights; ++far) {
+        for (int near = 0; near <= far; ++near) {
+          const bool has_room = length(far) + length(near) + 1 >= k;
+          table[far][near] = table[near][far] = has_room ? far * (far + 1) / 2 + near : 0;
+        }
+      }
+      return table;
+    }();
+    return both[behind[(own & 31) | (obstacles & 31) << 5]]
+               [ahead[(own >> 6 & 31) | (obstacles >> 1 & 31 << 5)]];
+  }
+
+  std::array<std::array<Place, 4>, max_cells> places_{};
+  Tracks edges_{};
+  Tracks attacker_{};
+  Tracks defender_{};
+  bool is_forced_ = false;
+};
+
+}  // namespace oxo::placement
