@@ -1,0 +1,154 @@
+// Trains engine/gravity/connect4.weights. It walks the proofs of random openings, and wherever one
+// move would do, it measures them all.
+
+#include <unordered_set>
+
+#include "bench/gravity/openings.hpp"
+#include "bench/rater/training.hpp"
+#include "engine/gravity/driver.hpp"
+
+namespace oxo::gravity {
+namespace {
+
+class ConnectFourSubject {
+ public:
+  using Network = ConnectFourRater;
+  static constexpr int rows = Facts::rows;
+  static constexpr float sharpness = 5;
+
+  struct Sample {
+    Bitboard<1> mine;
+    Bitboard<1> theirs;
+    int target;
+    std::array<float, 7> costs;  ///< 0 for a move that is not safe.
+  };
+
+  static double emphasis(const Sample& sample) {
+    float least = never;
+    for (const float cost : sample.costs) least = cost > 0 ? std::min(least, cost) : least;
+    return std::pow(least / 32, 0.3);
+  }
+
+  static Lesson lesson(Sample sample, Random& random) {
+    if (random.chance(50)) {
+      sample.mine = shape.mirrored(sample.mine);
+      sample.theirs = shape.mirrored(sample.theirs);
+      std::ranges::reverse(sample.costs);
+    }
+    const auto node = Node<1>::of(shape, sample.mine, sample.theirs);
+    const Facts facts(node, sample.target);
+    const MoveFeatures<1> features(shape, node);
+    Lesson lesson;
+    facts.of_position(lesson.position);
+    for (int column = 0; column < shape.columns; ++column) {
+      if (sample.costs[column] == 0) continue;
+      const auto cell = node.moves(shape) & shape.column[column];
+      const Node<1> child = node.after(shape, cell);
+      const int replies = safe_moves(child.moves(shape), child.their_threats).count();
+      Lesson::Move& move = lesson.moves.emplace_back();
+      move.output = facts.of_move(cell, child.their_threats, replies, features.their_lines(column),
+                                  move.facts);
+      move.nodes = likely_cost(sample.costs[column]) + 2;
+    }
+    return lesson;
+  }
+
+  void sample(Random& random, std::vector<Sample>& samples) {
+    const Position opening = random_opening(random, game_, 6 + random.below(13));
+    const Limits limits{.nodes = most_nodes};
+    search::Budget budget(limits);
+    driver_.clear();
+    const auto bounds = driver_.solve(opening, search::any_score, search::full_window, budget);
+    const auto node = Node<1>::of(shape, opening);
+    if (node.wins_at_once(shape) || (bounds.lower < 0 && bounds.upper > 0)) return;
+
+    const bool succeeds = bounds.is_exact() ? random.chance(50) : bounds.lower >= 0;
+    is_warm_ = random.chance(50);
+    seen_.clear();
+    table_.clear();
+    search_.clear();
+    walk(node, succeeds ? bounds.lower : bounds.upper + 1, succeeds, most_nodes / 2.0F,
+         {random, samples});
+  }
+
+ private:
+  struct Walk {
+    Random& random;
+    std::vector<Sample>& samples;
+  };
+
+  static constexpr const Shape<1>& shape = Facts::shape;
+  static constexpr std::uint64_t most_nodes = 100'000;
+  static constexpr float fewest_nodes = 24;
+  static constexpr std::size_t table_size = 64 << 10;
+
+  float cost_of(const Node<1>& child, int target, float most) {
+    const Limits limits{.nodes = static_cast<std::uint64_t>(most)};
+    search::Budget budget(limits);
+    std::optional<int> bound;
+    {
+      search::Meter meter(budget, 0, 32);
+      bound = search_.probe(child, 1 - target, meter);
+    }
+    if (!bound) return -most;
+    return -*bound >= target ? static_cast<float>(budget.nodes()) : never;
+  }
+
+  void walk(const Node<1>& node, int target, bool succeeds, float most, Walk to) {
+    Expansion<ConnectFour> here;
+    here.node = node;
+    here.target = target;
+    if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_rater) return;
+    if (!seen_.insert(here.key.words[0]).second) return;
+    if (succeeds == (here.sign > 0)) return measure_moves(here, most, to);
+    while (here.moves.size() > 0) {
+      const Node<1> child = here.child(shape, here.moves.take_best());
+      if (to.random.chance(85)) walk(child, 1 - here.target, true, most, to);
+      if (is_warm_) cost_of(child, here.target, 4 * most);
+    }
+  }
+
+  /// In a warm walk the table holds the proof so far, so a move that leads back into it is cheap.
+  void measure_moves(Expansion<ConnectFour>& here, float most, Walk to) {
+    Sample sample{here.node.mine, here.node.theirs, here.target, {}};
+    const std::vector<std::byte> before(memory_.bytes().begin(), memory_.bytes().end());
+    float least = never;
+    int best = -1;
+    for (int tried = 0; here.moves.size() > 0; ++tried) {
+      const int column = here.moves.take_best();
+      const float allowance = std::min(2 * most, least * (tried < 3 ? 2 : 1.2F) + 8);
+      const float cost = sample.costs[column] =
+          cost_of(here.child(shape, column), here.target, allowance);
+      std::ranges::copy(before, memory_.bytes().begin());
+      if (cost > 0 && cost < least) {
+        least = cost;
+        best = column;
+      }
+      if (tried == 0 && least < fewest_nodes && to.random.chance(80)) return;
+    }
+    if (best < 0) return;
+    to.samples.push_back(sample);
+    if (least >= 2 * fewest_nodes)
+      walk(here.child(shape, best), 1 - here.target, false, least + 100, to);
+  }
+
+  Game game_ = Game::create(7, 6, 4, true).value();
+  ConnectFour config_{game_};
+  Pages drivers_memory_ = Pages::reserve(8 << 20).value();
+  Driver<ConnectFour> driver_{config_, {drivers_memory_.bytes()}};
+  Pages memory_ = Pages::reserve(table_size * 3 / 2).value();
+  Table<1> table_{memory_.bytes().first(table_size), false};
+  Search<ConnectFour> search_{config_, table_, memory_.bytes().subspan(table_size)};
+  Pages zeros_ = Pages::reserve(1024).value();
+  Table<1> no_table_{zeros_.bytes(), false};
+  Tables<ConnectFour> no_tables_{config_, no_table_, zeros_.bytes()};
+  std::unordered_set<std::uint64_t> seen_;
+  bool is_warm_ = false;
+};
+
+}  // namespace
+}  // namespace oxo::gravity
+
+int main(int argc, char** argv) {
+  return oxo::train<oxo::gravity::ConnectFourSubject>({argv, argv + argc});
+}
