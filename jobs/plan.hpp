@@ -15,7 +15,7 @@ enum class Goal : std::uint8_t { value, distance, book, proof };
 /// What a long computation is for. With the results so far, it decides the remaining jobs.
 struct Plan {
   static constexpr int max_plies = 20;
-  static constexpr int max_jobs = 1'000'000;
+  static constexpr int max_jobs = 1'500'000;
 
   Position root;
   Goal goal = Goal::distance;

@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 
 # The engine, for find_package(oxo).
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/oxo)
-foreach(part base rules core gravity placement prover heuristic verify engine)
+foreach(part base rules core book gravity placement prover heuristic verify engine)
   set_target_properties(oxo_${part} PROPERTIES EXPORT_NAME ${part})
   install(TARGETS oxo_${part} EXPORT oxo-targets)
 endforeach()
@@ -52,7 +52,7 @@ install(FILES ${oxo_SOURCE_DIR}/api/include/oxo.h TYPE INCLUDE)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxo.bash RENAME oxo
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES ${oxo_SOURCE_DIR}/engine/solver/connect4.book DESTINATION ${data_dir})
+install(FILES ${oxo_SOURCE_DIR}/engine/book/connect4.book DESTINATION ${data_dir})
 install(DIRECTORY ${oxo_BINARY_DIR}/web DESTINATION ${data_dir} OPTIONAL)
 install(CODE "if(NOT EXISTS [[${oxo_BINARY_DIR}/web/index.html]])
   message(WARNING \"The page is left out. To have it, build the target `web` and install again.\")

@@ -23,7 +23,7 @@ ExternalProject_Add(wasm
   INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
 
 set(package ${work}/package)
-set(book ${oxo_SOURCE_DIR}/engine/solver/connect4.book)
+set(book ${oxo_SOURCE_DIR}/engine/book/connect4.book)
 set(weights ${oxo_SOURCE_DIR}/engine/heuristic/gomoku.weights)
 set(notices ${oxo_SOURCE_DIR}/packaging/Notices.cmake)
 set(tsc ${oxo_SOURCE_DIR}/web/node_modules/.bin/tsc)

@@ -19,7 +19,7 @@ class Ending : public Oxo {
     out(R"(set -e
            chmod +x adb
            oxo solve --proof proof
-           oxo split --book --plies 4 --out book
+           oxo split --book --plies 7 --out book
            cat book/jobs/* | oxo solve --batch > book/results/all
            mkdir -p site/web out
            cp $(command -v oxo) site

@@ -21,6 +21,12 @@ TEST_F(VersionOne, ABookAnswersWithoutASearch) {
               HasSubstr(R"("value":"draw","plies":null,"score":0,"nodes":0,)"));
 }
 
+TEST_F(Oxo, AStoredBookOfVersionTwoAnswersWithoutASearch) {
+  EXPECT_THAT(out("oxo solve --game 5,4,4,gravity --json 3 --book-file '" OXO_SOURCE_DIR
+                  "/cli/tests/stored/2/opening.book'"),
+              HasSubstr(R"("value":"draw","plies":null,"score":0,"nodes":0,)"));
+}
+
 TEST_F(VersionOne, AHalfDoneJobGoesOn) {
   out("oxo solve --batch < run/jobs/001-00002.jobs > run/results/rest");
   const std::string merged = out("oxo merge run --json");

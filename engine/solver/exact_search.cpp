@@ -46,9 +46,11 @@ Result<Proof> ExactSearch::prove(const Position& position, Budget& budget) {
 }
 
 Result<void> ExactSearch::load_book(std::vector<std::byte> bytes) {
-  return Book::open(bytes).map([&](const Book& book) {
-    book_ = book;
-    loaded_book_ = std::move(bytes);  // The buffer that the book looks into moves with it.
+  auto latest = Book::upgraded(std::move(bytes));
+  const Result<Book> book = latest.and_then([](const auto& all) { return Book::open(all); });
+  return book.and_then(&Book::check_blocks).map([&] {
+    book_ = *book;
+    loaded_book_ = std::move(*latest);  // The buffer that the book looks into moves with it.
   });
 }
 

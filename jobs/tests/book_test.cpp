@@ -52,8 +52,40 @@ TEST(Book, IsRefusedWithAnyByteChangedOrMissing) {
     EXPECT_FALSE(search::Book::open(std::span(bytes).first(index))) << index;
   }
   auto newer = bytes;
-  newer[7] = std::byte{2};
-  EXPECT_THAT(solver.load_book(newer).error().message, ::testing::HasSubstr("version 2"));
+  newer[7] = std::byte{3};
+  EXPECT_THAT(solver.load_book(newer).error().message, ::testing::HasSubstr("version 3"));
+}
+
+TEST(Book, OpensWithADamagedBlockButNeverBelievesIt) {
+  auto bytes = book_of("4,3,4", 5);
+  const auto whole_bytes = bytes;
+  const auto whole = search::Book::open(whole_bytes).value();
+  bytes[bytes.size() - 9] ^= std::byte{1};
+  const auto damaged = search::Book::open(bytes).value();
+  EXPECT_FALSE(damaged.check_blocks());
+  const auto first = whole.entry(0).value();
+  EXPECT_EQ(damaged.find(first.position), first.bounds);
+  EXPECT_FALSE(damaged.find(whole.entry(whole.size() - 1)->position));
+}
+
+TEST(Book, KeepsAnyBoundsOnAnyBoard) {
+  Random random(1);
+  for (const char* name : {"connect4", "20,20,5", "1,20,20"}) {
+    const Game game = parse_game(name).value();
+    std::vector<search::Book::Entry> entries;
+    for (int empty = 1; empty < game.cells(); empty += 1 + empty / 8) {
+      const Position position = testing::random_position(random, game, empty);
+      if (std::ranges::any_of(entries, [&](const auto& other) {
+            return other.position.stones() == position.stones();
+          }))
+        continue;
+      const int lower = random.below(801) - 400;
+      entries.push_back({position, {lower, lower + random.below(2)}});
+    }
+    const auto bytes = search::Book::write(game, entries);
+    const auto book = search::Book::open(bytes).value();
+    for (const auto& [position, bounds] : entries) EXPECT_EQ(book.find(position), bounds) << name;
+  }
 }
 
 }  // namespace

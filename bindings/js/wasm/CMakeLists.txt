@@ -17,7 +17,7 @@ target_link_options(oxo_wasm PRIVATE
   -mexec-model=reactor LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
 # Every visitor downloads this, and only the search has to be fast.
-foreach(cold oxo_base oxo_rules oxo_engine oxo_match oxo_binding oxo_wasm)
+foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_match oxo_binding oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
 target_compile_options(oxo_gravity PRIVATE -msimd128)

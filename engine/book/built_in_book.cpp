@@ -7,7 +7,7 @@ std::span<const std::byte> built_in_book() {
   return {};
 #else
   static constexpr auto& literal =
-#include "connect4.book.inc"
+#include "connect4-deep.book.inc"
       ;
   return std::as_bytes(std::span(literal).first(std::size(literal) - 1));
 #endif
