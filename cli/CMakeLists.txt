@@ -8,8 +8,8 @@ oxo_add_library(oxo_commands
     display/coaching.cpp display/drawing.cpp display/terminal_game.cpp
     io/console.cpp io/files.cpp io/image_position.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
-    options/arguments.cpp options/command.cpp options/options.cpp options/query.cpp
-    failure.cpp run.cpp
+    options/arguments.cpp options/batch.cpp options/command.cpp options/options.cpp
+    options/query.cpp failure.cpp run.cpp
   LIBRARIES oxo_compiler oxo_jobs oxo_match CLI11::CLI11)
 target_compile_definitions(oxo_commands PUBLIC
   OXO_VERSION="${PROJECT_VERSION}" OXO_DESCRIPTION="${PROJECT_DESCRIPTION}")

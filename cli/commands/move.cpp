@@ -15,7 +15,7 @@ struct MoveRequest {
   Level level = Level::perfect;
   std::optional<std::uint64_t> seed;
   bool vary = false;
-  mutable std::atomic<std::uint64_t> answered = 0;
+  mutable std::uint64_t answered = 0;
 
   Result<std::string> operator()(Solver& solver, const Position& position) const {
     const std::uint64_t own_seed =
@@ -36,7 +36,10 @@ Command move_command() {
                   {"oxo move .x./.o./oxx", "oxo move --game connect4 --level hard --seed 7 4453",
                    "oxo move --game gomoku --time 0.2 --json h8 i9"},
                   request->query.options(),
-                  [request] { return request->query.run(std::cref(*request)); }};
+                  [request] {
+                    request->query.counts_lines = request->vary;
+                    return request->query.run(std::cref(*request));
+                  }};
   command.add({level_option(request->level), seed_option(request->seed),
                flag("--vary", "Choose afresh for each line of a batch, and without --seed each run",
                     request->vary)});

@@ -70,8 +70,9 @@ struct SolveRequest {
     });
   }
 
-  Result<std::string> answer_job(Solver& solver, std::string_view line) {
-    return jobs::parse_job(line).map([&](const jobs::Job& job) {
+  Result<std::string> answer_job(Solver& solver, const BatchLine& line) {
+    return jobs::parse_job(line.text).map([&](const jobs::Job& job) {
+      if (job.wants_proof) line.wait_for_turn();  // It prints its proof, and has every thread.
       const jobs::JobResult result =
           job.wants_proof ? prove_job(job) : jobs::work_on(solver, job, query.search.limits());
       stop_if_interrupted();  // Or `merge` would take the job for too hard, and split it.

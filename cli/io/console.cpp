@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <utility>
 
 #include "base/text.hpp"
 #include "cli/failure.hpp"
@@ -14,7 +14,7 @@
 namespace oxo::cli {
 namespace {
 
-bool progress_shown = false;
+std::atomic<bool> progress_shown = false;  // Any thread of a batch may show some.
 
 void write_error(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);
@@ -22,7 +22,7 @@ void write_error(std::string_view text) {
 }
 
 void erase_progress() {
-  if (std::exchange(progress_shown, false)) write_error("\r\033[K");
+  if (progress_shown.exchange(false)) write_error("\r\033[K");
 }
 
 bool takes_escapes(std::FILE* stream) {

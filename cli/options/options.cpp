@@ -7,6 +7,7 @@
 #include <oxo/notation.hpp>
 #include <random>
 
+#include "base/platform.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 
@@ -121,17 +122,25 @@ std::vector<Option> SearchOptions::options() {
   };
 }
 
-Solver SearchOptions::make_solver() const {
-  Solver solver = need(
-      Solver::create({.memory_bytes = memory_mib << 20, .threads = threads, .use_book = !no_book}));
+std::vector<Solver> SearchOptions::make_batch_solvers() const {
+  return make_solvers(usable_threads(threads), 1);
+}
+
+std::vector<Solver> SearchOptions::make_solvers(int count, int threads_each) const {
+  std::vector<Solver> solvers;
+  while (std::ssize(solvers) < count) {
+    solvers.push_back(need(Solver::create({.memory_bytes = (memory_mib << 20) / count,
+                                           .threads = threads_each,
+                                           .use_book = !no_book})));
+  }
   if (book_file && !no_book) {
     const auto check_start = [&](auto start) {
       need(about_file(*book_file, search::Book::check_start(start)));
     };
-    need(
-        about_file(*book_file, solver.load_book(read_file(*book_file, max_book_mib, check_start))));
+    const std::vector<std::byte> book = read_file(*book_file, max_book_mib, check_start);
+    for (Solver& solver : solvers) need(about_file(*book_file, solver.load_book(book)));
   }
-  return solver;
+  return solvers;
 }
 
 Limits watched_limits(std::optional<double> seconds) {

@@ -52,7 +52,13 @@ struct SearchOptions {
   /// Set `seconds` to the command's default first: the help names it.
   std::vector<Option> options();
 
-  Solver make_solver() const;
+  Solver make_solver() const { return std::move(make_solvers(1, threads)[0]); }
+
+  /// One for each thread, since lines divide far better than a search does.
+  std::vector<Solver> make_batch_solvers() const;
+
+  /// So many that share the memory, with `threads_each`.
+  std::vector<Solver> make_solvers(int count, int threads_each) const;
 
   Limits limits() const { return watched_limits(seconds); }
 };

@@ -1,6 +1,7 @@
 #include "cli/options/query.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <oxo/notation.hpp>
 
@@ -8,7 +9,6 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/image_position.hpp"
-#include "cli/io/line_reader.hpp"
 #include "match/json.hpp"
 
 namespace oxo::cli {
@@ -52,36 +52,34 @@ Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
 }
 
 Status Query::run_batch(const Answer& answer, const JobAnswer& answer_job) const {
-  Solver solver = search.make_solver();
-  const auto answer_line = [&](const std::string& line, bool is_job) -> Result<std::string> {
-    if (line.size() > max_text_bytes) {
+  const auto reply_to = [&](Solver& solver, const BatchLine& line,
+                            bool is_job) -> Result<std::string> {
+    if (line.text.size() > max_text_bytes) {
       return fail("the line is longer than 64 KiB; give one position a line");
     }
     if (fresh) solver.clear();
     if (is_job) return answer_job(solver, line);
-    return read_record(line, given.reading).and_then([&](const Record& asked) {
+    return read_record(line.text, given.reading).and_then([&](const Record& asked) {
       return answer(solver, asked.position());
     });
   };
 
-  Status status = Status::done;
+  std::vector<Solver> solvers =
+      counts_lines ? search.make_solvers(1, search.threads) : search.make_batch_solvers();
+  std::atomic status = Status::done;
   const InputFile input = open_file(given.file.value_or("-"));
   LineReader reader(input.get());
-  while (const auto line = reader.next()) {
-    const std::string plain = normalized(*line);
-    if (plain.empty() && line->size() <= max_text_bytes) continue;
+  answer_in_order(reader, solvers, [&](Solver& solver, const BatchLine& line) {
+    const std::string plain = normalized(line.text);
+    if (plain.empty() && line.text.size() <= max_text_bytes) return std::string();
     const bool is_job = answer_job && plain.starts_with('{') && !plain.starts_with("{{");
-    const auto reply = answer_line(*line, is_job);
-    if (reply) {
-      print_line(*reply);
-      continue;
-    }
+    const auto reply = reply_to(solver, line, is_job);
+    if (reply) return *reply;
     status = Status::bad_input;
     const std::string message = with_hint(reply.error());
-    print_line(json || is_job
-                   ? match::to_line({{"error", message}, {"line_number", reader.line_number()}})
-                   : fmt::format("error on line {}: {}", reader.line_number(), message));
-  }
+    return json || is_job ? match::to_line({{"error", message}, {"line_number", line.number}})
+                          : fmt::format("error on line {}: {}", line.number, message);
+  });
   return status;
 }
 

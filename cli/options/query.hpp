@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/io/image_position.hpp"
+#include "cli/options/batch.hpp"
 #include "cli/options/options.hpp"
 
 namespace oxo::cli {
@@ -26,11 +27,14 @@ struct Query {
   /// On a terminal, draw the position before the search, so that a misread one is seen at once.
   bool shows_board = false;
 
+  /// An answer in a batch depends on how many came before it.
+  bool counts_lines = false;
+
   /// The text to print for a position: in a batch, one line.
   using Answer = std::function<Result<std::string>(Solver&, const Position&)>;
 
   /// The same for a line of a batch that is a job from `oxo split`.
-  using JobAnswer = std::function<Result<std::string>(Solver&, std::string_view)>;
+  using JobAnswer = std::function<Result<std::string>(Solver&, const BatchLine&)>;
 
   std::vector<Option> options();
   Status run(const Answer& answer, const JobAnswer& answer_job = {}) const;

@@ -29,9 +29,33 @@ TEST_F(Oxo, BatchReadsFilesAsPeopleSaveThem) {
 }
 
 TEST_F(Oxo, BatchFlushesEachAnswer) {
-  EXPECT_EQ(out(R"(coproc oxo move --batch; echo 1425 >&"${COPROC[1]}"
-                   read -rt 60 move <&"${COPROC[0]}"; echo "$move")"),
-            "c3\n");
+  for (const std::string threads : {"1", "2"}) {
+    EXPECT_EQ(out("coproc oxo move --batch --threads " + threads + R"(; echo 1425 >&"${COPROC[1]}"
+                  read -rt 60 move <&"${COPROC[0]}"; echo "$move")"),
+              "c3\n");
+  }
+}
+
+TEST_F(Oxo, BatchOnThreadsAnswersInOrder) {
+  std::string input = "4444443333\n";  // While it takes its time, the other thread fills the queue.
+  for (int i = 0; i < 700; ++i) input += "121212\n\n9\n12121\n";
+  const auto alone = shell.run("oxo solve --game connect4 --no-book --batch", input);
+  const auto together = shell.run("oxo solve --game connect4 --no-book --batch --threads 2", input);
+  EXPECT_EQ(together.lines().size(), 2101);
+  EXPECT_EQ(together.lines(), alone.lines());
+  EXPECT_EQ(together.status, 2);
+}
+
+TEST_F(Oxo, BatchOnThreadsEndsWhenNobodyReads) {
+  EXPECT_EQ(out("yes 1425 | oxo move --batch --threads 2 | head -n 1 || :"), "c3\n");
+}
+
+TEST_F(Oxo, LongJobProofsStayApartInABatchOnThreads) {
+  out(R"(oxo split --game 5,5,4 --proof --plies 2 --out run
+         while cat run/jobs/*.jobs > open; do
+           oxo solve --batch --threads 2 < open >> run/results/all; oxo merge run
+         done)");
+  EXPECT_THAT(out("oxo verify run/*.proof"), HasSubstr("draw"));
 }
 
 // The peak is read while the command waits for more input, after its last answer.

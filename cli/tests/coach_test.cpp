@@ -51,7 +51,7 @@ TEST_F(Oxo, ABatchVariesItsChoicesWhenAsked) {
   const std::string batch = "yes 44 | head -20 | oxo move --game connect4 --batch --level 2 ";
   EXPECT_EQ(std::stoi(out(batch + "| sort -u | wc -l")), 1);
   EXPECT_GT(std::stoi(out(batch + "--vary --seed 1 | sort -u | wc -l")), 2);
-  EXPECT_EQ(out(batch + "--vary --seed 1"), out(batch + "--vary --seed 1"));
+  EXPECT_EQ(out(batch + "--vary --seed 1"), out(batch + "--vary --seed 1 --threads 2"));
 }
 
 }  // namespace

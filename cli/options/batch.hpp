@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <oxo/solver.hpp>
+#include <string>
+#include <vector>
+
+#include "cli/io/line_reader.hpp"
+
+namespace oxo::cli {
+
+struct BatchLine {
+  std::string text;
+  std::int64_t number;
+
+  /// Returns once all earlier answers are out, so that this line may print for itself.
+  std::function<void()> wait_for_turn = [] {};
+};
+
+/// The line to print, or an empty one for none.
+using LineAnswer = std::function<std::string(Solver&, const BatchLine&)>;
+
+/// Answers as many lines at a time as there are `solvers`, and prints each answer as soon as those
+/// before it are out.
+void answer_in_order(LineReader& reader, std::vector<Solver>& solvers, const LineAnswer& answer);
+
+}  // namespace oxo::cli
