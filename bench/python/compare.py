@@ -47,19 +47,8 @@ def time_trivial_call(game: str, moves: str) -> None:
     print(f"One solve of {game} {moves}: {sorted(runs)[len(runs) // 2] * 50:.1f} microseconds")
 
 
-def compare_precisions(count: int) -> None:
-    positions, seconds = oxo.sample("connect4", count), []
-    for weak in False, True:
-        solver, start = oxo.Solver(), time.process_time()
-        for position in positions:
-            solver.analyze(position, weak=weak, seconds=None)
-        seconds.append(time.process_time() - start)
-    print(f"Analysing {count} sampled positions: {seconds[0]:.1f} s, or weakly {seconds[1]:.1f} s")
-
-
 if __name__ == "__main__":
     time_trivial_call("connect4", "121212")
     time_trivial_call("tictactoe", "ox./o.x/x.o")
-    compare_precisions(300)
     compare(Path(sys.argv[1]) / "Test_L2_R2", 1000)
     compare(Path(sys.argv[1]) / "Test_L1_R2", 100)
