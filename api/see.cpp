@@ -52,8 +52,6 @@ oxo_reading reading_to_c(const vision::Reading& seen, Game game, std::optional<S
       copy_text(std::string(vision::colour_name(*colour)), reading.colours[side]);
     }
   }
-  const auto position = Position::from_board(game, seen.stones);
-  reading.needs_turn = !turn && position && is_turn_unknown(seen, *position);
   return reading;
 }
 
@@ -69,11 +67,19 @@ oxo_status oxo_see(const uint8_t* file, size_t size, const char* game, const dou
     std::optional<Game> given;
     if (game != nullptr) given = need(parse_game(game));
     const vision::Image image = need_or(OXO_BAD_IMAGE, vision::decode_image({file, size}));
-    const vision::Reading seen =
-        need_or(OXO_NO_BOARD, beyond_doubt(read_picture(image, given, corners)));
+    vision::Reading seen = need_or(OXO_NO_BOARD, beyond_doubt(read_picture(image, given, corners)));
+    const Game played = need(game_of(seen, given));
     std::optional<Side> side;
-    if (turn != nullptr) side = need(side_named(turn, seen));
-    *reading = reading_to_c(seen, need(game_of(seen, given)), side);
+    ReadOptions options;
+    if (turn != nullptr) {
+      side = need(side_named(turn, seen));
+      if (parse_side(turn)) options.turn = side;
+      if (!options.turn) options.turn_colour = turn;
+    }
+    const Result<Position> position = settle_turn(seen, played, options);
+    if (position && seen.disc_colours[0]) side = position->turn();
+    *reading = reading_to_c(seen, played, side);
+    reading->needs_turn = !position && position.error().code == ErrorCode::needs_began;
   });
 }
 

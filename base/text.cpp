@@ -123,6 +123,14 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+bool has_word(std::string_view list, std::string_view word) {
+  for (auto at = list.find(word); !word.empty() && at < list.size(); at = list.find(word, at + 1)) {
+    const std::size_t end = std::min(list.find(' ', at), list.size());
+    if ((at == 0 || list[at - 1] == ' ') && end == at + word.size()) return true;
+  }
+  return false;
+}
+
 std::optional<int> parse_number(std::string_view text) {
   int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);

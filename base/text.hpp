@@ -16,6 +16,7 @@ inline constexpr std::size_t max_text_bytes = std::size_t{64} << 10;
 
 inline constexpr std::string_view whitespace = " \t\r\n";
 inline constexpr std::string_view digits = "0123456789";
+inline constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 
 /// `text` in lower case, without invisible marks, and with ASCII for the look-alikes that editors
 /// and web pages put in: no-break spaces, curly quotes, multiplication signs, box drawing.
@@ -36,6 +37,9 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
 constexpr bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
 }
+
+/// Whether `word` is one of those that `list` has between spaces.
+bool has_word(std::string_view list, std::string_view word);
 
 /// The UTF-8 character that `text` begins with, or else its first byte.
 std::string_view first_character(std::string_view text);

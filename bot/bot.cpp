@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <oxo/internal/turn.hpp>
 
 namespace oxo::bot {
 namespace {
@@ -131,7 +132,7 @@ Result<void> Bot::on_moves(std::span<const Played> moves) {
 
 Result<void> Bot::on_other_board(Game game) {
   const Observation& observation = board_.latest();
-  const Result<Position> position = Position::from_board(game, observation.reading->stones);
+  const Result<Position> position = position_by_counts(game, observation.reading->stones, {});
   if (game_ && !between_games_) {
     // An advert may show a board too. Only the game's own, wiped, starts another in mid-game.
     const bool wiped =

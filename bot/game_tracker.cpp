@@ -1,6 +1,7 @@
 #include "bot/game_tracker.hpp"
 
 #include <algorithm>
+#include <oxo/internal/turn.hpp>
 
 #include "match/tally.hpp"
 
@@ -45,6 +46,11 @@ GameTracker::GameTracker(const Position& position, std::optional<Side> side) {
       if (candidate && side.value_or(own) == own) hypotheses_.push_back({*candidate, own});
     }
   }
+  // The discs may show who began. If they fit neither side, the app has set them up.
+  const auto is_impossible = [](const Hypothesis& hypothesis) {
+    return has_move_order(hypothesis.position) == Possible::no;
+  };
+  if (!std::ranges::all_of(hypotheses_, is_impossible)) std::erase_if(hypotheses_, is_impossible);
 }
 
 void GameTracker::Hypothesis::play(Move move) {

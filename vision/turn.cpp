@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
@@ -49,13 +50,10 @@ std::string_view colour_name(Rgb colour) {
 
 Result<Side> side_named(std::string_view name, const Reading& reading) {
   if (const auto side = parse_side(name)) return side;
-  std::string plain = normalized(name);
-  if (plain == "gray") plain = "grey";
+  const Result<std::string> known = parse_side_name(name);
+  if (!known) return tl::unexpected(known.error());
+  const std::string& plain = *known;
   const auto named = std::ranges::find(named_colours, plain, &Named::name);
-  if (named == named_colours.end()) {
-    return fail(ErrorCode::bad_notation,
-                fmt::format("{} is not a side; give x, o or a colour such as red", quote(name)));
-  }
   const auto& [x, o] = reading.disc_colours;
   if (!x && reading.gravity &&
       std::ranges::none_of(reading.stones, [](auto stone) { return stone.has_value(); })) {
@@ -77,8 +75,29 @@ Result<Side> side_named(std::string_view name, const Reading& reading) {
                           quote(name), colour_name(*x), colour_name(*o)));
 }
 
-bool is_turn_unknown(const Reading& reading, const Position& position) {
-  return reading.disc_colours[0] && position.stones() % 2 == 0 && !position.is_over();
+Result<Position> settle_turn(Reading& reading, Game game, const ReadOptions& options) {
+  TurnClues clues{.turn = options.turn};
+  for (const auto& [name, side] :
+       {std::pair{&options.turn_colour, &clues.turn}, {&options.began, &clues.began}}) {
+    if (name->empty()) continue;
+    const Result<Side> named = side_named(*name, reading);
+    if (!named) return tl::unexpected(named.error());
+    *side = *named;
+  }
+  auto& [x, o] = reading.disc_colours;
+  if (x && o) {
+    clues.colours = {std::string(colour_name(*x)), std::string(colour_name(*o))};
+    if (colour_name(*x) == colour_name(*o)) clues.colours = {"x", "o"};
+  }
+  const Result<Position> position = position_with_turn(game, reading.stones, clues);
+  const bool has_letters = !x || options.turn || parse_side(options.began);
+  if (!position || has_letters || beginner(*position) == Side::x) return position;
+
+  std::swap(x, o);
+  for (std::optional<Side>& stone : reading.stones) {
+    if (stone) stone = opponent(*stone);
+  }
+  return Position::from_board(game, reading.stones, opponent(position->turn()));
 }
 
 }  // namespace oxo::vision

@@ -24,8 +24,7 @@ namespace {
 }  // namespace
 
 #ifndef OXO_WITH_VISION
-Result<Position> position_in_image(const Path&, std::optional<Game>, const Corners&,
-                                   const std::optional<std::string>&) {
+Result<Position> position_in_image(const Path&, const Corners&, const ReadOptions&) {
   throw built_without("stb", "solve --image");
 }
 #endif

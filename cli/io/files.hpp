@@ -22,7 +22,7 @@ namespace oxo::cli {
 /// `result`, with the file's name before any error.
 template <class T>
 Result<T> about_file(const Path& path, Result<T> result) {
-  if (!result) return fail(result.error().code, path.string() + ": " + result.error().message);
+  if (!result) result.error().message.insert(0, path.string() + ": ");
   return result;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <oxo/position.hpp>
+#include <oxo/record.hpp>
 #include <string>
 #include <vector>
 
@@ -19,9 +18,8 @@ std::vector<int> pixels_in(std::string_view text);
 
 Option corners_option(Corners& corners);
 
-/// The position for --image. An image with no board ends the command as a failure. `turn` is a side
-/// or a colour.
-Result<Position> position_in_image(const Path& path, std::optional<Game> game,
-                                   const Corners& corners, const std::optional<std::string>& turn);
+/// The position for --image. An image with no board ends the command as a failure.
+Result<Position> position_in_image(const Path& path, const Corners& corners,
+                                   const ReadOptions& options);
 
 }  // namespace oxo::cli

@@ -61,25 +61,17 @@ Result<vision::Reading> board_in(const vision::Image& image, std::optional<visio
   return reading;
 }
 
-Result<Position> position_in_image(const Path& path, std::optional<Game> game,
-                                   const Corners& corners, const std::optional<std::string>& turn) {
-  const auto found = board_in(read_image(path), {}, corners, game).and_then(vision::beyond_doubt);
-  const auto reading = need(about_file(path, found), Status::failed);
-  std::optional<Side> side;
-  if (turn) side = need(about_file(path, vision::side_named(*turn, reading)));
-  auto position = Position::from_board(need(vision::game_of(reading, game)), reading.stones, side);
-  if (!position) {
-    return fail(fmt::format("{} shows {}: {}", path.string(), to_string(reading),
-                            position.error().message));
-  }
-  if (!turn && is_turn_unknown(reading, *position)) {
-    return fail(fmt::format(
-        "{} shows as many discs of each colour, so say who moves: `--turn {}` or `--turn x` for "
-        "the colour of the bottom row's leftmost disc, or `--turn {}` or `--turn o`",
-        path.string(), vision::colour_name(*reading.disc_colours[0]),
-        vision::colour_name(reading.disc_colours[1].value())));
-  }
-  return position;
+Result<Position> position_in_image(const Path& path, const Corners& corners,
+                                   const ReadOptions& options) {
+  const auto found =
+      board_in(read_image(path), {}, corners, options.game).and_then(vision::beyond_doubt);
+  auto reading = need(about_file(path, found), Status::failed);
+  const std::string shown = to_string(reading);
+  const Game game = need(vision::game_of(reading, options.game));
+  return vision::settle_turn(reading, game, options).map_error([&](Error error) {
+    error.message = fmt::format("{} shows {}: {}", path.string(), shown, error.message);
+    return error;
+  });
 }
 
 }  // namespace oxo::cli

@@ -12,8 +12,22 @@
 namespace oxo::cli {
 namespace {
 
+// CLI11 would take the brackets off `[1,2]` and split it, unless something follows them. No real
+// argument holds a zero byte.
+constexpr char bracket_guard = '\0';
+
+std::vector<std::string> guarded_arguments(int argc, char** argv) {
+  std::vector<std::string> reversed;
+  while (--argc > 0) {
+    std::string& word = reversed.emplace_back(argv[argc]);
+    if (word.starts_with('[') && word.ends_with(']')) word += bracket_guard;
+  }
+  return reversed;
+}
+
 void declare(CLI::App& app, const Option& option) {
-  const auto set = [&option](const std::string& value) {
+  const auto set = [&option](std::string value) {
+    std::erase(value, bracket_guard);
     need(option.set(value).map_error(
         [&](const Error& error) { return Error{option.name + ": " + error.message, error.code}; }));
   };
@@ -44,7 +58,8 @@ bool looks_like_board(std::string_view word) {
 
 std::string complaint(const CLI::App& app, const CLI::ParseError& error) {
   const auto chosen = app.get_subcommands();
-  const auto unknown = app.remaining(true);
+  auto unknown = app.remaining(true);
+  for (std::string& word : unknown) std::erase(word, bracket_guard);
   const std::string help =
       fmt::format("see `oxo {}--help`", chosen.empty() ? "" : chosen[0]->get_name() + " ");
   if (unknown.empty()) return fmt::format("{}; {}", error.what(), help);
@@ -73,7 +88,7 @@ const Command* parse_arguments(std::span<const Command> commands, int argc, char
   app.footer("Start with `oxo play`. `oxo COMMAND --help` gives a command's options and examples.");
 
   try {
-    app.parse(argc, argv);
+    app.parse(guarded_arguments(argc, argv));
   } catch (const CLI::CallForVersion& version) {
     print_line(version.what());
     return nullptr;

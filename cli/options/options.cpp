@@ -80,16 +80,27 @@ std::vector<Option> PositionOptions::options() {
     words = words ? fmt::format("{} {}", *words, word) : std::string(word);
     return Result<void>();
   };
+  const auto set_turn = [this](std::string_view given) {
+    return parse_side_name(given).map([&](const std::string& name) {
+      const auto side = parse_side(name);
+      reading.turn = side ? std::optional(*side) : std::nullopt;
+      reading.turn_colour = side ? "" : name;
+    });
+  };
   return {
       {.name = "POSITION",
        .help = "A board (xo./.x./..o) or moves (b2 a1); by default the empty board",
        .set = add_word,
        .repeats = true},
       text("--file", "FILE",
-           "Read the position, or an SGF or .psq game, from this file; - is standard input", file),
+           "Read the position, or a saved game, from this file; - is standard input", file),
       game_option(reading.game),
-      parsed("--turn", "x|o", "Who moves when the counts are equal, or starts a list of moves",
-             reading.turn, parse_side),
+      {"--turn", "SIDE", "Who moves on a board, or starts a list of moves: x, o or a disc's colour",
+       set_turn},
+      parsed("--began", "SIDE", "Who made the first move: x, o or a disc's colour", reading.began,
+             parse_side_name),
+      number("--game-number", "N", "Which game of a file that holds several, from 1",
+             reading.game_number, 1, INT32_MAX),
       parsed("--notation", "columns0|xy|by-column",
              "Columns count from 0; moves are x,y from the top left; or a board goes by columns",
              reading.notation, parse_notation),

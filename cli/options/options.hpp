@@ -24,7 +24,7 @@ Option memory_option(std::size_t& mib);
 /// The seed that was given, or one that differs from run to run.
 std::uint64_t seed_or_random(std::optional<std::uint64_t> seed);
 
-/// POSITION, --file, --game, --turn and --notation.
+/// POSITION, --file, --game, --turn, --began, --game-number and --notation.
 struct PositionOptions {
   std::optional<std::string> words;  ///< Joined by spaces.
   std::optional<std::string> file;

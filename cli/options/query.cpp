@@ -15,13 +15,6 @@ namespace oxo::cli {
 
 std::vector<Option> Query::options() {
   std::vector<Option> all = given.options();
-  Option& side = *std::ranges::find(all, "--turn", &Option::name);
-  side.help += "; with --image, also a colour such as red";
-  side.set = [this, set_side = side.set](std::string_view name) {
-    turn = name;
-    static_cast<void>(set_side(name));  // Whether another name will do is known in `run`.
-    return Result<void>();
-  };
   all.insert(
       all.end(),
       {text("--image", "FILE", "Read the position from a screenshot or a photograph", image),
@@ -39,12 +32,9 @@ Status Query::run(const Answer& answer, const JobAnswer& answer_job) const {
                   "--file or from standard input, as in --batch < FILE"};
   }
   if (!image && !corners.empty()) throw Failure{Status::bad_input, "--corners needs --image"};
-  if (!image && turn && !given.reading.turn) {
-    throw Failure{Status::bad_input, "--turn: " + parse_side(*turn).error().message};
-  }
   if (batch) return run_batch(answer, answer_job);
-  const Position asked = image ? need(position_in_image(*image, given.reading.game, corners, turn))
-                               : given.record().position();
+  const Position asked =
+      image ? need(position_in_image(*image, corners, given.reading)) : given.record().position();
   if (shows_board && !json && is_terminal(stdout)) print_line(draw_board(asked));
   Solver solver = search.make_solver();
   print_line(need(answer(solver, asked)));

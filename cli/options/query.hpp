@@ -18,7 +18,6 @@ struct Query {
   PositionOptions given;
   std::optional<std::string> image;
   Corners corners;
-  std::optional<std::string> turn;  ///< As it was typed: in a picture it may be a colour.
   bool batch = false;
   bool fresh = false;
   bool json = false;

@@ -65,5 +65,28 @@ TEST_F(Oxo, RefusesAHugeFileByItsFirstBytes) {
   expect_refusal("oxo solve --book-file <(yes)", 2, "not an opening book");
 }
 
+TEST_F(Oxo, AsksWhoBeganAndWhichGame) {
+  shell.write("discs.txt", "⚪⚪⚪\n🔴⚪🔵\n🔴⚪🔵\n");
+  const std::string move = "oxo move --game 3,3,3,gravity --file discs.txt";
+  expect_refusal(move, 2, "--began red or --began blue");
+  EXPECT_EQ(shell.run(move + " --began red").out, "a3\n");
+  EXPECT_EQ(shell.run(move + " --turn blue").out, "c3\n");
+  EXPECT_EQ(shell.run("printf 'xx./oo./...\\nx../oo./...\\n' | oxo move --batch --began o").out,
+            "c2\nc2\n");
+
+  shell.write("two.sgf", "(;RU[oxo 3,3,3];B[aa])(;RU[oxo 3,3,3];B[aa];W[bb];B[ba])");
+  expect_refusal("oxo move --file two.sgf", 2, "--game-number");
+  EXPECT_EQ(shell.run("oxo move --file two.sgf --game-number 2").out, "c3\n");
+}
+
+TEST_F(Oxo, GetsAnArgumentWithItsBrackets) {
+  expect_refusal("oxo solve '[[[[[1,0,0,0,2,0,0,0,0]]]]]'", 2, "4 deep");
+  EXPECT_EQ(shell.run("oxo move '[1,1,\"\",2,2,\"\",\"\",\"\",\"\"]'").out, "c3\n");
+}
+
+TEST_F(Oxo, DoesNotBlameTheInputWhenNoPuzzleIsFoundInTime) {
+  expect_refusal("oxo puzzle --game gomoku --moves 9 --time 0", 1, "the time ended");
+}
+
 }  // namespace
 }  // namespace oxo::cli

@@ -1,12 +1,12 @@
-// Position::from_board: which boards a game can produce, and whose turn they show.
+// position_by_counts: which boards the rules allow, and whose turn the counts show.
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <oxo/internal/names.hpp>
+#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
-#include <oxo/position.hpp>
 
 #include "base/text.hpp"
 
@@ -35,8 +35,8 @@ bool Position::could_have_just_won(Side side) const {
   });
 }
 
-Result<Position> Position::from_board(Game game, std::span<const std::optional<Side>> board,
-                                      std::optional<Side> turn) {
+Result<Position> position_by_counts(Game game, std::span<const std::optional<Side>> board,
+                                    std::optional<Side> turn) {
   if (std::ssize(board) != game.cells()) {
     return fail(ErrorCode::wrong_size,
                 fmt::format("the board has {}, but the game {} has {}",

@@ -16,9 +16,10 @@ class Position {
   /// The empty board.
   explicit Position(Game game = {}, Side first = Side::x) : game_(game), turn_(first) {}
 
-  /// The position with these stones, one entry a cell in Game::index order. `turn` decides when
-  /// the board does not. Refuses a board that no game could produce, and a turn that it
-  /// contradicts.
+  /// The position with these stones, one entry a cell in Game::index order. Without a `turn` it
+  /// is derived, and is X's if either side could have begun. Refuses a board that no game could
+  /// produce, and a turn that the counts or a winning line contradict. With a `turn`, the discs
+  /// need not have an order in which they could have been played.
   static Result<Position> from_board(Game game, std::span<const std::optional<Side>> board,
                                      std::optional<Side> turn = {});
 
@@ -50,6 +51,8 @@ class Position {
  private:
   // For oxo's own parts.
   friend Position canonical(const Position& position);
+  friend Result<Position> position_by_counts(Game, std::span<const std::optional<Side>>,
+                                             std::optional<Side>);
   friend struct PositionBits;
   friend struct PositionHash;
 

@@ -33,6 +33,9 @@ enum class Notation : std::uint8_t {
 /// Reads `standard`, `columns0`, `xy` or `by-column`.
 Result<Notation> parse_notation(std::string_view text);
 
+/// Reads `x`, `o`, or the name of a colour, as ReadOptions takes them.
+Result<std::string> parse_side_name(std::string_view text);
+
 struct ReadOptions {
   /// A link or a saved game brings its own. Otherwise it is tic-tac-toe by default.
   std::optional<Game> game;
@@ -40,13 +43,22 @@ struct ReadOptions {
   /// The side to move on a board, and the side that starts a list of moves.
   std::optional<Side> turn;
   Notation notation = Notation::standard;
+
+  /// The side that made the first move: `x`, `o`, or one of a board's colours, such as `red`.
+  std::string began = {};
+
+  /// In place of `turn`, for a board in colours.
+  std::string turn_colour = {};
+
+  /// Which game of a file that holds several, from 1.
+  std::optional<int> game_number = {};
 };
 
 /// The longest saved game. Any other form may have 64 KiB.
 inline constexpr std::size_t max_saved_game_bytes = std::size_t{16} << 20;
 
-/// Reads a board, an array, a list of moves, a link, or the content of an SGF or .psq file. It
-/// refuses text that could mean two positions.
+/// Reads a board, an array, a list of moves, a link, or the content of a saved game's file. It
+/// refuses text that could mean two positions, and text of which it cannot account for every part.
 Result<Record> read_record(std::string_view text, const ReadOptions& options = {});
 
 /// The content of an SGF file that read_record reads back, with its game.

@@ -4,6 +4,7 @@
 #include <string>
 #include <tl/expected.hpp>
 #include <utility>
+#include <vector>
 
 namespace oxo {
 
@@ -28,12 +29,18 @@ enum class ErrorCode : std::uint8_t {
   truncated_proof,      ///< They are right as far as they go, but end too soon.
   false_proof,          ///< The proof does not show what it claims.
   cancelled,
+  needs_turn,         ///< No order of moves shows whose turn it is.
+  needs_began,        ///< The sides are colours, and either could have begun.
+  needs_game_number,  ///< The file holds several games.
 };
 
 /// Why something was refused: one line that names the cause and, where there is one, the fix.
 struct Error {
   std::string message;
   ErrorCode code = ErrorCode::other;
+
+  /// For needs_turn, needs_began and needs_game_number, answers that would settle it.
+  std::vector<std::string> choices = {};
 };
 
 /// A value or an Error. The engine throws nothing.

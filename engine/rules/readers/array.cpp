@@ -1,5 +1,6 @@
-// Arrays as JSON, Python, numpy and their like print them: `array([[1., 0.], [0., -1.]],
-// dtype=...)`.
+// Arrays: `[[1,0,0],[0,2,0],[0,0,0]]`, or `board = array([[1., 0.], [0., -1.]], dtype=float32)`.
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -10,68 +11,74 @@
 namespace oxo::readers {
 namespace {
 
-constexpr std::string_view openers = "[({";
-constexpr std::string_view closers = "])}";
-constexpr int max_depth = 4;
+constexpr int max_array_depth = 4;
 
-// From the array's first bracket on, past a call or an assignment. Empty if there is none.
-std::string_view body_of(std::string_view text) {
-  text = trimmed(text);
-  const auto first = std::min(text.find('['), text.size());
-  const std::string_view before = trimmed(text.substr(0, first));
-  if (before.ends_with('(') || before.ends_with('=') || before.ends_with(':'))
-    return text.substr(first);
-  return has_any(text.substr(0, 1), openers) ? text : "";
+// Where the array begins, or a call around it, past an assignment or a label.
+std::size_t array_start(std::string_view text) {
+  if (has_any(trimmed(text).substr(0, 1), "[({")) return text.find_first_not_of(whitespace);
+  const std::size_t bracket = text.find('[');
+  if (bracket == std::string_view::npos) return bracket;
+  const std::string_view before = text.substr(0, bracket);
+  if (trimmed(before).ends_with('(')) return before.find_last_of("=: \t", before.find('(')) + 1;
+  return trimmed(before).ends_with('=') || trimmed(before).ends_with(':') ? bracket
+                                                                          : std::string_view::npos;
 }
 
-// Takes one cell off the front of `rest`: `'x'`, `-1.0`, `None` or `np.int64(2)`.
-Result<std::string_view> take_cell(std::string_view& rest) {
-  const bool is_quoted = has_any(rest.substr(0, 1), "'\"");
-  auto end = is_quoted ? rest.find(rest[0], 1) : rest.find_first_of(" \t\r\n,;[](){}");
-  const bool is_call = rest.starts_with("np.") && end != std::string_view::npos;
-  const auto begin = is_call ? end + 1 : std::size_t{is_quoted};
-  if (is_call) end = rest.find(')', begin);
-  if (end == std::string_view::npos) {
-    return fail(ErrorCode::bad_notation, "the array is cut short; give it up to its last bracket");
+// A bare 0 is always an empty cell, though the letter O is often typed so.
+std::string symbol_of(const Literal& cell) {
+  const std::string_view symbol = cell.is_quoted ? cell.word : without_fraction(cell.word);
+  return std::string(!cell.is_quoted && symbol == "0" ? "" : symbol);
+}
+
+// Adds the innermost lists to `lists`.
+Result<void> gather_lists(const Literal& array, Grid& lists) {
+  if (std::ranges::none_of(array.items, &Literal::is_list)) {
+    lists.emplace_back();
+    for (const Literal& cell : array.items) lists.back().push_back(symbol_of(cell));
+    return {};
   }
-  const std::string_view cell = rest.substr(begin, end - begin);
-  rest.remove_prefix(is_quoted || is_call ? end + 1 : end);
-  // A bare 0 is always an empty cell, though the letter O is often typed so.
-  const std::string_view symbol = is_call     ? without_fraction(trimmed(cell, "'\""))
-                                  : is_quoted ? cell
-                                              : without_fraction(cell);
-  return !is_quoted && symbol == "0" ? "" : symbol;
+  for (const Literal& item : array.items) {
+    if (!item.is_list || !item.key.empty()) {
+      return fail(ErrorCode::bad_notation,
+                  "the array mixes lists of cells with other things; give the board alone");
+    }
+    if (auto gathered = gather_lists(item, lists); !gathered) return gathered;
+  }
+  return {};
 }
 
-// The innermost lists.
-Result<Grid> lists_in(std::string_view rest) {
-  Grid lists;
-  int depth = 0;
-  bool is_innermost = false;
-  do {
-    const std::string_view next = rest.substr(0, 1);
-    if (has_any(next, openers)) {
-      if (++depth > max_depth)
-        return fail(ErrorCode::bad_notation,
-                    "the array is nested more than 4 deep; give one board");
-      if (!is_innermost || !lists.back().empty()) lists.emplace_back();
-      is_innermost = true;
-    } else if (has_any(next, closers)) {
-      --depth;
-      is_innermost = false;
-    } else if (!has_any(next, " \t\r\n,;")) {
-      const auto cell = take_cell(rest);
-      if (!cell) return tl::unexpected(cell.error());
-      if (!is_innermost)
-        return fail(ErrorCode::bad_notation, "the array mixes cells with lists of cells");
-      lists.back().emplace_back(*cell);
-      continue;
-    }
-    rest.remove_prefix(1);
-  } while (depth > 0);
-  if (has_any(rest, "["))
-    return fail(ErrorCode::bad_notation, "there are several arrays; give one board");
-  return lists;
+// The lengths along the first items, without those of 1 before a board's two.
+std::vector<int> dimensions_of(const Literal& array) {
+  std::vector<int> lengths;
+  for (const Literal* list = &array; list->is_list; list = list->items.data()) {
+    lengths.push_back(static_cast<int>(list->items.size()));
+    if (list->items.empty()) break;
+  }
+  while (lengths.size() > 2 && lengths[0] == 1) lengths.erase(lengths.begin());
+  return lengths;
+}
+
+// A plane of 0 and 1 for X and another for O, as the first dimension or as the last.
+Result<Grid> merged_planes(const Grid& lists, const std::vector<int>& lengths, GridShape shape) {
+  std::vector<std::string> bits;
+  for (const auto& list : lists) bits.insert(bits.end(), list.begin(), list.end());
+  const int cells = shape.lists * shape.length;
+  const bool come_first = lengths == std::vector{2, shape.lists, shape.length};
+  bool fits = std::ssize(bits) == 2 * cells &&
+              (come_first || lengths == std::vector{shape.lists, shape.length, 2});
+
+  Grid grid(shape.lists);
+  for (int cell = 0; fits && cell < cells; ++cell) {
+    const std::string& x = bits[come_first ? cell : 2 * cell];
+    const std::string& o = bits[come_first ? cells + cell : 2 * cell + 1];
+    fits = (x + o).empty() || x + o == "1";
+    grid[cell / shape.length].emplace_back(x == "1" ? "x" : (o == "1" ? "o" : "."));
+  }
+  if (fits) return grid;
+  return fail(ErrorCode::bad_notation,
+              fmt::format("the array has {} dimensions, and is not two planes of 0 and 1 with {} "
+                          "rows and {} columns; give one board",
+                          lengths.size(), shape.lists, shape.length));
 }
 
 // The 0 that begins a list of cell numbers, as in [0, "X", 2], is one of them.
@@ -84,22 +91,49 @@ void restore_cell_zero(Grid& lists) {
 
 }  // namespace
 
-bool is_array(std::string_view text) { return !body_of(text).empty(); }
+bool is_array(std::string_view text) { return array_start(text) != std::string_view::npos; }
 
-Result<Position> read_array(std::string_view text, const ReadOptions& options) {
-  return lists_in(body_of(text)).and_then([&](Grid lists) {
-    const GridShape shape = shape_for(options);
-    if (lists.size() == 1 && std::ssize(lists[0]) == shape.lists && shape.length > 1) {
-      std::string rows;  // Each string is a row: ["xo.", ".x.", "..o"].
-      for (const std::string& row : lists[0]) rows += row + '\n';
-      return read_drawn_board(rows, options);
+Result<Position> read_array(const Literal& array, const ReadOptions& options) {
+  Grid lists;
+  if (auto gathered = gather_lists(array, lists); !gathered)
+    return tl::unexpected(gathered.error());
+  const GridShape shape = shape_for(options);
+  if (const auto lengths = dimensions_of(array); lengths.size() > 2 && lengths.back() != 1) {
+    return merged_planes(lists, lengths, shape).and_then([&](const Grid& grid) {
+      return read_grid(grid, options);
+    });
+  }
+  if (lists.size() == 1 && std::ssize(lists[0]) == shape.lists && shape.length > 1) {
+    std::string rows;  // Each string is a row: ["xo.", ".x.", "..o"].
+    for (const std::string& row : lists[0]) rows += row + '\n';
+    return read_drawn_board(rows, options);
+  }
+  restore_cell_zero(lists);
+  for (auto& list : lists) {
+    for (std::string& cell : list) cell = std::string(trimmed(cell));
+  }
+  return read_grid(lists, options);
+}
+
+Result<Position> read_array(std::string_view text, ReadOptions options) {
+  const std::size_t start = array_start(text);
+  std::string_view rest = text.substr(start);
+  const Result<Literal> array = take_literal(rest, max_array_depth);
+  if (!array) return tl::unexpected(array.error());
+  if (has(rest, "[")) {
+    return fail(ErrorCode::bad_notation, "there are several arrays; give one board");
+  }
+  if (has_any(rest, digits) || std::ranges::count(words(rest, " \t\r\n,;'\""), "o") > 0) {
+    if (!is_remark(rest)) {
+      return fail(ErrorCode::bad_notation,
+                  fmt::format("{} follows the array; give the board alone", quote(trimmed(rest))));
     }
-    restore_cell_zero(lists);
-    for (auto& list : lists) {
-      for (std::string& cell : list) cell = std::string(trimmed(cell));
-    }
-    return read_grid(lists, options);
-  });
+  }
+  return heed_remark(text.substr(0, start), options)
+      .and_then([&] { return heed_remark(rest, options); })
+      .and_then([&] {
+        return array->is_object() ? read_object(*array, options) : read_array(*array, options);
+      });
 }
 
 }  // namespace oxo::readers

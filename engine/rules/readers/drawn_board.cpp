@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -15,12 +17,32 @@ int count_outside(std::string_view text, std::string_view characters) {
       std::ranges::count_if(text, [&](char c) { return !has_any({&c, 1}, characters); }));
 }
 
-// `---+---+---`. But dashes may also be a row of empty cells, and so may crosses.
+// `---+---+---`, `|:-:|:-:|` or `___|___`. But dashes may also be a row of empty cells, and so may
+// crosses.
 bool is_rule(std::string_view line, int length) {
-  if (!has_only(line, "-+=|~ \t") || !has_any(line, "-+=~")) return false;
-  if (has_any(line, "=~") || (has_any(line, "+") && has_any(line, "-"))) return true;
+  if (has_only(line, "_| \t")) return has(line, "__") && has(line, "|");
+  if (!has_only(line, "-+=|~: \t") || !has_any(line, "-+=~")) return false;
+  if (has_any(line, "=~:") || (has_any(line, "+") && has_any(line, "-"))) return true;
   if (has_any(line, "|")) return has(line, "--") || has_any(line, "+");
   return count_outside(line, " \t") != length;
+}
+
+// Tall cells have blank lines above and below their marks. This is a line for each band between
+// two rules, or none if a band has marks on several.
+Lines one_line_a_band(const Lines& lines, int length) {
+  const auto is_blank = [](std::string_view line) { return has_only(line, "| \t"); };
+  Lines rows;
+  bool follows_rule = true;
+  for (const std::string_view line : lines) {
+    if (is_rule(line, length)) {
+      follows_rule = true;
+    } else if (std::exchange(follows_rule, false)) {
+      rows.push_back(line);
+    } else if (!is_blank(line) && !is_blank(std::exchange(rows.back(), line))) {
+      return {};
+    }
+  }
+  return rows;
 }
 
 // A row's or a column's label as a number: `12`, or `c`.
@@ -51,7 +73,14 @@ Lines rows_in(std::string_view text, GridShape shape) {
     return trimmed(line).empty() && (!holds_blanks || std::ssize(lines) != shape.lists);
   });
   const auto has_spare = [&] { return std::ssize(lines) > shape.lists; };
-  if (has_spare()) std::erase_if(lines, [&](auto line) { return is_rule(line, shape.length); });
+  if (has_spare()) {
+    Lines bands = one_line_a_band(lines, shape.length);
+    // A table in Markdown needs a heading, if only a blank one.
+    const bool is_markdown = has_only(lines[0], "| \t") && is_rule(lines[1], shape.length);
+    std::erase_if(lines, [&](auto line) { return is_rule(line, shape.length); });
+    if (has_spare() && std::ssize(bands) == shape.lists) return bands;
+    if (has_spare() && is_markdown) lines.erase(lines.begin());
+  }
   if (has_spare() && is_heading(lines.front(), shape.length)) lines.erase(lines.begin());
   if (has_spare() && is_heading(lines.back(), shape.length)) lines.pop_back();
 
@@ -77,7 +106,8 @@ std::vector<std::string> cells_in(std::string_view line, int length) {
   }
 
   Lines pieces;
-  for (const std::string_view field : fields) {
+  for (std::string_view field : fields) {
+    if (has(row, "|") && std::ssize(fields) == length) field = trimmed(field, "_ ");  // `_x_|___`
     const Lines found = words(field, " \t()[]\"'");  // Brackets mark the last move or a line.
     pieces.insert(pieces.end(), found.begin(), found.end());
     if (found.empty()) pieces.emplace_back();
@@ -124,9 +154,38 @@ Grid grid_of(const Lines& rows, GridShape shape) {
   return grid;
 }
 
+// Takes the lines of words off both ends of `text`.
+Result<void> take_remarks(std::string_view& text, ReadOptions& options) {
+  for (const bool at_front : {true, false}) {
+    while (true) {
+      const std::string_view bare = trimmed(text);
+      const auto edge = at_front ? bare.find_first_of("\r\n") : bare.find_last_of("\r\n");
+      if (edge == std::string_view::npos) break;
+      const std::string_view line = at_front ? bare.substr(0, edge) : bare.substr(edge);
+      if (!is_remark(line) || has(line, "|")) break;
+      if (auto heeded = heed_remark(line, options); !heeded) return heeded;
+      const std::size_t cut = bare.data() + edge - text.data();
+      text = at_front ? text.substr(cut + 1) : text.substr(0, cut);
+    }
+  }
+  return {};
+}
+
+// Boards under each other, with a blank line between them or each on a line of its own.
+bool has_several_boards(std::string_view text, const Grid& grid, GridShape shape) {
+  const auto all_have = [&](int cells) {
+    return std::ranges::all_of(grid, [&](const auto& row) { return std::ssize(row) == cells; });
+  };
+  if (grid.size() > 1 && shape.lists > 1 && all_have(shape.lists * shape.length)) return true;
+  const std::string bare = replaced(trimmed(text), "\r", "");
+  return std::ssize(grid) > shape.lists && std::ssize(grid) % shape.lists == 0 &&
+         all_have(shape.length) && (has(bare, "\n\n") || (has(bare, "/") && has(bare, "\n")));
+}
+
 }  // namespace
 
-Result<Position> read_drawn_board(std::string_view text, const ReadOptions& options) {
+Result<Position> read_drawn_board(std::string_view text, ReadOptions options) {
+  if (auto heeded = take_remarks(text, options); !heeded) return tl::unexpected(heeded.error());
   const GridShape shape = shape_for(options);
   Lines rows = rows_in(text, shape);
   Grid grid = grid_of(rows, shape);
@@ -145,11 +204,21 @@ Result<Position> read_drawn_board(std::string_view text, const ReadOptions& opti
     grid = std::move(bare_grid);
   }
 
+  if (has_several_boards(text, grid, shape)) {
+    return fail(ErrorCode::bad_notation, "there are several boards; give one");
+  }
   auto position = read_grid(grid, options);
   const bool has_blanks = has_only(text, "xo/ \t\r\n") && has_any(trimmed(text), " \t");
-  if (!position && position.error().code == ErrorCode::wrong_size && has_blanks) {
+  if (position || position.error().code != ErrorCode::wrong_size) return position;
+  if (has_blanks) {
     return fail(ErrorCode::bad_notation,
                 "spaces do not show where the empty cells are; write . for an empty cell");
+  }
+  if (has(text, "(") && has(text, ",") && has_any(text, digits)) {
+    return fail(ErrorCode::bad_notation,
+                fmt::format("{} seems to give stones with their coordinates; oxo does not read "
+                            "that form, so name the cells, as in b2 a1",
+                            quote(trimmed(text))));
   }
   return position;
 }

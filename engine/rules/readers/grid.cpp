@@ -59,7 +59,7 @@ Result<Position> read_by_column(Grid grid, ReadOptions options) {
   options.notation = Notation::by_column;
   fill_up_columns(grid, *options.game);
   return flattened(grid, options).and_then([&](const Symbols& symbols) {
-    return read_symbols(in_reading_order(symbols, *options.game), *options.game, options.turn);
+    return read_symbols(in_reading_order(symbols, *options.game), options);
   });
 }
 
@@ -71,6 +71,11 @@ void drop_result(Symbols& symbols) {
 }
 
 }  // namespace
+
+bool is_board(const Result<Position>& reading) {
+  return reading || reading.error().code == ErrorCode::needs_turn ||
+         reading.error().code == ErrorCode::needs_began;
+}
 
 GridShape shape_for(const ReadOptions& options) {
   const Game game = *options.game;
@@ -85,16 +90,17 @@ Result<Position> read_grid(Grid grid, const ReadOptions& options) {
 
   const Game game = *options.game;
   auto by_row = flattened(grid, options).and_then([&](const Symbols& symbols) {
-    return read_symbols(symbols, game, options.turn);
+    return read_symbols(symbols, options);
   });
   // Lists go by rows unless they cannot, but the UCI Connect Four set, with its `b`, goes by
   // columns.
   const bool may_be_uci = grid.size() == 1 && std::ranges::count(grid[0], "b") > 0;
-  if (!game.gravity() || (by_row && !may_be_uci)) return by_row;
+  if (!game.gravity() || (is_board(by_row) && !may_be_uci)) return by_row;
   const auto by_column = read_by_column(grid, options);
-  if (!by_column || by_column == by_row.value_or(Position())) return by_row;
+  if (!is_board(by_column) || (by_column && by_column == by_row.value_or(Position())))
+    return by_row;
   return fail(ErrorCode::needs_by_column,
-              by_row
+              is_board(by_row)
                   ? "this board could be listed by rows or by columns"
                   : "this board seems to be listed a column at a time, not in rows from the top");
 }

@@ -21,9 +21,14 @@ GridShape shape_for(const ReadOptions& options);
 
 Result<Position> read_grid(Grid grid, const ReadOptions& options);
 
+/// Whether the stones were read, though the turn may be open.
+bool is_board(const Result<Position>& reading);
+
 /// The position that `symbols` show, which are in reading order.
-Result<Position> read_symbols(const std::vector<std::string>& symbols, Game game,
-                              std::optional<Side> turn);
+Result<Position> read_symbols(const std::vector<std::string>& symbols, const ReadOptions& options);
+
+/// Whether `word` can stand for a stone or an empty cell.
+bool is_symbol(std::string_view word);
 
 /// Refuses the first symbol that is neither a stone, an empty cell nor a number.
 Result<void> check_symbols(const Grid& grid);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
@@ -34,11 +35,14 @@ std::string field(std::string_view query, std::string_view name, std::string_vie
   return std::string(otherwise);
 }
 
-Result<Record> read_in_game(const std::string& text, Result<Game> game,
-                            const ReadOptions& options) {
+Result<Record> read_in_game(const std::string& text, Result<Game> game, const ReadOptions& options,
+                            bool is_own) {
   if (is_link(folded(text))) return fail(ErrorCode::bad_notation, "the link holds another link");
   return game.and_then([&](Game named) { return agreed_game(named, options.game); })
-      .and_then([&](Game agreed) { return read_record(text, {agreed, options.turn}); });
+      .and_then([&](Game agreed) {
+        if (is_own && !options.turn) return read_link_start(text, agreed);
+        return read_record(text, {.game = agreed, .turn = options.turn, .began = options.began});
+      });
 }
 
 // docs/web.md has the format.
@@ -50,7 +54,8 @@ Result<Record> read_own_link(std::string_view query, const ReadOptions& options)
   if (version != 1 || !undone)
     return fail(ErrorCode::bad_notation, "the link is damaged; copy all of it");
 
-  return read_in_game(field(query, "start"), parse_game(field(query, "game", "3,3,3")), options)
+  return read_in_game(field(query, "start"), parse_game(field(query, "game", "3,3,3")), options,
+                      true)
       .and_then([&](const Record& opening) {
         std::vector<std::string> names;
         for (const Move move : opening.moves) names.push_back(to_string(move));
@@ -72,7 +77,7 @@ Result<Record> read_whole_link(std::string_view link, const ReadOptions& options
   };
   if (!field(after('#'), "v").empty()) return read_own_link(after('#'), options);
   if (has(link.substr(0, link.find('?')), "connect4.gamesolver.org")) {
-    return read_in_game(field(after('?'), "pos"), parse_game("connect4"), options);
+    return read_in_game(field(after('?'), "pos"), parse_game("connect4"), options, false);
   }
   return fail(
       ErrorCode::bad_notation,
@@ -101,3 +106,10 @@ Result<Record> read_link(std::string_view text, const ReadOptions& options) {
 }
 
 }  // namespace oxo::readers
+
+oxo::Result<oxo::Record> oxo::read_link_start(std::string_view text, Game game) {
+  for (const Side turn : {Side::x, Side::o}) {
+    if (auto record = read_record(text, {game, turn})) return record;
+  }
+  return read_record(text, {game});
+}

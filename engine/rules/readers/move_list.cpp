@@ -1,22 +1,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
+#include "engine/rules/readers/number_groups.hpp"
 #include "engine/rules/readers/readers.hpp"
 
 namespace oxo::readers {
 namespace {
 
 using Names = std::vector<std::string>;
-
-struct Token {
-  std::string_view word;
-  std::string_view gap;  ///< The punctuation after it.
-
-  bool is_number() const { return has_only(word, digits); }
-};
 
 constexpr std::string_view punctuation = " \t\r\n,;:._-/|>!?\"'`()[]{}";
 
@@ -31,6 +26,29 @@ std::vector<Token> tokens_in(std::string_view text) {
     text.remove_prefix(tokens.back().gap.size());
   }
   return tokens;
+}
+
+// Without the result that may end a game's record.
+std::string_view without_result(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t last = text.find_last_of(whitespace);
+  const bool has_result = last != std::string_view::npos &&
+                          has_word("1-0 0-1 1/2-1/2 ½-½ *", text.substr(last + 1)) &&
+                          text.find_first_of("-*") > last;
+  return has_result ? trimmed(text.substr(0, last)) : text;
+}
+
+bool names_a_cell(const Token& token) { return !token.is_number() && has_any(token.word, digits); }
+
+// `1 h8 2 h9`: every number counts on from 1, and stands before a cell's name.
+bool has_bare_move_numbers(const std::vector<Token>& tokens, Game game) {
+  int numbers = 0;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (!tokens[i].is_number()) continue;
+    const bool precedes_name = i + 1 < tokens.size() && names_a_cell(tokens[i + 1]);
+    if (parse_number(tokens[i].word) != ++numbers || !precedes_name) return false;
+  }
+  return numbers > (game.cells() > 25 && !game.gravity() ? 0 : 1) && tokens[0].is_number();
 }
 
 // The 1. and 2. of `1. h8 i9 2. j10 g7`.
@@ -57,24 +75,13 @@ bool is_plain_gap(std::string_view gap, bool is_last) {
   return rest.empty() || (is_last && (rest == "." || rest == "!" || rest == "?"));
 }
 
-// Whether the numbers are grouped in twos, as in `12,3 11,4` and `[(7, 7), (8, 8)]`.
-bool looks_like_pairs(const std::vector<Token>& tokens, Game game) {
-  if (tokens.empty() || tokens.size() % 2 == 1) return false;
-  const std::string_view comma = tokens[0].gap;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (parse_number(tokens[i].word).value_or(INT32_MAX) > std::max(game.columns(), game.rows()))
-      return false;
-    if ((tokens[i].gap == comma) != (i % 2 == 0)) return false;
-  }
-  // One bare pair is a list of two moves, but for boards too large to be played by cell numbers.
-  const bool is_grouped = tokens.size() > 2 || has_any(tokens[1].gap, ")") || game.cells() >= 100;
-  return is_grouped && (trimmed(comma) == "," || (comma == " " && has_any(tokens[1].gap, "])")));
-}
-
 Result<Record> read_pairs(const std::vector<Token>& tokens, const Position& start) {
   const Game& game = start.game();
   if (tokens.size() % 2 == 1) {
     return fail(ErrorCode::bad_notation, "the last move lacks its y; give each move as x,y");
+  }
+  if (grouping_of(tokens) > Grouping::pairs) {
+    return fail(ErrorCode::bad_notation, "the numbers do not come in twos; give each move as x,y");
   }
   Names names;
   for (std::size_t i = 0; i < tokens.size(); i += 2) {
@@ -104,9 +111,10 @@ Result<Record> read_names(const std::vector<Token>& tokens, const Position& star
   for (const std::string_view word : given) {
     const auto number = parse_number(word);
     if (number == 0 && first_number == 1) {
-      return fail(ErrorCode::needs_columns0,
-                  fmt::format("move {} is 0, but {} go from 1 to {}", names.size() + 1,
-                              game.gravity() ? "columns" : "cells", numbers));
+      return fail(
+          read_names(tokens, start, 0) ? ErrorCode::needs_columns0 : ErrorCode::illegal_move,
+          fmt::format("move {} is 0, but {} go from 1 to {}", names.size() + 1,
+                      game.gravity() ? "columns" : "cells", numbers));
     }
     if (has_only(word, digits) && word.size() > (single_digits ? 1U : 2U) &&
         number.value_or(INT32_MAX) > numbers) {
@@ -143,8 +151,12 @@ Result<Record> play_moves(const Position& start, const Names& names) {
   return record;
 }
 
+Side first_mover(const ReadOptions& options) {
+  return options.turn.value_or(parse_side(options.began).value_or(Side::x));
+}
+
 Result<Record> read_move_list(std::string_view text, const Position& start, Notation notation) {
-  std::vector<Token> tokens = tokens_in(text);
+  std::vector<Token> tokens = tokens_in(without_result(text));
   std::string_view opening;
   if (!tokens.empty() && tokens[0].word.empty()) {
     opening = tokens[0].gap;
@@ -152,11 +164,18 @@ Result<Record> read_move_list(std::string_view text, const Position& start, Nota
   }
   if (!has_any(opening, "[")) drop_move_numbers(tokens);
 
-  const auto names_a_cell = [](const Token& token) {
-    return !token.is_number() && has_any(token.word, digits);
-  };
+  const int first_number = notation == Notation::columns0 ? 0 : 1;
   if (std::ranges::any_of(tokens, names_a_cell)) {
-    return read_names(tokens, start, int{notation != Notation::columns0});
+    if (has_bare_move_numbers(tokens, start.game()))
+      std::erase_if(tokens, std::mem_fn(&Token::is_number));
+    return require_plain_names(tokens, start.game()).and_then([&] {
+      return read_names(tokens, start, first_number);
+    });
+  }
+  if (has(text, ",-") || has(text, ", -")) {
+    return fail(ErrorCode::bad_notation,
+                "a move cannot be a negative number; if these are offsets from the centre, oxo "
+                "does not read that form, so name the cells, as in b2 a1");
   }
   const auto is_stray = [&](const Token& token) {
     return !is_plain_gap(token.gap, &token == &tokens.back());
@@ -170,15 +189,15 @@ Result<Record> read_move_list(std::string_view text, const Position& start, Nota
   }
 
   if (notation == Notation::xy) return read_pairs(tokens, start);
-  if (looks_like_pairs(tokens, start.game()) &&
-      (!start.game().gravity() || read_pairs(tokens, start))) {
-    return fail(ErrorCode::needs_xy,
-                "these moves look like x,y pairs, which do not show where they count from");
+  if (std::ranges::all_of(tokens, &Token::is_number)) {
+    const auto plain =
+        require_plain_numbers(tokens, start.game(), read_pairs(tokens, start).has_value());
+    if (!plain) return tl::unexpected(plain.error());
   }
   if (std::ranges::count(text, '[') + std::ranges::count(text, '(') > 1) {
     return fail(ErrorCode::bad_notation, "lists within a list are not moves; give one list");
   }
-  return read_names(tokens, start, int{notation != Notation::columns0});
+  return read_names(tokens, start, first_number);
 }
 
 }  // namespace oxo::readers

@@ -1,5 +1,6 @@
 // Piskvork's saved games: `Piskvorky 20x20, 11:11, 0`, then `x,y,milliseconds` a line, from 1,1 at
-// the top left, and then the players' names and the result.
+// the top left, and then the players' names. Gomocup adds the result and the league, which gives
+// the rules: `0,Standard1`.
 
 #include <fmt/core.h>
 
@@ -14,6 +15,16 @@ bool is_psq(std::string_view text) {
   return normalized(text.substr(0, 64)).starts_with("piskvork");
 }
 
+std::vector<std::string_view> psq_games(std::string_view text) {
+  std::vector<std::string_view> games;
+  for (std::size_t end = 0; end != std::string_view::npos;
+       text.remove_prefix(games.back().size())) {
+    end = text.find("\nPiskvorky ", games.empty() ? text.find_first_not_of(whitespace) : 1);
+    games.push_back(text.substr(0, end));
+  }
+  return games;
+}
+
 Result<Record> read_psq(std::string_view text, const ReadOptions& options) {
   const std::string plain = normalized(text);
   const auto lines = words(plain, "\r\n");
@@ -24,7 +35,12 @@ Result<Record> read_psq(std::string_view text, const ReadOptions& options) {
     return fail(ErrorCode::bad_notation,
                 "the .psq file's first line lacks a size, as in Piskvorky 20x20");
   }
-  const auto game = game_of_size(*columns, *rows, options.game);
+  const auto last = words(lines.back(), ",;");
+  const bool has_league = last.size() == 2 && parse_number(last[0]);
+  const auto game =
+      overline_rule(has_league ? last[1] : "", options.game).and_then([&](Overline overline) {
+        return game_of_size(*columns, *rows, overline, options.game);
+      });
   if (!game) return tl::unexpected(game.error());
 
   std::vector<std::string> names;
@@ -47,7 +63,7 @@ Result<Record> read_psq(std::string_view text, const ReadOptions& options) {
     }
     names.push_back(to_string(cell));
   }
-  return play_moves(Position(*game, options.turn.value_or(Side::x)), names);
+  return play_moves(Position(*game, first_mover(options)), names);
 }
 
 }  // namespace oxo::readers

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <oxo/internal/names.hpp>
+#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
+#include "engine/rules/readers/grid.hpp"
 #include "engine/rules/readers/readers.hpp"
 
 namespace oxo {
@@ -31,6 +34,8 @@ bool is_meant_as_board(std::string_view text, Game game, ErrorCode as_board, Err
   if (as_moves == ErrorCode::needs_xy) return false;
   if (as_board == ErrorCode::needs_by_column || as_board == ErrorCode::impossible_position)
     return true;
+  if (as_board == ErrorCode::needs_turn || as_board == ErrorCode::needs_began) return true;
+  if (text.starts_with('{') || has(text, "[[[")) return true;
   if (has_any(text, "/|") || has(text, "'x'") || has(text, "\"x\"")) return true;
   const auto cells = std::ranges::count_if(text, [](char c) { return has_any({&c, 1}, ".012"); });
   return !has_any(text, "3456789") ? 3 * cells >= 2 * game.cells()
@@ -40,15 +45,17 @@ bool is_meant_as_board(std::string_view text, Game game, ErrorCode as_board, Err
 Result<Position> read_board(std::string_view text, const ReadOptions& options) {
   if (!readers::is_array(text)) return readers::read_drawn_board(text, options);
   Result<Position> array = readers::read_array(text, options);
-  if (array || trimmed(text).starts_with("[[")) return array;
+  const auto openers = words(text.substr(0, text.find_first_not_of("[({ \t\r\n")), whitespace);
+  const bool is_nested = openers.size() > 1 || (openers.size() == 1 && openers[0].size() > 1);
+  if (readers::is_board(array) || is_nested) return array;
   const Result<Position> drawn = readers::read_drawn_board(text, options);  // [ ][x][ ]
-  return drawn ? drawn : array;
+  return readers::is_board(drawn) ? drawn : array;
 }
 
 // Moves come first: a board that is also a legal list of moves would have to be full of 1 and 2,
 // and so have two columns at most.
 Result<Record> read_board_or_moves(std::string_view text, const ReadOptions& options) {
-  const Position empty(*options.game, options.turn.value_or(Side::x));
+  const Position empty(*options.game, readers::first_mover(options));
   const std::string_view bare = trimmed(text);
   if (bare.empty() || bare == "start" || bare == "[]") return Record{empty, {}};
   const auto as_record = [](const Position& position) { return Record{position, {}}; };
@@ -80,6 +87,7 @@ std::optional<Position> read_own_form(std::string_view text, const ReadOptions& 
     if (text[i] == 'x' || text[i] == 'o')
       board[game.index(cell)] = text[i] == 'x' ? Side::x : Side::o;
   }
+  if (!options.began.empty() || !options.turn_colour.empty()) return {};
   const Result<Position> position = Position::from_board(game, board, options.turn);
   return position ? std::optional(*position) : std::nullopt;
 }
@@ -91,13 +99,8 @@ Result<Record> read_text(std::string_view text, ReadOptions options) {
 
   const std::string_view opening = trimmed(rest).substr(0, 2);
   if (opening == "x:" || opening == "o:") {
-    const Side named = *parse_side(opening.substr(0, 1));
-    if (options.turn && options.turn != named) {
-      return fail(ErrorCode::impossible_position,
-                  fmt::format("the position begins with {}: but the turn is given as {}; drop one",
-                              to_string(named), to_string(*options.turn)));
-    }
-    options.turn = named;
+    const auto given = readers::give_turn(*parse_side(opening.substr(0, 1)), options);
+    if (!given) return tl::unexpected(given.error());
     rest = unquoted(rest.substr(rest.find(':') + 1));
   }
   options.game = options.game.value_or(Game{});
@@ -105,20 +108,43 @@ Result<Record> read_text(std::string_view text, ReadOptions options) {
   return read_board_or_moves(replaced(rest, "\\n", "\n"), options);
 }
 
-}  // namespace
-
-Result<Game> readers::agreed_game(Game named, std::optional<Game> given) {
-  if (!given || given == named) return named;
-  return fail(ErrorCode::wrong_size,
-              fmt::format("this is a game of {}, not of {}", to_string(named), to_string(*given)));
+Result<Record> read_any_form(std::string_view text, const ReadOptions& options) {
+  if (readers::is_saved_game(text)) return readers::read_saved_game(text, options);
+  if (text.size() > max_text_bytes) {
+    return fail(ErrorCode::bad_notation,
+                "the position is longer than 64 KiB; give one board or one list of moves");
+  }
+  if (!is_utf8(text)) {
+    return fail(ErrorCode::bad_notation,
+                fmt::format("{} is not UTF-8 text; save it as UTF-8", quote(text)));
+  }
+  return read_text(text, options);
 }
 
-Result<Game> readers::game_of_size(int columns, int rows, std::optional<Game> given) {
-  if (given && given->columns() == columns && given->rows() == rows) return *given;
-  const bool is_gomoku = !given || (given->k() == 5 && !given->gravity());
-  return Game::create(columns, rows, 5, false, given && given->exact()).and_then([&](Game game) {
-    return agreed_game(game, is_gomoku ? std::nullopt : given);
-  });
+// A board's reader has weighed these already, but moves have their own order and no colours.
+Result<Record> check_sides(Record record, const ReadOptions& options) {
+  const auto began = parse_side(options.began);
+  if (began && beginner(record.start) != *began) {
+    return fail(ErrorCode::impossible_position,
+                fmt::format("{} is said to have begun, but here {} did", name_of(*began),
+                            name_of(opponent(*began))));
+  }
+  if (!options.turn_colour.empty() && !record.moves.empty()) {
+    return fail(ErrorCode::bad_notation,
+                fmt::format("{} is not a side in a list of moves; give x or o",
+                            quote(options.turn_colour)));
+  }
+  return record;
+}
+
+}  // namespace
+
+Result<std::string> parse_side_name(std::string_view text) {
+  std::string name = normalized(text);
+  if (name == "gray") name = "grey";
+  if (has_word("x o black blue green grey orange pink purple red white yellow", name)) return name;
+  return fail(ErrorCode::bad_notation,
+              fmt::format("{} is not a side; give x, o or a colour such as red", quote(text)));
 }
 
 Result<Notation> parse_notation(std::string_view text) {
@@ -138,20 +164,13 @@ Position Record::position() const {
 
 Result<Record> read_record(std::string_view text, const ReadOptions& options) {
   if (const auto position = read_own_form(text, options)) return Record{*position, {}};
-  const bool is_sgf = readers::is_sgf(text);
-  if (is_sgf || readers::is_psq(text)) {
-    if (text.size() > max_saved_game_bytes)
-      return fail(ErrorCode::bad_notation, "the saved game is longer than 16 MiB");
-    return is_sgf ? readers::read_sgf(text, options) : readers::read_psq(text, options);
+  for (const std::string& name : {options.began, options.turn_colour}) {
+    if (name.empty()) continue;
+    if (const auto known = parse_side_name(name); !known) return tl::unexpected(known.error());
   }
-  if (text.size() > max_text_bytes) {
-    return fail(ErrorCode::bad_notation,
-                "the position is longer than 64 KiB; give one board or one list of moves");
-  }
-  if (!is_utf8(text))
-    return fail(ErrorCode::bad_notation,
-                fmt::format("{} is not UTF-8 text; save it as UTF-8", quote(text)));
-  return read_text(text, options);
+  return read_any_form(text, options).and_then([&](const Record& record) {
+    return check_sides(record, options);
+  });
 }
 
 Result<Position> parse_position(Game game, std::string_view text, std::optional<Side> turn) {

@@ -8,45 +8,12 @@
 
 #include "base/text.hpp"
 #include "engine/rules/readers/readers.hpp"
-#include "engine/rules/readers/sgf_syntax.hpp"
+#include "engine/rules/readers/sgf_meaning.hpp"
 
 namespace oxo {
 namespace {
 
 using readers::SgfProperty;
-
-// SGF has no way to give k or gravity, so oxo writes its game among the rules: RU[oxo
-// 7,6,4,gravity].
-constexpr std::string_view own_rules = "oxo ";
-
-std::string value_of(const std::vector<SgfProperty>& properties, std::string_view name) {
-  const auto found = std::ranges::find(properties, name, &SgfProperty::name);
-  return found == properties.end() ? "" : normalized(found->value);
-}
-
-Result<Game> game_in(const std::vector<SgfProperty>& properties, std::optional<Game> given) {
-  const std::string rules = value_of(properties, "RU");
-  if (rules.starts_with(own_rules)) {
-    return parse_game(rules.substr(own_rules.size())).and_then([&](Game named) {
-      return readers::agreed_game(named, given);
-    });
-  }
-  if (has(rules, "renju") && !given) {
-    return fail(ErrorCode::unsupported_game,
-                "this is a game of renju, whose forbidden moves oxo does not know; to read it "
-                "anyway, give the game as gomoku");
-  }
-  std::string size = value_of(properties, "SZ");
-  if (size.empty() && given) return *given;
-  if (size.empty()) size = value_of(properties, "GM") == "1" ? "19" : "15";
-  const auto sides = split(size, ":");
-  const auto columns = parse_number(sides.front());
-  const auto rows = parse_number(sides.back());
-  if (!columns || !rows)
-    return fail(ErrorCode::bad_notation,
-                fmt::format("the SGF file's size {} is no number", quote(size)));
-  return readers::game_of_size(*columns, *rows, given);
-}
 
 Result<Cell> cell_at(std::string_view point, Game game) {
   const Cell cell =
@@ -70,7 +37,8 @@ class SgfGame {
     if (name == "AB") return set_up(Side::x, value);
     if (name == "AW") return set_up(Side::o, value);
     if (name == "AE") return set_up({}, value);
-    if (name == "PL" && moves_.empty()) first_ = normalized(value) == "w" ? Side::o : Side::x;
+    if (name != "PL") return readers::require_harmless(property, game_);
+    if (moves_.empty()) first_ = has_word("w white 2", normalized(value)) ? Side::o : Side::x;
     return {};
   }
 
@@ -82,13 +50,17 @@ class SgfGame {
 
  private:
   Result<void> add_move(Side side, std::string_view point) {
-    if (point.empty() || (point == "tt" && !cell_at(point, game_))) return {};  // A pass.
+    // A pass or a resignation is harmless at the end of the game.
+    if (point.empty() || point == "resign" || (point == "tt" && !cell_at(point, game_))) {
+      has_passed_ = true;
+      return {};
+    }
     if (moves_.empty()) first_ = side;
     if ((side == first_) != (moves_.size() % 2 == 0)) {
       return fail(
           ErrorCode::illegal_move,
-          fmt::format("move {} of the SGF file is {}'s second in a row, but the sides take turns",
-                      moves_.size() + 1, name_of(side)));
+          fmt::format("move {} of the SGF file is {}'s second in a row, but {}", moves_.size() + 1,
+                      name_of(side), has_passed_ ? "oxo has no passes" : "the sides take turns"));
     }
     return cell_at(point, game_).map([&](Cell cell) { moves_.push_back(to_string(cell)); });
   }
@@ -103,8 +75,10 @@ class SgfGame {
     const auto bottom_right = cell_at(corners.back(), game_);
     if (!top_left || !bottom_right)
       return tl::unexpected((top_left ? bottom_right : top_left).error());
-    for (int row = bottom_right->row; row <= top_left->row; ++row) {
-      for (int column = top_left->column; column <= bottom_right->column; ++column) {
+    const auto [bottom, top] = std::minmax(top_left->row, bottom_right->row);
+    const auto [left, right] = std::minmax(top_left->column, bottom_right->column);
+    for (int row = bottom; row <= top; ++row) {
+      for (int column = left; column <= right; ++column) {
         board_[game_.index({column, row})] = stone;
       }
     }
@@ -115,6 +89,7 @@ class SgfGame {
   std::optional<Side> first_;
   std::vector<std::optional<Side>> board_;
   std::vector<std::string> moves_;
+  bool has_passed_ = false;
 };
 
 }  // namespace
@@ -126,7 +101,7 @@ bool readers::is_sgf(std::string_view text) {
 
 Result<Record> readers::read_sgf(std::string_view text, const ReadOptions& options) {
   return sgf_main_line(text).and_then([&](const std::vector<SgfProperty>& properties) {
-    return game_in(properties, options.game).and_then([&](Game rules) -> Result<Record> {
+    return game_of_sgf(properties, options.game).and_then([&](Game rules) -> Result<Record> {
       SgfGame game(rules, options.turn);
       for (const SgfProperty& property : properties) {
         if (const auto applied = game.apply(property); !applied)
@@ -142,8 +117,8 @@ std::string to_sgf(const Record& record) {
   const auto colour = [](Side side) { return side == Side::x ? "B" : "W"; };
   std::string text =
       fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}{}]RU[{}{}]", game.columns(),
-                  game.rows() == game.columns() ? "" : fmt::format(":{}", game.rows()), own_rules,
-                  to_string(game));
+                  game.rows() == game.columns() ? "" : fmt::format(":{}", game.rows()),
+                  readers::own_sgf_rules, to_string(game));
   for (const Side side : {Side::x, Side::o}) {
     std::string points;
     for (int index = 0; index < game.cells(); ++index) {

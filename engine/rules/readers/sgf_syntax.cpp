@@ -38,12 +38,34 @@ std::size_t end_of_value(std::string_view rest) {
 
 }  // namespace
 
+Result<std::vector<std::string_view>> sgf_games(std::string_view text) {
+  std::vector<std::string_view> games;
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '[' && depth == 0) {
+      return fail(ErrorCode::bad_notation,
+                  fmt::format("the SGF file has a property outside any game, at byte {}", i));
+    }
+    if (text[i] == '[') i += std::min(end_of_value(text.substr(i)), text.size());
+    if (i >= text.size()) break;
+    const bool opens =
+        text[i] == '(' && (depth > 0 || trimmed(text.substr(i + 1, 64)).starts_with(';'));
+    if (opens && depth++ == 0) start = i;
+    if (text[i] == ')' && depth > 0 && --depth == 0)
+      games.push_back(text.substr(start, i + 1 - start));
+  }
+  if (depth > 0 || games.empty())
+    games.push_back(text.substr(start));  // Its reader says what is missing.
+  return games;
+}
+
 // The main line takes the first branch at every fork, so it ends at the first closing bracket.
 Result<std::vector<SgfProperty>> sgf_main_line(std::string_view text) {
   std::vector<SgfProperty> properties;
   std::string name;
   bool name_is_whole = false;
-  int depth = 0;
+  int forks = -1;  // The first bracket opens the game.
   for (std::size_t i = text.find('('); i < text.size(); ++i) {
     const char c = text[i];
     if (c == ')') return properties;
@@ -57,13 +79,13 @@ Result<std::vector<SgfProperty>> sgf_main_line(std::string_view text) {
       if (std::exchange(name_is_whole, false)) name.clear();
       if (name.size() < 8) name += c;
     } else if (c == '(') {
-      ++depth;
+      ++forks;
     } else if (!has_any({&c, 1}, "; \t\r\n") &&
                (c < 'a' || c > 'z')) {  // Old files write AddBlack.
       return fail(ErrorCode::bad_notation, fmt::format("the SGF file has a stray {} at byte {}",
                                                        quote(first_character(text.substr(i))), i));
     }
-    if (depth > max_variations || properties.size() > max_properties) {
+    if (forks > max_variations || properties.size() > max_properties) {
       return fail(ErrorCode::bad_notation,
                   fmt::format("the SGF file's main line has over {} forks or {} properties",
                               max_variations, max_properties));

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <oxo/internal/turn.hpp>
+#include <oxo/notation.hpp>
 
 #include "base/text.hpp"
 #include "engine/rules/readers/grid.hpp"
@@ -15,24 +17,31 @@ namespace {
 
 struct Family {
   std::string_view meanings;  ///< Of `x`, `o` and `.`, the most usual first.
-  std::string_view symbols;   ///< Each between spaces.
+  std::string_view symbols;   ///< With spaces between them.
 };
 
 constexpr auto families = std::to_array<Family>({
-    {"x", " x 1 r red black ❌ ✖ ❎ 🔴 🟥 ● "},
-    {"o", " 2 -1 y yellow w white ⭕ 🅾 🟡 🟨 "},
-    {".", " . - _ + e none null nil nan undefined empty ⬜ ⬛ ◻ ◼ □ 🔲 🔳 ➕ ➖ 🟦 "},
-    {"o.", " o "},
-    {".o", " 0 ⚪ "},
-    {".xo", " b ⚫ 🔵 "},
+    {"x", "x 1 r red black ❌ ✖ ❎ 🔴 🟥 ●"},
+    {"o", "2 -1 y yellow w white ⭕ 🅾 🟡 🟨"},
+    {".", ". - _ + e none null nil nan undefined empty ⬜ ⬛ ◻ ◼ □ 🔲 🔳 ➕ ➖ 🟦"},
+    {"o.", "o"},
+    {".o", "0 ⚪"},
+    {".xo", "b ⚫ 🔵"},
 });
 
 std::string_view meanings_of(std::string_view symbol) {
   if (symbol.empty()) return ".";
-  if (has(symbol, " ")) return "";
-  const std::string word = ' ' + std::string(symbol) + ' ';
   for (const auto& [meanings, symbols] : families) {
-    if (has(symbols, word)) return meanings;
+    if (has_word(symbols, symbol)) return meanings;
+  }
+  return "";
+}
+
+// The colour of a stone that is written as `symbol`, if it has one.
+std::string colour_of(std::string_view symbol) {
+  for (const char* colour :
+       {"red r 🔴 🟥", "yellow y 🟡 🟨", "blue 🔵", "black b ⚫ ●", "white w ⚪"}) {
+    if (has_word(colour, symbol)) return std::string(split(colour, " ")[0]);
   }
   return "";
 }
@@ -56,12 +65,12 @@ bool shows_cell_numbers(const std::vector<std::string>& symbols, Game game) {
 
 class SymbolReader {
  public:
-  SymbolReader(const std::vector<std::string>& symbols, Game game, std::optional<Side> turn)
-      : symbols_(symbols), game_(game), turn_(turn) {
+  SymbolReader(const std::vector<std::string>& symbols, const ReadOptions& given)
+      : symbols_(symbols), game_(*given.game), given_(given) {
     for (const std::string& symbol : symbols) options_.try_emplace(symbol);
     const auto has = [&](const char* symbol) { return options_.contains(symbol); };
     const bool has_colours = has("r") || has("y") || has("🔴") || has("🟡");
-    const bool shows_cell_number = shows_cell_numbers(symbols, game);
+    const bool shows_cell_number = shows_cell_numbers(symbols, game_);
     for (auto& [symbol, meanings] : options_) {
       meanings = shows_cell_number && parse_number(symbol) ? "." : meanings_of(symbol);
       if (symbol == "o" && !has_colours) meanings = "o";
@@ -87,6 +96,8 @@ class SymbolReader {
 
  private:
   using Options = std::map<std::string, std::string_view>;
+  using Chosen = std::map<std::string, char>;
+  using Board = std::vector<std::optional<Side>>;
 
   static Result<Position> not_a_cell(const std::string& symbol) {
     return fail(
@@ -98,7 +109,7 @@ class SymbolReader {
 
   // Gives each open symbol every meaning that no other has `taken`, or else its usual one.
   void assign(Options::const_iterator next, const std::string& taken) {
-    if (next == options_.end()) return consider(position());
+    if (next == options_.end()) return consider();
     const auto& [symbol, meanings] = *next;
     std::string choices(meanings);
     std::erase_if(choices, [&](char meaning) { return taken.find(meaning) != std::string::npos; });
@@ -109,58 +120,113 @@ class SymbolReader {
     }
   }
 
-  Result<Position> position() const {
-    std::vector<std::optional<Side>> board(game_.cells());
+  Board board() const {
+    Board board(game_.cells());
     for (int index = 0; index < game_.cells(); ++index) {
       const auto [column, row] = game_.cell(index);
       const char meaning = chosen_.at(symbols_[index]);
       if (meaning == '.') continue;
       board[game_.index({column, game_.rows() - 1 - row})] = meaning == 'x' ? Side::x : Side::o;
     }
-    return Position::from_board(game_, board, turn_);
+    return board;
   }
 
   // Readings that differ only in the names of the sides are the same game.
-  void consider(Result<Position> position) {
-    if (!reading_ || (!*reading_ && position)) {
-      reading_ = std::move(position);
-    } else if (position) {
-      for (int index = 0; index < game_.cells(); ++index) {
-        const Cell cell = game_.cell(index);
-        is_ambiguous_ |= position->at(cell).has_value() != (*reading_)->at(cell).has_value();
-      }
+  void consider() {
+    const Board stones = board();
+    const bool is_legal = position_by_counts(game_, stones, {}).has_value();
+    if (!reading_ || (!is_legal_ && is_legal)) {
+      reading_ = clues().and_then(
+          [&](const TurnClues& clues) { return position_with_turn(game_, stones, clues); });
+      board_ = stones;
+      is_legal_ = is_legal;
+    } else if (is_legal) {
+      const auto is_taken = &std::optional<Side>::has_value;
+      is_ambiguous_ |= !std::ranges::equal(stones, board_, {}, is_taken, is_taken);
     }
+  }
+
+  Result<TurnClues> clues() const {
+    std::array<std::string, 2> colours;
+    for (const auto& [symbol, meaning] : chosen_) {
+      if (meaning != '.') colours[meaning == 'x' ? 0 : 1] = colour_of(symbol);
+    }
+    if (colours[0] == "black" && chosen_.contains("o")) colours[1] = "white";  // ○ is folded to o.
+
+    // Black begins without gravity, and programs that print r and y number their players so.
+    const bool has_rule = (colours[0] == "black" && colours[1] == "white" && !game_.gravity()) ||
+                          (chosen_.contains("r") && chosen_.contains("y"));
+    TurnClues clues{.turn = given_.turn};
+    if (!has_rule && !colours[0].empty() && !colours[1].empty()) clues.colours = colours;
+    return name_side(given_.turn_colour, colours, clues.turn)
+        .and_then([&] { return name_side(given_.began, colours, clues.began); })
+        .map([&] { return clues; });
+  }
+
+  // A side that has no disc yet goes by any other colour.
+  Result<void> name_side(std::string_view given, const std::array<std::string, 2>& colours,
+                         std::optional<Side>& side) const {
+    const std::string name = normalized(given);
+    if (name.empty()) return {};
+    const auto has_stones = [&](char meaning) {
+      return std::ranges::count(chosen_, meaning, &Chosen::value_type::second) > 0;
+    };
+    const bool is_b = name == "blue" && chosen_.contains("b");
+    const auto is_named = [&](int index) {
+      return colours[index] == (is_b ? "black" : name) || name == (index == 0 ? "x" : "o");
+    };
+    if (is_named(0) || is_named(1)) {
+      side = is_named(0) ? Side::x : Side::o;
+    } else if (!has_stones('x') && (!has_stones('o') || !colours[1].empty())) {
+      side = Side::x;
+    } else if (!has_stones('o') && !colours[0].empty()) {
+      side = Side::o;
+    } else {
+      return fail(ErrorCode::bad_notation,
+                  fmt::format("no side of this board is {}; give x or o", quote(name)));
+    }
+    return {};
   }
 
   const std::vector<std::string>& symbols_;
   Game game_;
-  std::optional<Side> turn_;
+  const ReadOptions& given_;
   Options options_;
-  std::map<std::string, char> chosen_;
+  Chosen chosen_;
   std::optional<Result<Position>> reading_;  ///< The first legal one, or else the first.
+  Board board_;
+  bool is_legal_ = false;
   bool is_ambiguous_ = false;
 };
 
 }  // namespace
 
-Result<Position> read_symbols(const std::vector<std::string>& symbols, Game game,
-                              std::optional<Side> turn) {
-  return SymbolReader(symbols, game, turn).read();
+Result<Position> read_symbols(const std::vector<std::string>& symbols, const ReadOptions& options) {
+  return SymbolReader(symbols, options).read();
 }
 
+bool is_symbol(std::string_view word) { return !meanings_of(word).empty(); }
+
 Result<void> check_symbols(const Grid& grid) {
+  std::string first_unknown;
+  int symbols = 0;
+  int unknown = 0;
   for (int number = 1; const auto& list : grid) {
     for (const std::string& symbol : list) {
-      if (symbol == "." || symbol == "x" || symbol == "o") continue;
-      if (parse_number(symbol) || !meanings_of(symbol).empty()) continue;
-      const char* kind = first_character(symbol) == symbol ? "character" : "word";
-      return fail(ErrorCode::bad_notation,
-                  fmt::format("row {} has the unknown {} {}; write x, o, or . for an empty cell",
-                              number, kind, quote(symbol)));
+      ++symbols;
+      if (symbol == "." || parse_number(symbol) || is_symbol(symbol) || unknown++ > 0) continue;
+      first_unknown =
+          fmt::format("row {} has the unknown {} {}; write x, o, or . for an empty cell", number,
+                      first_character(symbol) == symbol ? "character" : "word", quote(symbol));
     }
     ++number;
   }
-  return {};
+  if (unknown == 0) return {};
+  const bool is_slip = unknown < 6 || 5 * unknown < symbols;
+  return fail(ErrorCode::bad_notation,
+              is_slip ? first_unknown
+                      : "this is neither a board nor moves in any form that oxo reads; write the "
+                        "rows with x, o and ., or name the cells, as in b2 a1");
 }
 
 }  // namespace oxo::readers

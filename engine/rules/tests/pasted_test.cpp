@@ -158,12 +158,79 @@ TEST(Pasted, AConventionIsNeverGuessed) {
                  "could be listed");
 }
 
+TEST(Pasted, MoveNumbersTimesAndResultsAreNoStones) {
+  expect_read("gomoku", "h8 h9 i8",
+              {"1 h8 2 h9 3 i8", "1 h8 h9\n2 i8", "1. h8 h9 2. i8 1-0", "h8 h9 i8 *"});
+  expect_read("3,3,3", "b2 a1", {"1 b2 2 a1"});
+  expect_read("connect4", "4455", {"4 4 5 5 0-1", "4 4\n5 5"});
+  expect_read("gomoku", "h8 i8 h7", {"113 114 128", "[113, 114,\n 128]"});
+  expect_refused("gomoku", ErrorCode::bad_notation, {"h8 12 h9 31", "h8 h9 40", "5 h8 6 h9"},
+                 "may be a time");
+  expect_refused("connect4", ErrorCode::bad_notation, {"d1 3 d2 5"}, "may be a time");
+  expect_refused("connect4", ErrorCode::bad_notation, {"1 4\n2 4\n3 5"}, "moves or their numbers");
+  expect_refused("gomoku", ErrorCode::bad_notation,
+                 {"8,10,120\n11,4,31", "8,10,120 11,4,31", "15\n15\n2\n7 7\n6 7", "113 40\n114 95"},
+                 "come in groups");
+  EXPECT_FALSE(pasted("gomoku", "8,10,1\n11,4,2", Notation::xy));
+}
+
+TEST(Pasted, AnOptionIsNamedOnlyIfItFits) {
+  expect_refused("gomoku", ErrorCode::bad_notation, {"8,8; 7,8", "15,3 2,2"},
+                 "these pairs seem to");
+  expect_refused("gomoku", ErrorCode::bad_notation, {"0,0, 0,-1", "0,0, 1,0, 2,2"}, "centre");
+  expect_refused("gomoku", ErrorCode::needs_xy, {"7 7\n6 7"});
+  expect_refused("connect4", ErrorCode::illegal_move, {"0 7 3"});
+  expect_refused("3,3,3", ErrorCode::bad_notation, {"x(1,1) o(0,0) x(2,2) o(1,0)"}, "coordinates");
+  expect_refused(
+      "3,3,3", ErrorCode::bad_notation,
+      {"x..\n...\n...\n\nxo.\n...\n...", "x../.../...\nxo./.../...", "x........\nxo......."},
+      "several boards");
+}
+
+TEST(Pasted, TablesAndPlanes) {
+  expect_read(
+      "3,3,3", "o../.../.xx",
+      {"|a|b|c|\n|:-:|:--|--:|\n|O| | |\n| | | |\n| |X|X|",
+       "| | | |\n|-|--|-|\n|O| | |\n| | | |\n| |X|X|",
+       "   |   |\n O |   |\n___|___|___\n   |   |\n   |   |\n___|___|___\n   |   |\n   | X | X\n   "
+       "|   |",
+       "_O_|___|___\n___|___|___\n   | X | X ",
+       "[[[0 1] [0 0] [0 0]]\n [[0 0] [0 0] [0 0]]\n [[0 0] [1 0] [1 0]]]",
+       "[[[0,0,0],[0,0,0],[0,1,1]],[[1,0,0],[0,0,0],[0,0,0]]]", "[[[[2,0,0],[0,0,0],[0,1,1]]]]",
+       "[array([2, 0, 0]), array([0, 0, 0]), array([0, 1, 1])]"});
+  expect_refused("3,3,3", ErrorCode::bad_notation,
+                 {"[[[1,0,0],[0,0,0],[0,0,0]],[[1,2,0],[0,0,0],[0,0,0]]]"}, "3 dimensions");
+  expect_refused("3,3,3", ErrorCode::bad_notation,
+                 {"[[[[[1,0,0,0,2,0,0,0,0]]]]]", "( ((((1,0,0,0,2,0,0,0,0)))))"}, "4 deep");
+}
+
+TEST(Pasted, WordsBesideABoardAreHeededOrRefused) {
+  expect_read("3,3,3", "xo./.../...",
+              {"Round three\nAnn has X\n\nxo.\n...\n...", "xo.\n...\n...\nX to move",
+               R"({"board": [1,2,0,0,0,0,0,0,0], "mark": 1, "step": 2})"});
+  expect_read("3,3,3", "o:xo./.../...",
+              {"O to move\nxo.\n...\n...", "xo.\n...\n...\nIt is O's turn.",
+               "O to play: [[1,2,0],[0,0,0],[0,0,0]]", "[[1,2,0],[0,0,0],[0,0,0]] # next: o",
+               "{'mark': 2, 'board': [1,2,0,0,0,0,0,0,0]}"});
+  expect_refused("3,3,3", ErrorCode::bad_notation,
+                 {"Your move\nxo.\n...\n...", "O went first\nxo.\n...\n...",
+                  "xo.\n...\n...\nand also b2", "Player 1 has O\nxo.\n...\n..."},
+                 "cannot tell");
+  expect_refused("3,3,3", ErrorCode::bad_notation,
+                 {"[[1,2,0],[0,0,0],[0,0,0]], 2", "([[1,2,0],[0,0,0],[0,0,0]], 2)",
+                  R"({"board": [1,2,0,0,0,0,0,0,0], "player": -1})"},
+                 "the board alone");
+}
+
 TEST(Pasted, NonsenseIsRefusedWithItsCause) {
   expect_refused("3,3,3", ErrorCode::bad_notation, {"xo/ x/o"}, "write . for an empty cell");
   expect_refused("3,3,3", ErrorCode::bad_notation, {"x☃./.../..."}, "'☃'");
   expect_refused("3,3,3", ErrorCode::bad_notation, {"\xff\xfex"}, "not UTF-8");
   expect_refused("3,3,3", ErrorCode::bad_notation, {"0 1 2\n. . .\n. x .", "x.5/.../..o"},
                  "does not go with");
+  expect_refused("connect4", ErrorCode::bad_notation,
+                 {R"(["a_cyan", "c_magenta", "a_cyan", "g_magenta", "a_cyan", "c_magenta"])"},
+                 "in any form that oxo reads");
   expect_refused("3,3,3", ErrorCode::game_over, {"123456789"});
   expect_refused("connect4", ErrorCode::bad_notation, {"[4,-1]", "4.5", "[1. 2. 3.]"});
 }

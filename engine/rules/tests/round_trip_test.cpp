@@ -90,7 +90,7 @@ TEST(RoundTrip, Boards) {
              {{"0", "1", "2"}, ",", "],[", "[[", "]]", false, Notation::by_column},
              {{"b", "x", "o"}, ",", ",", "", ",draw", false, Notation::by_column},
          }) {
-      expect_read_back(record, written(record.position(), style), {game, {}, style.notation});
+      expect_read_back(record, written(record.position(), style), {game, {}, style.notation, "x"});
     }
   });
 }

@@ -1,0 +1,101 @@
+// What the forms of saved game share: telling them apart, choosing one game of a file, and rules.
+
+#include <fmt/core.h>
+
+#include <oxo/notation.hpp>
+
+#include "base/text.hpp"
+#include "engine/rules/readers/readers.hpp"
+#include "engine/rules/readers/sgf_syntax.hpp"
+
+namespace oxo::readers {
+namespace {
+
+using Games = std::vector<std::string_view>;
+
+Result<std::string_view> chosen_game(const Games& games, std::optional<int> number) {
+  const auto count = std::ssize(games);
+  if (!number && count > 1) {
+    constexpr int most_offered = 8;
+    Error error{fmt::format("the file holds {} games", count), ErrorCode::needs_game_number};
+    for (int offered = 1; offered <= count && offered <= most_offered; ++offered) {
+      error.choices.push_back(std::to_string(offered));
+    }
+    return tl::unexpected(error);
+  }
+  if (number.value_or(1) >= 1 && number.value_or(1) <= count) return games[number.value_or(1) - 1];
+  return fail(ErrorCode::invalid_argument, fmt::format("there is no game {}: the file holds {}",
+                                                       *number, counted(count, "game")));
+}
+
+bool is_xml(std::string_view text) {
+  const std::string start = normalized(text.substr(0, 64));
+  return start.starts_with('<') && has_any(std::string_view(start).substr(1, 1), "?!rdg") &&
+         !is_link(start);
+}
+
+}  // namespace
+
+bool is_saved_game(std::string_view text) {
+  return is_sgf(text) || is_psq(text) || is_pgn(text) || is_episode(text) || is_xml(text);
+}
+
+Result<Record> read_saved_game(std::string_view text, const ReadOptions& options) {
+  if (text.size() > max_saved_game_bytes) {
+    return fail(ErrorCode::bad_notation, "the saved game is longer than 16 MiB");
+  }
+  if (is_xml(text)) {
+    if (!has(text, "<move")) return fail(ErrorCode::bad_notation, "oxo reads no XML or HTML");
+    return fail(ErrorCode::unsupported_game,
+                "this is a RIF file of renju games, and oxo does not play renju");
+  }
+  Result<Games> games = Games{text};
+  auto* read = read_episode;
+  if (is_sgf(text)) {
+    games = sgf_games(text);
+    read = read_sgf;
+  } else if (is_psq(text)) {
+    games = psq_games(text);
+    read = read_psq;
+  } else if (is_pgn(text)) {
+    games = pgn_games(text);
+    read = read_pgn;
+  }
+  return games.and_then([&](const Games& all) { return chosen_game(all, options.game_number); })
+      .and_then([&](std::string_view game) { return read(game, options); });
+}
+
+Result<Overline> overline_rule(std::string_view name, std::optional<Game> given) {
+  if (has(name, "caro") || (has(name, "renju") && !given)) {
+    return fail(ErrorCode::unsupported_game,
+                has(name, "caro")
+                    ? "this is a game of caro, whose rules oxo does not know"
+                    : "this is a game of renju, whose forbidden moves oxo does not know");
+  }
+  if (has(name, "freestyle") || has(name, "free-style") || has(name, "fastgame")) {
+    return Overline::wins;
+  }
+  return has(name, "standard") || has(name, "exact") ? Overline::does_not_win : Overline::unsaid;
+}
+
+Result<Game> agreed_game(Game named, std::optional<Game> given) {
+  if (!given || given == named) return named;
+  return fail(ErrorCode::wrong_size,
+              fmt::format("this is a game of {}, not of {}", to_string(named), to_string(*given)));
+}
+
+// `gomoku` stands for five in a row of any size, with whatever the file says of overlines.
+Result<Game> game_of_size(int columns, int rows, Overline overline, std::optional<Game> given) {
+  const bool is_gomoku = !given || (given->k() == 5 && !given->gravity());
+  if (!is_gomoku && overline == Overline::unsaid && given->columns() == columns &&
+      given->rows() == rows) {
+    return *given;
+  }
+  const bool wants_exact = given && given->exact();
+  const bool exact = overline == Overline::unsaid ? wants_exact : overline != Overline::wins;
+  return Game::create(columns, rows, 5, false, exact).and_then([&](Game game) {
+    return agreed_game(game, is_gomoku && (exact || !wants_exact) ? std::nullopt : given);
+  });
+}
+
+}  // namespace oxo::readers
