@@ -67,7 +67,9 @@ Status puzzle(const PuzzleRequest& request) {
   const Limits limits{.seconds = request.seconds, .cancel = &interrupted()};
   const auto found = match::find_puzzle(request.game.value_or(Game{}), request.moves, seed, limits);
   stop_if_interrupted();
-  const match::Puzzle puzzle = need(found);
+  const match::Puzzle puzzle =
+      need(found, !found && found.error().code == ErrorCode::cancelled ? Status::failed
+                                                                       : Status::bad_input);
   if (request.json) {
     print_line(match::to_line(match::puzzle_json(puzzle)));
     return Status::done;

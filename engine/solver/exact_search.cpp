@@ -5,7 +5,7 @@
 
 #include "engine/gravity/gravity.hpp"
 #include "engine/prover/prover.hpp"
-#include "engine/solver/plain_search.hpp"
+#include "engine/solver/line_search.hpp"
 #include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
@@ -14,7 +14,7 @@ namespace {
 std::unique_ptr<Method> fastest_sound_method(Game game, Resources resources) {
   if (gravity::supports(game)) return gravity::make_method(game, resources);
   if (placement::supports(game)) return placement::make_method(game, resources);
-  return make_plain_method();
+  return make_line_search(game);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace oxo::search {
 
 bool is_beyond_solving(const Position& position) {
   const Game& game = position.game();
-  if (game.exact()) return position.empty_cells() > 30;  // It has only the plain search.
+  if (game.exact()) return position.empty_cells() > 30;  // It has only the line search.
   // A smaller k is soon won, and a larger k or a narrower board is drawn by pairing the cells.
   return !game.gravity() && game.k() >= 5 && game.k() <= 8 &&
          std::min(game.columns(), game.rows()) > 2 * game.k() && position.empty_cells() > 60;

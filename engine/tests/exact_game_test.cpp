@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <oxo/count.hpp>
-#include <oxo/internal/score.hpp>
+#include <oxo/internal/probe.hpp>
 #include <oxo/solver.hpp>
 #include <set>
 
@@ -40,6 +40,34 @@ TEST(ExactGame, IsSolvedByNoMethodThatAssumesHarmlessStones) {
     }
   }
   EXPECT_GT(changed_by_the_rule, 5);
+}
+
+// Large enough that some cells are too far from any line to matter.
+TEST(ExactGame, HasItsShortWinsFoundAsPlainMinimaxDoes) {
+  const auto wins_within = [](const auto& self, const Position& position, int plies) -> bool {
+    return std::ranges::any_of(position.moves(), [&](Move move) {
+      const Position next = position.play(move);
+      if (next.is_over() || plies == 1) return next.winner().has_value();
+      return std::ranges::all_of(
+          next.moves(), [&](Move reply) { return self(self, next.play(reply), plies - 2); });
+    });
+  };
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  Random random(2);
+  int wins = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Game game = *parse_game(round % 2 == 0 ? "8,3,4,exact" : "12,2,3,exact");
+    const Position position = random_position(random, game, 9 + random.below(6));
+    const int score = search::win_score(position.empty_cells(), 5);
+    const Limits none;
+    search::Budget budget(none);
+    const bool found =
+        search::probe(solver, position, search::at_least(score), budget, search::any_score).lower >=
+        score;
+    ASSERT_EQ(found, wins_within(wins_within, position, 5)) << described(position);
+    wins += int{found};
+  }
+  EXPECT_GT(wins, 20);
 }
 
 TEST(ExactGame, IsPlayedWithoutMistakingSixForFive) {

@@ -4,6 +4,7 @@
 
 #include <oxo/internal/score.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/record.hpp>
 
 #include "testkit/reference/reference.hpp"
 
@@ -41,6 +42,14 @@ TEST(Puzzle, FollowsFromItsSeedAlone) {
   EXPECT_EQ(found(7, {}), "....o../....x../..xoxo./..ooxx./..xxox./.oxooox");
   EXPECT_EQ(found(7, {.seconds = 1000}), found(7, {}));
   EXPECT_NE(found(8, {}), found(7, {}));
+}
+
+TEST(Puzzle, IsFoundUnderExactlyFive) {
+  const Puzzle puzzle =
+      find_puzzle(*parse_game("15,15,5,exact"), 3, 1, {.nodes = 5'000'000}).value();
+  EXPECT_EQ(Record({puzzle.position, puzzle.reason.line}).position().winner(),
+            puzzle.position.turn());
+  EXPECT_EQ(puzzle.reason.line.size(), 5);
 }
 
 TEST(Puzzle, IsRefusedWhereThereIsNone) {
