@@ -15,6 +15,7 @@ struct RootMove {
   int shortfall;
   int value = -won;
   std::vector<int> line;
+  std::optional<int> earlier_value;  ///< From the round before, if it was wanted then.
 };
 
 // Never 0 or 1, which would pass for a proof.
@@ -46,8 +47,13 @@ class Deepening {
     count_ = std::min(request.count, rated.size());
   }
 
-  /// Searches every move to `depth`. An unfinished round still counts, since the best come first.
+  /// Searches every move to `depth`. After an unfinished round the first move is still the best
+  /// known, but the others' values are from two depths and cannot be compared.
   void search_round(int depth) {
+    for (int index = 0; depth > one_ply && index < std::ssize(moves_); ++index) {
+      moves_[index].earlier_value =
+          index < count_ ? std::optional(moves_[index].value) : std::nullopt;
+    }
     for (int index = 0; index < std::ssize(moves_); ++index) {
       const bool is_wanted = index < count_;
       if (meter_.is_stopped() && (!is_wanted || depth != one_ply)) return;
@@ -75,8 +81,9 @@ class Deepening {
 
   bool has_choice() const { return moves_.size() > 1; }
 
-  std::vector<Estimate> estimates() const {
+  std::vector<Estimate> estimates(bool is_averaged) const {
     std::vector<RootMove> best(moves_.begin(), moves_.begin() + count_);
+    if (is_averaged) average_two_rounds(best);
     for (auto move = best.begin(); move != best.end(); ++move) {
       std::iter_swap(move, std::ranges::max_element(move, best.end(), {}, &RootMove::value));
     }
@@ -91,6 +98,23 @@ class Deepening {
   }
 
  private:
+  // A value favours the side that made the last move before the horizon, so it swings from one
+  // depth to the next. A move that has only the latest value is taken to swing as the others do.
+  static void average_two_rounds(std::vector<RootMove>& moves) {
+    const auto is_open = [](int value) { return std::abs(value) < surely_won; };
+    const auto has_both = [&](const RootMove& move) {
+      return is_open(move.value) && is_open(move.earlier_value.value_or(won));
+    };
+    int swings = 0;
+    for (const RootMove& move : moves)
+      swings += has_both(move) ? *move.earlier_value - move.value : 0;
+    const int usual_swing = swings / std::max<int>(1, std::ranges::count_if(moves, has_both));
+    for (RootMove& move : moves) {
+      if (!is_open(move.value)) continue;
+      move.value += (has_both(move) ? *move.earlier_value - move.value : usual_swing) / 2;
+    }
+  }
+
   // With no stone in sight, every cell looks alike.
   static RatedCells central(const Board& board, const Cells& cells) {
     const Game& game = board.game();
@@ -146,8 +170,8 @@ std::vector<Estimate> deepen(const Board& board, const Network* network, Table t
     const int deepest = std::clamp(request.depth, 1, max_depth / one_ply) * one_ply;
     for (int depth = one_ply + thread * 5 % one_ply; depth <= deepest; depth += one_ply) {
       deepening.search_round(depth);
-      if (thread == 0) {
-        estimates = deepening.estimates();
+      if (thread == 0 && (request.only_move || !meter.is_stopped() || estimates.empty())) {
+        estimates = deepening.estimates(!request.only_move);
         if (request.on_round) request.on_round(estimates);
       }
       if (meter.is_stopped() || deepening.is_settled(depth)) break;

@@ -74,10 +74,14 @@ std::vector<Move> forced_loss(const Position& position, search::Budget& budget) 
   return win_on(board, opponent(position.turn()), budget);
 }
 
-std::vector<Move> threatened_win(const Position& position, search::Budget& budget) {
+std::vector<LosingMove> losing_moves(const Position& position, search::Budget& budget) {
   Board board(position);
-  board.pass();
-  return win_on(board, board.turn(), budget);
+  const auto evaluator = make_evaluator(board, network_for(board.game()));
+  std::vector<LosingMove> moves;
+  for (const auto& [cell, plies] : moves_losing_to_threats(board, *evaluator, budget)) {
+    moves.push_back({board.game().cell(cell), plies});
+  }
+  return moves;
 }
 
 std::vector<Move> ranked_moves(const Position& position) {

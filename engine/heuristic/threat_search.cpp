@@ -24,12 +24,29 @@ class ThreatSearch {
   /// For the side to move if it `attacks_first`, and otherwise against it.
   Win find(bool attacks_first) {
     constexpr int largest_allowance = 60;
-    for (int allowance = 0; allowance <= largest_allowance && !meter_.is_stopped(); ++allowance) {
+    for (allowance_ = 0; allowance_ <= largest_allowance && !meter_.is_stopped(); ++allowance_) {
       const std::uint64_t cuts_before = cuts_;
-      if (Win win = attacks_first ? attack(allowance) : defend(allowance)) return win;
+      if (Win win = attacks_first ? attack(allowance_) : defend(allowance_)) return win;
       if (cuts_ == cuts_before) break;
     }
     return std::nullopt;
+  }
+
+  /// The mover's moves after which the opponent wins as it would after a pass.
+  std::vector<std::pair<int, int>> losing_moves() {
+    board_.pass();
+    const bool is_threatened = attack(0) || find(true);
+    board_.pass();
+    std::vector<std::pair<int, int>> found;
+    const Side mover = board_.turn();
+    for (int cell = 0; is_threatened && cell < board_.game().cells(); ++cell) {
+      if (!board_.is_playable(cell) || (board_.threats_at(cell, mover) & threat::five) != 0)
+        continue;
+      board_.play(cell);
+      if (const Win win = attack(allowance_)) found.emplace_back(cell, win->size() + 1);
+      board_.undo();
+    }
+    return found;
   }
 
  private:
@@ -46,13 +63,15 @@ class ThreatSearch {
     if ((board_.threats(attacker) & threat::five) != 0) {
       return std::vector<int>{board_.cells_with(attacker, threat::five)[0]};
     }
-    if (!meter_.tick()) return std::nullopt;
+    const bool may_go_on = meter_.tick();
     if ((board_.threats(opponent(attacker)) & threat::five) != 0) {
+      if (!may_go_on) return std::nullopt;
       return after(board_.cells_with(opponent(attacker), threat::five)[0], allowance);
     }
     if ((board_.threats(attacker) & threat::fork) != 0) {
       return after(board_.cells_with(attacker, threat::fork)[0], allowance);
     }
+    if (!may_go_on) return std::nullopt;
 
     Entry& slot = table_[board_.hash() % table_.size()];
     const auto check = static_cast<std::uint32_t>(board_.hash() >> 32);
@@ -134,11 +153,20 @@ class ThreatSearch {
   Evaluator& evaluator_;
   search::Meter meter_;
   Threats attacks_;
+  int allowance_ = 0;       // Of the latest round.
   std::uint64_t cuts_ = 0;  // How often the allowance, and not the board, has ended an attack.
   std::vector<Entry> table_;
 };
 
 }  // namespace
+
+std::vector<std::pair<int, int>> moves_losing_to_threats(Board& board, Evaluator& evaluator,
+                                                         search::Budget& budget) {
+  search::Budget for_fours(budget, 0.5);
+  auto found = ThreatSearch(board, evaluator, for_fours, threat::four).losing_moves();
+  if (!found.empty()) return found;
+  return ThreatSearch(board, evaluator, budget, threat::four | threat::open_three).losing_moves();
+}
 
 std::vector<int> win_by_threats(Board& board, Side winner, Evaluator& evaluator,
                                 search::Budget& budget) {

@@ -15,4 +15,8 @@ namespace oxo::heuristic {
 std::vector<int> win_by_threats(Board& board, Side winner, Evaluator& evaluator,
                                 search::Budget& budget);
 
+/// The cells of `losing_moves`, each with its plies.
+std::vector<std::pair<int, int>> moves_losing_to_threats(Board& board, Evaluator& evaluator,
+                                                         search::Budget& budget);
+
 }  // namespace oxo::heuristic

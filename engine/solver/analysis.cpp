@@ -50,6 +50,10 @@ Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& 
 
   RootMoves root(exact, position);
   budget.show(root.evaluations());
+  if (!position.game().gravity() && position.empty_cells() > 36) {
+    Budget for_threats(budget, 0.1, 200'000);
+    root.rule_out_ignored_threats(for_threats);
+  }
   if (is_beyond_solving(position)) {
     Budget first_look(budget, 0.05, 20'000);  // So that there is something to show at once.
     estimate_unproved(engine, position, root, first_look, estimates);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/probe.hpp>
 #include <oxo/internal/threats.hpp>
 #include <utility>
@@ -57,7 +58,10 @@ RootMoves::RootMoves(ExactSearch& exact, const Position& position, const std::ve
 
 void RootMoves::probe(std::size_t index, Window window, Budget& budget) {
   const Position next = position_.play(evaluations_[index].move);
-  const Bounds bounds = -exact_.probe(next, -window, budget, -branches_[index].bounds);
+  narrow(index, -exact_.probe(next, -window, budget, -branches_[index].bounds));
+}
+
+void RootMoves::narrow(std::size_t index, Bounds bounds) {
   for (std::size_t other = index; other < branches_.size(); ++other) {
     if (branches_[other].twin != index) continue;
     branches_[other].bounds = bounds;
@@ -125,6 +129,17 @@ std::vector<Move> RootMoves::follow_threats(Budget& budget) {
     evaluations_[index].evaluation = evaluation_of(bounds, position_);
   }
   return line;
+}
+
+void RootMoves::rule_out_ignored_threats(Budget& budget) {
+  for (const auto& [move, plies] : heuristic::losing_moves(position_, budget)) {
+    const auto found = std::ranges::find(evaluations_, move, &MoveEvaluation::move);
+    // The search takes any win at once, so a loss to a fork comes no sooner.
+    const int score = -win_score(position_.empty_cells(), plies);
+    const Bounds known{plies <= 4 ? score : any_score.lower, score};
+    const std::size_t twin = branches_[found - evaluations_.begin()].twin;
+    narrow(twin, branches_[twin].bounds & known);
+  }
 }
 
 void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budget, false); }

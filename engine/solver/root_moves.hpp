@@ -29,6 +29,9 @@ class RootMoves {
   /// Looks for a sequence of threats, draws the conclusions for the moves, and returns its line.
   std::vector<Move> follow_threats(Budget& budget);
 
+  /// Settles the moves that ignore a threat, all in one search.
+  void rule_out_ignored_threats(Budget& budget);
+
   /// Answers `window` for every move, as far as `budget` goes.
   void settle(Window window, Budget& budget);
 
@@ -62,6 +65,7 @@ class RootMoves {
   std::optional<Move> take_turns(Window window, Budget& budget, bool stop_at_success);
   void recall_move(int score, Budget& budget);
   void probe(std::size_t index, Window window, Budget& budget);
+  void narrow(std::size_t index, Bounds bounds);
 
   ExactSearch& exact_;
   Position position_;

@@ -215,5 +215,52 @@ TEST(Estimates, ComeFromSeveralThreads) {
   EXPECT_GT(best[0].score, 0.99);
 }
 
+TEST(Estimates, OfAnEmptyRackFavourTheCentreAndHoldSteady) {
+  for (const char* game : {"7,7,4,gravity", "8,8,4,gravity", "10,7,4,gravity"}) {
+    const Position empty = position_of(game);
+    std::vector<double> best;
+    for (std::uint64_t nodes = 1000; nodes < 200'000; nodes = nodes * 3 / 2) {
+      const auto estimates = heuristic::estimate(empty, nodes, {.count = 10});
+      const int from_centre = std::abs(2 * estimates[0].move.column + 1 - empty.game().columns());
+      EXPECT_LE(from_centre, 3) << game << " " << nodes;
+      best.push_back(estimates[0].score);
+    }
+    EXPECT_LT(std::ranges::max(best) - std::ranges::min(best), 0.08) << game;
+  }
+}
+
+TEST(Estimates, AreOnlyOfMovesThatAnswerAThreat) {
+  for (const char* game : {"gomoku", "15,15,5,exact", "9,9,5"}) {
+    Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+    const Position position = position_of(game, "d5 a1 e5 a2 f5");
+    std::vector<std::string> open;
+    for (const auto& [move, evaluation] : solver.analyze(position, {.nodes = 100}).moves) {
+      if (evaluation != Evaluation{Value::loss, 4}) open.push_back(to_string(move));
+    }
+    std::ranges::sort(open);
+    EXPECT_EQ(open, (std::vector<std::string>{"c5", "g5"})) << game;
+    EXPECT_EQ(solver.estimates().size(), 2);
+  }
+}
+
+TEST(Threats, RuleOutOnlyMovesThatLoseByTheReference) {
+  Random random(5);
+  int ruled_out = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const Game game = *parse_game(std::array{"5,5,4", "6,4,4,exact", "5,4,3,exact"}[trial % 3]);
+    const Position position = random_position(random, game, 8);
+    const Limits none;
+    search::Budget budget(none);
+    Reference reference;
+    for (const auto& [move, plies] : heuristic::losing_moves(position, budget)) {
+      const int score = search::win_score(position.empty_cells(), plies);
+      EXPECT_GE(reference.score(position.play(move)), score) << described(position);
+      EXPECT_TRUE(plies > 4 || reference.score(position.play(move)) == score);
+      ++ruled_out;
+    }
+  }
+  EXPECT_GT(ruled_out, 100);
+}
+
 }  // namespace
 }  // namespace oxo::testing

@@ -31,7 +31,8 @@ struct Request {
   /// Orders moves that look alike.
   std::uint64_t seed = 0;
 
-  /// The estimate does not matter, so a forced move needs no search.
+  /// Only the choice matters, so a forced move needs no search and an unfinished round counts.
+  /// Otherwise the estimates are the means of the last two completed rounds.
   bool only_move = false;
 
   /// Called on the caller's thread, each time the search has gone deeper.
@@ -52,8 +53,15 @@ std::vector<Move> forced_win(const Position& position, search::Budget& budget);
 /// The same against the side to move, which is under a threat that no reply can meet.
 std::vector<Move> forced_loss(const Position& position, search::Budget& budget);
 
-/// A forced win for the opponent, if it were to move.
-std::vector<Move> threatened_win(const Position& position, search::Budget& budget);
+/// A move after which the opponent wins by threats, in at most `plies` with that move.
+struct LosingMove {
+  Move move;
+  int plies;
+};
+
+/// The moves that are proved to ignore a threat. Those that allow a win at once or a fork are found
+/// even with no budget.
+std::vector<LosingMove> losing_moves(const Position& position, search::Budget& budget);
 
 /// The legal moves by the rows of k that they build and spoil.
 std::vector<Move> ranked_moves(const Position& position);
