@@ -42,13 +42,11 @@ Json explanation_json(const Position& position, const Explanation& explanation) 
 
 Json review_json(const Match& match, const Review& review) {
   Json json = position_json(match.position());
-  json["mistakes"] = Json::array();
-  for (const Mistake& mistake : review.mistakes) {
-    json["mistakes"].push_back(mistake_json(match, mistake));
-  }
-  json["likely_mistakes"] = Json::array();
-  for (const Mistake& mistake : review.likely) {
-    json["likely_mistakes"].push_back(mistake_json(match, mistake));
+  for (const auto& [name, list] : {std::pair{"mistakes", &review.mistakes},
+                                   {"oversights", &review.oversights},
+                                   {"likely_mistakes", &review.likely}}) {
+    json[name] = Json::array();
+    for (const Mistake& mistake : *list) json[name].push_back(mistake_json(match, mistake));
   }
   json["unproved"] = Json::array();
   for (const int ply : review.unproved) json["unproved"].push_back(ply + 1);

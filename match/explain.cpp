@@ -46,8 +46,9 @@ Explanation explain_move(Solver& solver, const Position& position, Move move, Bu
 Reason missed_win(Solver& solver, const Position& position, Move known, Budget& budget) {
   const Bounds bounds = bounds_of(solver, position, budget);
   std::vector<Move> line = line_from(solver, position, bounds, budget);
+  const auto plies = line.empty() ? std::nullopt : evaluation_of(bounds, position).plies;
   if (line.empty()) line = {known};
-  Reason reason = reason_for(position, line, {Value::win, evaluation_of(bounds, position).plies});
+  Reason reason = reason_for(position, line, {Value::win, plies});
   if (reason.is_short()) reason.text = fmt::format("Instead, {}", reason.text);
   return reason;
 }

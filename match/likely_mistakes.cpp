@@ -27,6 +27,7 @@ std::vector<Mistake> likely_mistakes(const Match& match, const Review& review,
   // From the end, so that what the game went on to show is in the table.
   for (auto left = std::ssize(review.unproved); left > 0 && !budget.is_spent(); --left) {
     const int ply = review.unproved[left - 1];
+    if (std::ranges::count(review.oversights, ply, &Mistake::ply) > 0) continue;
     const Position& position = match.position_at(ply);
     const Move played = match.moves()[ply];
     search::Budget part(budget, 1.0 / static_cast<double>(left), 200'000);

@@ -11,7 +11,6 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "match/explain.hpp"
-#include "match/words.hpp"
 
 namespace oxo::match {
 namespace {
@@ -93,15 +92,16 @@ Attempt refuted(Solver& solver, const Position& position, int moves, Move move, 
   Budget part(budget, 0.3, is_solvable(position.game()) ? UINT64_MAX : 20'000);
   auto [evaluation, reason] = *explain(solver, position, move, part.rest());
   const Value value = evaluation.evaluation.value;
-  const auto reply = reason.line.size() > 1
+  const bool is_best_play = value != Value::win || evaluation.evaluation.plies;
+  const auto reply = reason.line.size() > 1 && is_best_play
                          ? reason.line[1]
                          : refutation(solver, next, 1 - score_of_win(position, moves), budget);
   if (!reply) return {false, {}, failure + ".", {.line = {move}, .shown = 1}};
   if (value == Value::loss && reason.is_short()) return {false, reply, reason.text, reason};
 
-  std::string outcome = verdict(evaluation.evaluation, position.turn());
+  std::string outcome = "wins";
   if (value == Value::draw) outcome = "it is a draw";
-  if (value == Value::unknown) outcome = "holds out";
+  if (value == Value::unknown) outcome = "holds out longer";
   if (value == Value::win) outcome = "the win takes longer";
   return {false,
           reply,

@@ -65,11 +65,13 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
   const int shown = std::min(static_cast<int>(line.size()), most_shown);
   const std::string outcome =
       evaluation.value == Value::draw ? "it is a draw" : verdict(evaluation, position.turn());
-  const auto best_play = shown > 1 ? fmt::format(" Best play: {}", moves_text(line, shown)) : "";
-  return {
-      .text = fmt::format("There is no short reason. After {}, {}.{}", move, outcome, best_play),
-      .line = line,
-      .shown = shown};
+  const bool is_best = evaluation.value == Value::draw || evaluation.plies;
+  const auto best_play = shown > 1 ? fmt::format(" {}: {}", is_best ? "Best play" : "One line",
+                                                 moves_text(line, shown))
+                                   : "";
+  return {.text = fmt::format("There is no short reason. With {}, {}.{}", move, outcome, best_play),
+          .line = line,
+          .shown = shown};
 }
 
 Reason expected_play(const std::vector<Move>& line) {

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <oxo/internal/names.hpp>
 #include <oxo/internal/probe.hpp>
+#include <oxo/internal/threats.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
@@ -37,18 +38,43 @@ void settle(Solver& solver, const Match& match, search::Window window, Budget& b
   } while (!budget.is_spent() && !std::ranges::all_of(bounds, is_settled));
 }
 
+// These need no search, so they are named even where the values are unknown or do not change.
+std::optional<Mistake> oversight(const Position& position, Move move) {
+  const Position next = position.play(move);
+  if (next.is_over()) return std::nullopt;
+  const ThreatBoard board(position);
+  Mistake found{.is_oversight = true};
+  if (const std::vector<Cell> wins = board.threats(position.turn()); !wins.empty()) {
+    for (const Cell win : wins) found.better.push_back({win, {Value::win, 1}});
+    found.reason = reason_for(position, {wins[0]}, {Value::win, 1});
+    found.reason.text.insert(0, "Instead, ");
+    return found;
+  }
+  const std::vector<Cell> threats = board.threats(next.turn());
+  if (threats.size() != 1 || threats[0] == move) return std::nullopt;
+  found.better = {{threats[0], {}}};
+  found.reason = reason_for(position, {move, threats[0]}, {Value::loss, 2});
+  return found;
+}
+
 void find_mistakes(const Match& match, const std::vector<Bounds>& bounds, Review& review) {
   for (int ply = 0; ply < match.plies(); ++ply) {
-    const Value from = search::evaluation_of(bounds[ply], match.position_at(ply)).value;
-    const Value to = search::evaluation_of(-bounds[ply + 1], match.position_at(ply)).value;
-    if (from == Value::loss || to == Value::win) continue;
-    if (from == Value::unknown || to == Value::unknown) {
-      review.unproved.push_back(ply);
-    } else if (to < from) {
+    const Position& position = match.position_at(ply);
+    const Value from = search::evaluation_of(bounds[ply], position).value;
+    const Value to = search::evaluation_of(-bounds[ply + 1], position).value;
+    const bool is_known = from != Value::unknown && to != Value::unknown;
+    if (is_known && to < from) {
       review.mistakes.push_back({ply, from, to});
+      continue;
+    }
+    if (!is_known && from != Value::loss && to != Value::win) review.unproved.push_back(ply);
+    if (auto missed = oversight(position, match.moves()[ply])) {
+      review.oversights.push_back({ply, from, to, missed->better, missed->reason, {}, true});
     }
   }
 }
+
+bool is_missed_win(const Mistake& oversight) { return oversight.reason.kind == ReasonKind::wins; }
 
 // The latest first, since they are the cheapest: each may take a few times its share of what is
 // left.
@@ -120,25 +146,33 @@ Result<Review> review(Solver& solver, const Match& match, const Limits& limits) 
 }
 
 std::vector<Mistake> all_mistakes(const Review& review) {
+  std::vector<Mistake> certain;
   std::vector<Mistake> all;
-  std::ranges::merge(review.mistakes, review.likely, std::back_inserter(all), {}, &Mistake::ply,
-                     &Mistake::ply);
+  const auto ply = &Mistake::ply;
+  std::ranges::merge(review.mistakes, review.oversights, std::back_inserter(certain), {}, ply, ply);
+  std::ranges::merge(certain, review.likely, std::back_inserter(all), {}, ply, ply);
   return all;
 }
 
 std::string mistake_text(const Match& match, const Mistake& mistake) {
   const Position& before = match.position_at(mistake.ply);
-  const std::string outcome =
+  std::string outcome =
       mistake.chances
           ? fmt::format("was likely a mistake: its chances fell from about {} to {}",
                         percent_text(mistake.chances->before), percent_text(mistake.chances->after))
           : fmt::format("turned a {} into a {}", to_string(mistake.from), to_string(mistake.to));
+  if (mistake.is_oversight)
+    outcome = is_missed_win(mistake) ? "missed a win in one" : "missed a block";
   return fmt::format("Move {}: {}'s {} {}.", before.stones() / 2 + 1, name_of(before.turn()),
                      to_string(match.moves()[mistake.ply]), outcome);
 }
 
 std::string advice_text(const Mistake& mistake) {
   if (mistake.chances) return fmt::format("Playing {} looks better.", alternatives(mistake.better));
+  if (mistake.is_oversight) {
+    return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
+                       is_missed_win(mistake) ? "won at once" : "blocked");
+  }
   if (mistake.better.empty()) return "The time ended before a better move was found.";
   return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
                      mistake.from == Value::win ? "won" : "held the draw");
@@ -146,13 +180,15 @@ std::string advice_text(const Mistake& mistake) {
 
 std::string review_summary(const Match& match, const Review& review) {
   const auto made_by = [&](Side side) {
-    return std::ranges::count(review.mistakes, side, [&](const Mistake& mistake) {
+    const auto mover = [&](const Mistake& mistake) {
       return match.position_at(mistake.ply).turn();
-    });
+    };
+    return std::ranges::count(review.mistakes, side, mover) +
+           std::ranges::count(review.oversights, side, mover);
   };
   std::string text = fmt::format("X made {}, and O made {}.", counted(made_by(Side::x), "mistake"),
                                  made_by(Side::o));
-  if (review.mistakes.empty()) {
+  if (review.mistakes.empty() && review.oversights.empty()) {
     text = review.unproved.empty() ? "No move gave up anything." : "No mistake is proved.";
   }
   if (!review.unproved.empty()) {

@@ -28,6 +28,7 @@ struct Mistake {
   std::vector<MoveEvaluation> better;  ///< The moves that are proved to keep `from`, or a guess.
   Reason reason;
   std::optional<Chances> chances;
+  bool is_oversight = false;
 };
 
 struct Review {
@@ -35,6 +36,10 @@ struct Review {
   std::vector<Evaluation> evaluations;
 
   std::vector<Mistake> mistakes;
+
+  /// Missed wins in one and missed blocks that are not proved to have given up value.
+  std::vector<Mistake> oversights;
+
   std::vector<int> unproved;    ///< The plies that the limits left unjudged.
   std::vector<Mistake> likely;  ///< Among those, by estimate.
 };
@@ -43,7 +48,7 @@ struct Review {
 /// that comes without moves.
 Result<Review> review(Solver& solver, const Match& match, const Limits& limits);
 
-/// The proved and the likely mistakes, in the order of play.
+/// The proved and the likely mistakes and the oversights, in the order of play.
 std::vector<Mistake> all_mistakes(const Review& review);
 
 /// "Move 1: O's b3 turned a draw into a loss."

@@ -36,8 +36,8 @@ class PlanReader {
   std::optional<Reason> read() const {
     if (game_.position().winner() != winner_) return std::nullopt;
     if (first_ == last_) return at_once();
-    int quiet = first_;  // The winner's first move that is neither a threat nor forced.
-    while (quiet < last_ && (threatens(quiet) || (quiet > first_ && is_block(quiet)))) quiet += 2;
+    int quiet = first_;  // The winner's first move that threatens nothing.
+    while (quiet < last_ && threatens(quiet)) quiet += 2;
     if (quiet == last_ && !fork_at(last_ - 2).empty()) return first_ + 2 == last_ ? fork() : run();
 
     // The cell that wins in the end may be a threat long before it can be played.
@@ -55,17 +55,16 @@ class PlanReader {
   std::vector<Cell> fork_at(int ply) const {
     return fork_cells(after(ply), winner_, has_gravity());
   }
-  bool is_block(int ply) const { return before(ply).wins(opponent(winner_), line_[ply]); }
 
-  // Left alone, the winner would win or make a fork on its next move.
+  // Left alone, the winner would win on its next move. Without gravity an open three counts too,
+  // which would become a fork.
   bool threatens(int ply) const {
     const ThreatBoard board = after(ply);
-    return !board.threats(winner_).empty() ||
-           std::ranges::any_of(board.playable_cells(), [&](Cell cell) {
-             const ThreatBoard next = board.with(winner_, cell);
-             return !fork_cells(next, winner_, has_gravity()).empty() &&
-                    next.threats(opponent(winner_)).empty();
-           });
+    if (!board.threats(winner_).empty()) return true;
+    return !has_gravity() && std::ranges::any_of(board.playable_cells(), [&](Cell cell) {
+      const ThreatBoard next = board.with(winner_, cell);
+      return next.threats(winner_).size() > 1 && next.threats(opponent(winner_)).empty();
+    });
   }
 
   // A reason that draws the moves up to `ply`, and the rows through `cells` as they are then.
@@ -98,7 +97,13 @@ class PlanReader {
     return reason;
   }
 
-  Reason fork() const { return with_fork(ReasonKind::fork, "makes"); }
+  Reason fork() const {
+    const bool stood = std::ranges::all_of(fork_at(first_), [&](Cell cell) {
+      return before(first_).wins(winner_, cell) &&
+             before(first_).is_playable(cell) == after(first_).is_playable(cell);
+    });
+    return with_fork(ReasonKind::fork, stood ? "keeps" : "makes");
+  }
 
   Reason run() const {
     const std::vector<Move> moves(line_.begin() + first_, line_.end() - 2);
@@ -107,22 +112,39 @@ class PlanReader {
                                  moves_text(moves, static_cast<int>(moves.size()))));
   }
 
+  // How the waiting threat comes to win in this line. The cell under it is played last but one, or
+  // else by the winner.
+  std::string ending(Cell cell, bool is_zugzwang) const {
+    const std::string below = to_string(Cell{cell.column, cell.row - 1});
+    const std::string_view loser = name_of(opponent(winner_));
+    if (is_zugzwang) {
+      return game_.position_at(last_ - 1).moves().size() == 1
+                 ? fmt::format("zugzwang cashes it: {} runs out of other moves, and has to play {}",
+                               loser, below)
+                 : fmt::format("zugzwang cashes it: {} runs out of safe moves, and plays {}", loser,
+                               below);
+    }
+    const std::vector<Cell> threats = before(last_ - 1).threats(winner_);
+    if (std::ranges::count(threats, cell) == 0) {
+      return fmt::format("a threat at {} makes {} play {}, just under it",
+                         to_string(line_[last_ - 1]), loser, below);
+    }
+    return fmt::format("it becomes part of a fork: {} cannot block both {} and {}", loser,
+                       to_string(cell), to_string(threats[threats[0] == cell ? 1 : 0]));
+  }
+
   Reason wait(int ply) const {
     const Cell cell = line_[last_];
-    const Cell below{cell.column, cell.row - 1};
     // With no threat to answer, the loser had to move all the same, and every move lost.
-    const bool zugzwang = line_[last_ - 1] == below && before(last_ - 1).threats(winner_).empty();
+    const bool zugzwang = before(last_ - 1).threats(winner_).empty();
     const auto kind = zugzwang ? ReasonKind::zugzwang : ReasonKind::waiting_threat;
     Reason reason = told(kind, ply, after(ply), {cell});
     const bool is_new = !before(first_).wins(winner_, cell);
-    const std::string_view loser = name_of(opponent(winner_));
     reason.text += fmt::format(
         "{} an {}-row threat at {}, on {}. In best play {}.",
         ply > first_ ? "starts a run of threats that gets" : (is_new ? "gets" : "keeps"),
         cell.row % 2 == 0 ? "odd" : "even", to_string(cell), row_text(reason.rows[0]),
-        zugzwang ? fmt::format("zugzwang cashes it: {} runs out of safe moves, and has to play {}",
-                               loser, to_string(below))
-                 : fmt::format("{} can never block it, and it wins the game", loser));
+        ending(cell, zugzwang));
     return reason;
   }
 

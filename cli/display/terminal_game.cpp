@@ -144,7 +144,7 @@ void TerminalGame::explain(const std::optional<std::string>& move) {
   const Position& position = match_.position();
   const auto found = match::explain_named(solver_, position, move, settings_.search.limits());
   if (!found) return print_line(found.error().message + ".");
-  print_line(fmt::format("{} {}: {}.\n\n{}", move ? "After" : "Try", to_string(found->move.move),
+  print_line(fmt::format("{} {}: {}.\n\n{}", move ? "With" : "Try", to_string(found->move.move),
                          match::verdict(found->move.evaluation, position.turn()),
                          reason_report(position, found->reason)));
 }

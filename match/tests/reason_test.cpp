@@ -148,7 +148,7 @@ TEST(Reason, NamesTheCellsOrSaysThatItCannot) {
             "a1 lets X play c1, which makes a fork on b1-e1 and c1-f1. "
             "O cannot block both b1 and f1.");
   EXPECT_EQ(said("3,3,3", "a1 b2 b1", "c1"), "c1 blocks X, who would win on a1-c1.");
-  EXPECT_TRUE(said("3,3,3", "", "b2").starts_with("There is no short reason. After b2, it is"));
+  EXPECT_TRUE(said("3,3,3", "", "b2").starts_with("There is no short reason. With b2, it is"));
   EXPECT_EQ(said("gomoku", "h8", "i9"), "Nothing is proved of i9.");
 }
 

@@ -26,19 +26,28 @@ std::string reviewed(std::string_view game, std::string_view moves, const Limits
 TEST(Review, NamesAMistakeThatWasForgivenToo) {
   EXPECT_EQ(reviewed("3,3,3", "a3 a2 b3 b2 a1 c2"),
             "Move 1: O's a2 turned a draw into a loss. Playing b2 would have held the draw.\n"
+            "Move 2: O's b2 missed a block. Playing c3 would have blocked.\n"
             "Move 3: X's a1 turned a win into a loss. Playing c3 would have won.\n"
-            "X made 1 mistake, and O made 1.");
+            "X made 1 mistake, and O made 2.");
 }
 
 TEST(Review, BlamesNoMoveWhereNoneHeldOrNoneIsProved) {
   EXPECT_EQ(reviewed("2,2,2", "a1 b1 a2"), "No move gave up anything. O was lost from the start.");
-  EXPECT_TRUE(reviewed("connect4", "1212121", {.nodes = 0}).starts_with("No mistake is proved."));
+  EXPECT_TRUE(reviewed("connect4", "1212", {.nodes = 0}).starts_with("No mistake is proved."));
 }
 
 TEST(Review, CallsAMistakeLikelyWhereItIsNotProved) {
   const std::string text = reviewed("gomoku", "h8 i9 a1 i8", {.nodes = 30'000});
   EXPECT_THAT(text, ::testing::HasSubstr("Move 2: X's a1 was likely a mistake"));
   EXPECT_THAT(text, ::testing::HasSubstr("No mistake is proved."));
+}
+
+TEST(Review, NamesAMissedBlockWhereNoValueIsKnown) {
+  const std::string text = reviewed("8,7,4,gravity", "4545453", {.nodes = 20'000});
+  EXPECT_THAT(
+      text, ::testing::HasSubstr("Move 3: O's e3 missed a block. Playing d4 would have blocked."));
+  EXPECT_THAT(text, ::testing::HasSubstr("X made 1 mistake, and O made 1."));
+  EXPECT_THAT(text, ::testing::Not(::testing::HasSubstr("e3 was likely")));
 }
 
 TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {
