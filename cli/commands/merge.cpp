@@ -96,7 +96,7 @@ Status merge(const MergeRequest& request) {
     print_line(match::summary(plan.root, round.evaluation));
   }
   if (product && !request.status_only) {
-    print_line(fmt::format("Wrote {}.", product->string()));
+    print_line(fmt::format("Wrote {}.", escaped(product->string())));
   } else if (product && plan.goal == jobs::Goal::proof) {
     print_line("That is the workers' word. Without --status, merge checks their proofs.");
   }

@@ -31,6 +31,13 @@ bool takes_escapes(std::FILE* stream) {
 
 }  // namespace
 
+std::string escaped(std::string_view text) {
+  std::string shown;
+  // A character at a time, because `printable` shortens a long text.
+  for (const std::string_view character : characters(text)) shown += printable(character);
+  return shown;
+}
+
 void print(std::string_view text) {
   erase_progress();
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) {
@@ -45,12 +52,12 @@ void print_line(std::string_view line) { print(fmt::format("{}\n", line)); }
 
 void note(std::string_view line) {
   erase_progress();
-  write_error(fmt::format("{}\n", line));
+  write_error(fmt::format("{}\n", escaped(line)));
 }
 
 void show_progress(std::string_view line) {
   if (!takes_escapes(stderr)) return;
-  write_error(fmt::format("\r{}\033[K", line));
+  write_error(fmt::format("\r{}\033[K", escaped(line)));
   progress_shown = true;
 }
 

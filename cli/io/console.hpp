@@ -10,11 +10,15 @@
 
 namespace oxo::cli {
 
-/// Writes a result to standard output at once. A failed write ends the command.
+/// `text` with each byte of a control character as `\xNN`, so that a terminal only displays it.
+std::string escaped(std::string_view text);
+
+/// Writes a result to standard output at once. A failed write ends the command. Colours pass
+/// through, so a file's name in the text must be `escaped`.
 void print(std::string_view text);
 void print_line(std::string_view line = "");
 
-/// Writes a line of progress or advice to standard error.
+/// Writes an error, progress or advice to standard error, `escaped` and so as one line.
 void note(std::string_view line);
 
 /// Shows `line` at the foot of the terminal until the next output. Elsewhere it does nothing.

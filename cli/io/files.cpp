@@ -7,8 +7,10 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <map>
 #include <utility>
 
+#include "base/text.hpp"
 #include "cli/failure.hpp"
 #include "cli/io/console.hpp"
 
@@ -22,10 +24,48 @@ namespace {
   throw Failure{Status::bad_input, fmt::format("cannot read {}: {}", path.string(), reason)};
 }
 
+Path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
+
+// A folder is listed only once, because `split` may write many thousands of files into it.
+const std::vector<Path>& partial_files_in(const Path& folder) {
+  thread_local std::map<fs::path, std::vector<Path>> listings;
+  const auto [listing, is_new] = listings.try_emplace(folder);
+  if (!is_new) return listing->second;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (entry->path().extension() == ".part") listing->second.emplace_back(entry->path());
+  }
+  return listing->second;
+}
+
+// A writer locks its partial file, and the system lifts the lock when the writer dies.
+bool is_abandoned(const Path& part) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(part, ignored)) return false;
+  const int descriptor = open_to_write(part);
+  if (descriptor < 0) return false;
+  const bool is_unlocked = try_to_lock(descriptor, false);
+  close(descriptor);
+  return is_unlocked;
+}
+
+void remove_abandoned_parts_of(const fs::path& file) {
+  const std::string prefix = file.filename().string() + ".oxo-";
+  for (const Path& part : partial_files_in(folder_of(file))) {
+    const std::string stem = part.stem().string();
+    const bool is_of_file = stem.starts_with(prefix) && parse_number(stem.substr(prefix.size()));
+    std::error_code ignored;
+    if (is_of_file && is_abandoned(part)) fs::remove(part, ignored);
+  }
+}
+
 }  // namespace
 
 void refuse_to_write(const Path& path, std::error_code error) {
-  throw Failure{Status::failed, fmt::format("cannot write {}: {}", path.string(), error.message())};
+  // A game in the terminal shows this message on standard output, and goes on.
+  throw Failure{Status::failed,
+                fmt::format("cannot write {}: {}", escaped(path.string()), error.message())};
 }
 
 InputFile open_file(const Path& path) {
@@ -90,17 +130,22 @@ OutputFile::OutputFile(Path path) : path_(std::move(path)) {
     return;
   }
   if (fs::exists(path_, ignored)) path_ = fs::canonical(path_);  // A link stays a link.
-  temporary_ = Path(fmt::format("{}.{}.part", path_.string(), getpid()));
+  remove_abandoned_parts_of(path_);
+  temporary_ = Path(fmt::format("{}.oxo-{}.part", path_.string(), getpid()));
   create_temporary();
   discard();
 }
 
 void OutputFile::create_temporary() {
   delay_.emplace();
-  std::error_code ignored;
-  fs::remove(temporary_, ignored);  // A killed process of the same number may have left it.
-  descriptor_ = create_to_write(temporary_);
+  std::error_code error;
+  fs::remove(temporary_, error);  // A killed process of the same number may have left it.
+  if (error == std::errc::filename_too_long) give_up(error);
+  descriptor_ = create_unnamed_file(folder_of(path_));
+  is_unnamed_ = descriptor_ >= 0;
+  if (!is_unnamed_) descriptor_ = create_to_write(temporary_);
   if (descriptor_ < 0) give_up();
+  try_to_lock(descriptor_, false);
 }
 
 void OutputFile::discard() {
@@ -123,7 +168,13 @@ void OutputFile::append(std::span<const std::byte> bytes) {
 void OutputFile::commit(std::span<const std::byte> bytes) {
   append(bytes);
   if (temporary_.empty()) return;
-  if (!sync_to_disk(descriptor_) || close(std::exchange(descriptor_, -1)) != 0) give_up();
+  if (!sync_to_disk(descriptor_)) give_up();
+  if (is_unnamed_) {
+    if (link_file(descriptor_, path_)) return discard();
+    // Only a rename can replace a file.
+    if (!link_file(descriptor_, temporary_)) give_up();
+  }
+  if (close(std::exchange(descriptor_, -1)) != 0) give_up();
   std::error_code error;
   fs::rename(temporary_, path_, error);
   if (error) give_up(error);

@@ -54,6 +54,9 @@ void make_folder(const Path& path);
 /// A file that appears under its name whole or not at all. Making one before a long job shows at
 /// once whether it can be written, and leaves nothing on the disk until the first write. A failure
 /// ends the command.
+///
+/// Until it is whole, the file has no name, so even SIGKILL leaves nothing. Where the system has no
+/// unnamed files it is NAME.oxo-PID.part, and the next writer of NAME removes an abandoned one.
 class OutputFile {
  public:
   explicit OutputFile(Path path);
@@ -75,6 +78,7 @@ class OutputFile {
   std::filesystem::path path_;
   std::filesystem::path temporary_;
   int descriptor_ = -1;
+  bool is_unnamed_ = false;
   std::optional<DelayedTermination> delay_;  ///< While the temporary file exists.
 };
 

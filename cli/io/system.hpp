@@ -47,6 +47,13 @@ std::filesystem::path program_path();
 int open_to_write(const std::filesystem::path& path);
 int create_to_write(const std::filesystem::path& path);
 
+/// A new file in `folder` that has no name, so it is gone however the program ends, unless
+/// `link_file` names it. Linux has these on most local file systems. Elsewhere, -1.
+int create_unnamed_file(const std::filesystem::path& folder);
+
+/// Gives such a file a name that must not exist. On failure, false and `errno`.
+bool link_file(int descriptor, const std::filesystem::path& path);
+
 /// A new file in the folder for temporary ones, to read and write. It is gone once it is closed.
 int create_scratch_file();
 

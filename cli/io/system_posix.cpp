@@ -93,6 +93,21 @@ int create_to_write(const std::filesystem::path& path) {
   return open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
+int create_unnamed_file([[maybe_unused]] const std::filesystem::path& folder) {
+#ifdef O_TMPFILE
+  // `link_file` needs /proc, which a chroot may lack.
+  if (access("/proc/self/fd", F_OK) == 0) {
+    return open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  }
+#endif
+  return -1;
+}
+
+bool link_file(int descriptor, const std::filesystem::path& path) {
+  const std::string source = "/proc/self/fd/" + std::to_string(descriptor);
+  return linkat(AT_FDCWD, source.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
 int create_scratch_file() {
   const char* folder = std::getenv("TMPDIR");
   // On many systems /tmp is in memory.

@@ -119,6 +119,13 @@ int create_to_write(const std::filesystem::path& path) {
                 _S_IREAD | _S_IWRITE);
 }
 
+int create_unnamed_file(const std::filesystem::path&) { return -1; }
+
+bool link_file(int, const std::filesystem::path&) {
+  errno = ENOSYS;
+  return false;
+}
+
 int create_scratch_file() {
   std::array<wchar_t, MAX_PATH + 1> folder{};
   std::array<wchar_t, MAX_PATH> name{};

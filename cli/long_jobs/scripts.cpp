@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
+#include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 
 namespace oxo::cli {
@@ -21,7 +22,9 @@ std::string shell_word(const std::string& text) {
     return std::isalnum(c) || c == '/' || c == '.' || c == '_' || c == '-';
   };
   if (std::ranges::all_of(text, is_plain)) return text;
-  return "'" + replaced(text, "'", R"('\'')") + "'";
+  if (escaped(text) == text) return "'" + replaced(text, "'", R"('\'')") + "'";
+  // In $'...' bash turns \xNN back into its byte.
+  return "$'" + escaped(replaced(replaced(text, R"(\)", R"(\\)"), "'", R"(\')")) + "'";
 }
 
 // A program that was started by its path, as from a checkout, may not be on PATH.
