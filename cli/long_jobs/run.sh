@@ -7,7 +7,7 @@ Takes the long job in this script's folder to its end. After any interruption, r
 Usage: run.sh [OPTIONS] [-- OPTIONS OF oxo solve, such as --memory 4096]
 
   --workers N        Workers on each machine; by default one for each core.
-                     Under Slurm, the most tasks at a time.
+                     Under Slurm, the most tasks that are submitted at a time.
   --ssh [N/]HOST     Work on this host, with N workers; give it once for each. `:` is this machine.
   --ssh-config FILE  Use this in place of ~/.ssh/config
   --remote-oxo PATH  Where oxo is on the hosts; by default on their PATH
@@ -23,7 +23,8 @@ remote_oxo=oxo
 ssh=(ssh -o BatchMode=yes -o ConnectTimeout=20 -o ServerAliveInterval=30)
 hosts=() workers='' slurm=''
 
-say() { printf '%s\n' "$*" >&2; }
+# A name or a log may hold control characters, which a terminal would obey.
+say() { printf '%s\n' "${1//[[:cntrl:]]/?}" >&2; }
 refuse() { say "run.sh: $1" && exit "${2:-1}"; }
 absolute() { if [[ $1 == /* ]]; then printf %s "$1"; else printf %s "$PWD/$1"; fi; }
 
@@ -67,7 +68,10 @@ stop_children() {
   kill $children 2>/dev/null || true
   wait
 }
-scratch=$(mktemp -d)
+# It has a fixed name, so that the next run removes what a killed one leaves.
+scratch=$folder/.scratch
+rm -rf "$scratch"
+mkdir "$scratch"
 trap 'stop_children; rm -rf "$scratch"' EXIT
 
 # Progress
@@ -181,14 +185,39 @@ array_is_queued() {
   [[ -n $tasks ]]
 }
 
-round_under_slurm() {
-  local limit tasks=${#names[@]}
-  limit=$(scontrol show config | awk '$1 == "MaxArraySize" { print $3 < 1000 ? $3 : 1000 }')
-  ((tasks <= limit)) || tasks=$limit
-  mkdir -p logs
-  sbatch --job-name "$array_name" --array "0-$((tasks - 1))${workers:+%$workers}" \
-    slurm.sh "$round" "$tasks" "$(command -v "$oxo")" "${solve[@]}" >&2
+# slurm.sh ends the log of a task that succeeds with this line. The first few others are shown.
+report_dead_tasks() {
+  local log line dead=0
+  for log in logs/"$round"-*.log; do
+    if [[ ! -f $log ]] || grep -qx 'The task is done.' "$log" || ((++dead > 3)); then continue; fi
+    if [[ -s $log ]]; then
+      say "A task died. $folder/$log ends:"
+      tail -n 5 "$log" | while IFS= read -r line || [[ -n $line ]]; do say "  $line"; done
+    else
+      say "A task never started: it was cancelled, or its node cannot write $folder/$log"
+    fi
+  done
+  ((dead == 0)) || say "Tasks that failed: $dead. Their open jobs go to the next round."
+}
+
+wait_for_array() {
   show_progress_while array_is_queued
+  report_dead_tasks
+}
+
+# A site's MaxSubmitJobs counts waiting tasks too, so --workers limits the size of the array.
+round_under_slurm() {
+  local limit task tasks=${#names[@]}
+  limit=$(scontrol show config | awk '$1 == "MaxArraySize" { print $3 }')
+  ((tasks <= limit)) || tasks=$limit
+  ((tasks <= ${workers:-1000})) || tasks=${workers:-1000}
+  mkdir -p logs
+  for ((task = 0; task < tasks; task++)); do : >>"logs/$round-$task.log"; done
+  sbatch --job-name "$array_name" --array "0-$((tasks - 1))" \
+    --output "logs/$round-%a.log" --open-mode append \
+    slurm.sh "$round" "$tasks" "$(command -v "$oxo")" "${solve[@]}" >&2 ||
+    refuse "Slurm refused an array of $tasks tasks; if that is over your limit, pass a smaller --workers"
+  wait_for_array
 }
 
 # Rounds
@@ -205,7 +234,7 @@ list_round() {
 
 field() { sed -E "s/.*\"$1\":([0-9]+).*/\\1/" "$scratch/state"; }
 
-# Only a failure's words are news: the results that are missing are about to be made.
+# Shows standard error only on failure: the results that are missing are about to be made.
 merge() {
   "$oxo" merge --json "$@" "$folder" >"$scratch/state" 2>"$scratch/notes" 9>&- &
   wait $! || { local status=$? && cat "$scratch/notes" >&2 && exit "$status"; }
@@ -225,7 +254,7 @@ if [[ -n $slurm ]]; then
     say "Waiting for the tasks that an earlier run submitted."
     list_round
     open=$(find jobs -name "$round-*.jobs" -exec cat {} + | wc -l | tr -d ' ')
-    show_progress_while array_is_queued
+    wait_for_array
   fi
 fi
 
@@ -241,7 +270,7 @@ while ((open > 0)); do
   elif ((++idle_rounds < 3)); then
     drop_failed_hosts
   else
-    refuse "three rounds in a row have answered no job; mend what ${slurm:+logs/ or }the lines above show, and run this again"
+    refuse "three rounds in a row have answered no job; mend what the lines above show, and run this again"
   fi
 done
 "$oxo" merge "$folder"

@@ -111,5 +111,43 @@ TEST_F(Oxo, ATerminatedCommandLeavesNoPartOfAFile) {
             "143\n");
 }
 
+// `merge` runs a little at a time, and is killed once it has written some of the proof.
+TEST_F(Oxo, AKilledMergeLeavesNoPartOfItsProof) {
+  out("oxo split --game 8,7,5 --proof --plies 2 --out run; bash run/run.sh; rm run/value.proof");
+  const std::string before = out("find run | sort");
+  EXPECT_EQ(out(R"sh(is_writing() {
+                       for file in /proc/$!/fd/*; do
+                         [[ -s $file && $(readlink $file) == */run/@(#*|*.part) ]] && return
+                       done
+                     }
+                     for attempt in {1..50}; do
+                       rm -f run/value.proof
+                       oxo merge run > /dev/null &
+                       while kill -STOP $! && ! is_writing; do kill -CONT $!; sleep 0.001; done
+                       kill -KILL $!
+                       wait $! || { echo $?; break; }
+                     done)sh"),
+            "137\n");
+  out("oxo merge run; rm run/value.proof");
+  EXPECT_EQ(out("find run | sort"), before);
+}
+
+// What a killed command leaves on a file system without unnamed files, such as NFS.
+TEST_F(Oxo, AWriterRemovesOnlyTheAbandonedPartsOfItsFile) {
+  out("mkdir d; touch d/{p.oxo-1,p.oxo-2,p.oxo-mine,p.3,q.oxo-4}.part");
+  EXPECT_EQ(out("flock d/p.oxo-2.part oxo solve --proof d/p > /dev/null; LC_ALL=C ls d"),
+            "p\np.3.part\np.oxo-2.part\np.oxo-mine.part\nq.oxo-4.part\n");
+}
+
+TEST_F(Oxo, LongJobRemovesTheScratchFolderOfAKilledRun) {
+  shell.write("killer", R"(#!/usr/bin/env bash
+    [[ $1 != merge ]] || kill -KILL $PPID)");
+  EXPECT_EQ(out(R"(mkdir tmp; export TMPDIR=$PWD/tmp; chmod +x killer; oxo split --plies 1 > advice
+                   bash oxo-jobs/run.sh --oxo killer || echo $?)"),
+            "137\n");
+  EXPECT_EQ(out("bash oxo-jobs/run.sh > answer; LC_ALL=C ls -A tmp oxo-jobs"),
+            "oxo-jobs:\n.lock\n.running\njobs\nplan.json\nresults\nrun.sh\nslurm.sh\n\ntmp:\n");
+}
+
 }  // namespace
 }  // namespace oxo::cli

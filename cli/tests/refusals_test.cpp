@@ -1,5 +1,7 @@
 // Bad arguments.
 
+#include <fmt/core.h>
+
 #include "cli/tests/command_test.hpp"
 
 namespace oxo::cli {
@@ -34,6 +36,44 @@ TEST_F(Oxo, RefusesBadInputInOneLine) {
        }) {
     expect_refusal("oxo " + arguments, 2, message);
   }
+}
+
+// A name that would clear the screen, in its 7-bit and 8-bit forms, and start a line of its own.
+constexpr auto set_odd_name = R"(name=$'é\e[2J\xc2\x9b2J\n\'\\n'; )";
+constexpr auto odd_name_as_shown = R"(é\x1b[2J\xc2\x9b2J\x0a'\n)";
+
+TEST_F(Oxo, ErrorsEscapeTheControlCharactersOfFileNames) {
+  const std::string start = set_odd_name;
+  out(start + R"(echo text > "$name.txt"; oxo split --plies 1 --out "$name.run")");
+  for (const auto& [arguments, status] : std::vector<std::pair<std::string, int>>{
+           {R"(verify "$name")", 2},
+           {R"(verify "$name.txt")", 2},
+           {R"(solve --file "$name")", 2},
+           {R"(solve --book-file "$name.txt")", 2},
+           {R"(see "$name.txt")", 2},
+           {R"(merge "$name")", 2},
+           {R"(merge --status "$name.run")", 0},
+           {R"(split --out "$name.run")", 2},
+           {R"(split --out "$name.txt/run")", 1},
+           {R"(solve --proof "$name/proof")", 1},
+           {R"(compile --output "$name/header")", 1},
+           {R"(tree --svg "$name/picture")", 1},
+       }) {
+    const std::string script = fmt::format("{}oxo {}", start, arguments);
+    expect_refusal(script, status, odd_name_as_shown);
+    EXPECT_THAT(shell.read(".err"), Not(HasSubstr("\033"))) << arguments;
+  }
+}
+
+TEST_F(Oxo, OutputEscapesTheControlCharactersOfFileNames) {
+  const std::string start = set_odd_name;
+  EXPECT_THAT(out(start + R"(oxo split --book --plies 1 --out "$name" | tee advice)"),
+              Not(HasSubstr("\033")));
+  EXPECT_THAT(out("source <(tail -n 1 advice)"),
+              HasSubstr(std::string(odd_name_as_shown) + "/opening.book"));
+  EXPECT_THAT(shell.run(start + R"(flock "$name/.running" bash "$name/run.sh")").err,
+              AllOf(HasSubstr("another run.sh is at work"), Not(HasSubstr("\033"))));
+  EXPECT_THAT(out("oxo play", "save a\033b/game\n"), HasSubstr(R"(cannot write a\x1bb/game)"));
 }
 
 TEST_F(Oxo, IsOneProgramThatWorksWhenCopiedAlone) {
