@@ -13,10 +13,19 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - if: github.ref_type == 'tag'
+        run: scripts/check-version "$GITHUB_REF_NAME"
+
   test:
+    needs: version
     uses: ./.github/workflows/test.yml
 
   package:
+    needs: version
     runs-on: ubuntu-latest
     container: debian:12
     steps:
@@ -26,6 +35,7 @@ jobs:
         with:
           name: dist
           path: build/dist
+          if-no-files-found: error
 
   # On each real system: the engine's tests, the released archive and wheel, and `pip install .`.
   native:
@@ -34,15 +44,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { port: linux-x86_64, runner: ubuntu-24.04, wheel: manylinux*x86_64 }
-          - { port: linux-aarch64, runner: ubuntu-24.04-arm, wheel: manylinux*aarch64 }
-          - { port: windows-x86_64, runner: windows-latest, wheel: win_amd64 }
-          - { port: macos-arm64, runner: macos-latest, wheel: macosx*arm64 }
-          - { port: macos-x86_64, runner: macos-15-intel, wheel: macosx*x86_64 }
+          - { port: linux-x86_64, runner: ubuntu-24.04 }
+          - { port: linux-aarch64, runner: ubuntu-24.04-arm }
+          - { port: windows-x86_64, runner: windows-latest }
+          - { port: macos-arm64, runner: macos-latest }
+          - { port: macos-x86_64, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
     env:
       PORT: ${{ matrix.port }}
-      WHEEL: ${{ matrix.wheel }}
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
@@ -53,37 +62,15 @@ jobs:
         with:
           name: dist
           path: build/dist
-
-      - name: Build the Mac's archive and wheel
-        if: runner.os == 'macOS'
-        run: |
-          mkdir -p build/release/web
-          unzip -q build/dist/oxo-site.zip -d build/release/web
-          scripts/package "$PORT"
-
-      - name: Test the engine and the C library
-        run: |
-          cmake -B build/native -G Ninja -DCMAKE_BUILD_TYPE=Release -DOXO_SELF_CONTAINED=ON -DOXO_BUILD_TESTS=ON
-          cmake --build build/native --target checks_sanitize checks_threads stand_in_adb
-          PATH=$PWD/build/native:$PATH ctest --test-dir build/native --output-on-failure \
-            --no-tests=error --label-regex 'sanitize|threads'
-
-      - name: Test the archive
-        run: |
-          cd build
-          cmake -E tar xf dist/oxo-*-"$PORT".*
-          ../packaging/tests/command "$PWD"/oxo-*-"$PORT"/bin/oxo* "$PWD/native/packaging/stand_in_adb"
-
-      - name: Test the wheel, and a build by pip
-        run: |
-          packaging/tests/python "$(find build/dist -name "*$WHEEL.whl")"
-          packaging/tests/python .
-
+      - if: runner.os == 'macOS'
+        run: scripts/package "$PORT"
+      - run: scripts/test-native "$PORT"
       - uses: actions/upload-artifact@v7
         if: runner.os == 'macOS'
         with:
           name: dist-${{ matrix.port }}
           path: build/dist/*macos*
+          if-no-files-found: error
 
   publish:
     if: github.ref_type == 'tag'
@@ -92,11 +79,13 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
         with:
           pattern: dist*
+          path: build/dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./*
+      - run: scripts/publish "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -10,6 +10,13 @@ expect() {
   }
 }
 
+# Ends a child, if there is one. Windows cannot delete a program's files until it has ended.
+stop_child() {
+  [[ -n $1 ]] || return 0
+  kill "$1" 2>/dev/null || true
+  wait "$1" 2>/dev/null || true
+}
+
 # Usage: commit_a_copy CHECKOUT FOLDER. Makes a repository of the files as they are now.
 commit_a_copy() {
   git init --quiet --initial-branch main "$2"
