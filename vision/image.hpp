@@ -40,7 +40,8 @@ inline constexpr std::int64_t max_pixels = 64'000'000;
 std::vector<std::uint8_t> flattened(std::span<const std::uint8_t> pixels);
 
 /// Decodes a PNG, JPEG, WebP, BMP or GIF, and turns it upright. An image of more than `max_pixels`
-/// is refused from its header, and a truncated one is refused rather than read in part.
+/// is refused from its header, and a truncated one is refused rather than read in part. Running
+/// out of memory throws std::bad_alloc, whether in a decoder or in a standard container.
 Result<Image> decode_image(std::span<const std::uint8_t> bytes);
 
 Result<std::vector<std::uint8_t>> encode_png(const Image& image);

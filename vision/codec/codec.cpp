@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <memory>
+#include <new>
 #include <optional>
 #include <string_view>
 
@@ -46,7 +48,10 @@ Result<Image> decode_checked(std::string_view format, const Result<CheckedFile>&
         fmt::format("the image has {}x{} pixels, and the limit is {} megapixels; scale it down",
                     file->width, file->height, max_pixels / 1'000'000));
   }
+  // Both libraries blame the file for some failed allocations, so their own reasons cannot be used.
+  errno = 0;
   std::optional<Image> image = decode(*file);
+  if (!image && errno == ENOMEM) throw std::bad_alloc();
   if (!image || image->rgb.empty()) return damaged("its pixels cannot be decoded");
   return turned_upright(*std::move(image), orientation_in(file->exif));
 }

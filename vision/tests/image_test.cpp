@@ -1,13 +1,18 @@
 #include "vision/image.hpp"
 
 #include <gmock/gmock.h>
+#include <malloc.h>
 #include <png.h>
+#include <sys/resource.h>
 #include <turbojpeg.h>
+#include <unistd.h>
 #include <webp/encode.h>
 
 #include <filesystem>
 #include <fstream>
+#include <set>
 
+#include "vision/codec/stb.hpp"
 #include "vision/tests/scenes.hpp"
 
 namespace oxo::vision {
@@ -67,6 +72,16 @@ File webp_file(const Image& image, bool lossless) {
   return file;
 }
 
+File bmp_file(const Image& image) {
+  File file;
+  const auto append = [](void* to, void* bytes, int size) {
+    std::copy_n(static_cast<std::uint8_t*>(bytes), size,
+                std::back_inserter(*static_cast<File*>(to)));
+  };
+  stbi_write_bmp_to_func(append, &file, image.width, image.height, 3, image.rgb.data());
+  return file;
+}
+
 /// One of the fuzzer's first inputs. Each has the pixels red, green and blue over three of white.
 File sample_file(const std::string& name) {
   std::ifstream file(std::filesystem::path(OXO_SOURCE_DIR) / "vision/fuzz/images" / name,
@@ -77,6 +92,25 @@ File sample_file(const std::string& name) {
 std::string refusal_of(const File& file) {
   const auto image = decode_image(file);
   return image ? "accepted" : image.error().message;
+}
+
+/// The same, while the address space may grow by only `spare` bytes.
+std::string refusal_within(std::size_t spare, const File& file) {
+  malloc_trim(0);
+  std::size_t pages = 0;
+  std::ifstream("/proc/self/statm") >> pages;
+  rlimit usual{};
+  getrlimit(RLIMIT_AS, &usual);
+  const rlimit tight{pages * getpagesize() + spare, usual.rlim_max};
+  setrlimit(RLIMIT_AS, &tight);
+  std::string refusal;
+  try {
+    refusal = refusal_of(file);
+  } catch (const std::bad_alloc&) {
+    refusal = "out of memory";
+  }
+  setrlimit(RLIMIT_AS, &usual);
+  return refusal;
 }
 
 TEST(Image, IsEncodedSoThatLibpngAndItsOwnDecoderGiveItBack) {
@@ -219,6 +253,23 @@ TEST(Image, RefusesAPngThatInflatesFarBeyondItsSize) {
   File bomb = encode_png(blank_image(1000, 1000)).value();
   std::copy_n(encode_png(blank_image(1, 1)).value().begin(), 33, bomb.begin());  // The header.
   EXPECT_THAT(refusal_of(bomb), HasSubstr("damaged"));
+}
+
+TEST(Image, DoesNotCallAFileDamagedWhenMemoryRunsOut) {
+  mallopt(M_MMAP_THRESHOLD, 64 << 10);  // So that freed blocks go back to the system.
+  const Image image = blank_image(2048, 1024);
+  File gif = sample_file("plain.gif");
+  std::ranges::copy(File{0, 8, 0, 4}, gif.begin() + 6);  // The same width and height.
+  for (const File& file : {encode_png(image).value(), jpeg_file(image, TJSAMP_420, 0),
+                           jpeg_file(image, TJSAMP_420, TJFLAG_PROGRESSIVE), bmp_file(image), gif,
+                           webp_file(image, true), webp_file(image, false)}) {
+    std::set<std::string> outcomes;
+    for (std::size_t spare = 0; spare < 64 << 20 && !outcomes.contains("accepted");
+         spare += 1 << 20) {
+      outcomes.insert(refusal_within(spare, file));
+    }
+    EXPECT_THAT(outcomes, ElementsAre("accepted", "out of memory"));
+  }
 }
 
 TEST(Image, ReadsAScreenshotThatAFoldableHasPutAWarningBefore) {
