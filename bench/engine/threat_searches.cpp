@@ -46,8 +46,8 @@ void compare() {
   const placement::Board<Narrow> sets(start.game());
   const placement::State<Narrow> empty(sets, start);
   placement::Path<Narrow> path(sets);
-  placement::ProofWriter writer(start.game(), 0);
-  placement::ThreatSequence<Narrow> sequence(sets, path, writer);
+  prover::ProofWriter writer(start.game(), 0);
+  prover::ThreatSequence<Narrow> sequence(sets, path, writer);
   report("The prover's", [&](const Cells& game) {
     int wins = 0;
     for (placement::State<Narrow> state = empty; const int cell : game) {

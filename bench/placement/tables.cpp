@@ -40,7 +40,7 @@ Run solve(Game game, std::optional<Techniques> techniques = Techniques(),
     const Pages pages = fresh_memory();
     const Position start(game);
     search::Budget budget(limits);
-    const auto method = techniques ? placement::make_method(game, {pages.bytes()}, *techniques)
+    const auto method = techniques ? prover::make_method(game, {pages.bytes()}, *techniques)
                                    : placement::make_distance_method(game, {pages.bytes()});
     const search::Bounds bounds =
         method->solve(start, search::bounds_by_rules(start), search::value_window, budget);
@@ -77,7 +77,7 @@ void proofs(const Games& games) {
     search::Budget budget(limits);
     Result<Proof> proof;
     const double proving = cpu_seconds(
-        [&] { proof = placement::prove(Position(game), {fresh_memory().bytes()}, budget); });
+        [&] { proof = prover::prove(Position(game), {fresh_memory().bytes()}, budget); });
     const auto bytes = proof.value_or(Proof()).bytes;
     bool valid = false;
     const double checking = cpu_seconds([&] { valid = verify_proof(bytes).has_value(); });

@@ -12,8 +12,8 @@ namespace {
 
 class ConnectFourSubject {
  public:
-  using Network = ConnectFourRater;
-  static constexpr int rows = Facts::rows;
+  using Network = ConnectFourPolicy;
+  static constexpr int rows = InputFeatures::rows;
   static constexpr float sharpness = 5;
 
   struct Sample {
@@ -36,7 +36,7 @@ class ConnectFourSubject {
       std::ranges::reverse(sample.costs);
     }
     const auto node = Node<1>::of(shape, sample.mine, sample.theirs);
-    const Facts facts(node, sample.target);
+    const InputFeatures facts(node, sample.target);
     const MoveFeatures<1> features(shape, node);
     Lesson lesson;
     facts.of_position(lesson.position);
@@ -77,7 +77,7 @@ class ConnectFourSubject {
     std::vector<Sample>& samples;
   };
 
-  static constexpr const Shape<1>& shape = Facts::shape;
+  static constexpr const Shape<1>& shape = InputFeatures::shape;
   static constexpr std::uint64_t most_nodes = 100'000;
   static constexpr float fewest_nodes = 24;
   static constexpr std::size_t table_size = 64 << 10;
@@ -98,7 +98,7 @@ class ConnectFourSubject {
     Expansion<ConnectFour> here;
     here.node = node;
     here.target = target;
-    if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_rater) return;
+    if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_policy) return;
     if (!seen_.insert(here.key.words[0]).second) return;
     if (succeeds == (here.sign > 0)) return measure_moves(here, most, to);
     while (here.moves.size() > 0) {

@@ -7,7 +7,7 @@
 #include "bench/rater/training.hpp"
 #include "engine/prover/search.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 namespace {
 
 using Cells = Medium::Cells;
@@ -20,9 +20,9 @@ struct Arena {
   SharedTable<Medium> lemmas{board, {memory.bytes()}, {}};
   ProofWriter writer{game};
   Prover<Medium> prover{board, lemmas, writer, {}};
-  Ordering<Medium> ordering{board, shipped_rater()};
+  Ordering<Medium> ordering{board, shipped_policy()};
   Pairing<Medium> pairing{board};
-  Facts<Medium> facts{game};
+  InputFeatures<Medium> facts{game};
   State<Medium> start{board, Position(game)};
   MoveStack stack;
 
@@ -64,8 +64,8 @@ struct Arena {
 
 class DefenceSubject {
  public:
-  using Network = DefenceRater;
-  static constexpr int rows = Facts<Medium>::rows;
+  using Network = DefencePolicy;
+  static constexpr int rows = InputFeatures<Medium>::rows;
   static constexpr float sharpness = 3;
 
   struct Sample {
@@ -108,8 +108,8 @@ class DefenceSubject {
     }
     Cells measured;
     for (const auto& reply : sample.measured()) measured.add(reply.cell);
-    const RatedDefence<Medium>::Shares shares(measured | arena.moves_of(state),
-                                              arena.ordering.weigh_defences(state));
+    const PolicyOrdering<Medium>::Shares shares(measured | arena.moves_of(state),
+                                                arena.ordering.weigh_defences(state));
     Lesson lesson;
     arena.facts.of_position(state, lesson.position);
     for (const auto [cell, cost] : sample.measured()) {
@@ -156,8 +156,8 @@ class DefenceSubject {
 };
 
 }  // namespace
-}  // namespace oxo::placement
+}  // namespace oxo::prover
 
 int main(int argc, char** argv) {
-  return oxo::train<oxo::placement::DefenceSubject>({argv, argv + argc});
+  return oxo::train<oxo::prover::DefenceSubject>({argv, argv + argc});
 }

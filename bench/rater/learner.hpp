@@ -1,6 +1,6 @@
 #pragma once
 
-// Learns the weights of a Rater from choices among moves whose costs were measured.
+// Learns the weights of a PolicyNetwork from choices among moves whose costs were measured.
 
 #include <cstdint>
 #include <vector>
@@ -37,7 +37,7 @@ class Learner {
   /// regret: how many times the favourite's cost must be halved to match the best, up to 3.
   double learn(const Lesson& lesson, float rate);
 
-  /// As a Rater with this `unit` reads them.
+  /// As a PolicyNetwork with this `unit` reads them.
   std::vector<std::int16_t> weights(int unit) const;
 
  private:

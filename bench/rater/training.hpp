@@ -1,7 +1,7 @@
 #pragma once
 
-// The command that trains a Rater. Samples are measured with the weights that are built in, so
-// rounds of `sample`, `fit` and a build improve on each other.
+// The command that trains a PolicyNetwork. Samples are measured with the weights that are built in,
+// so rounds of `sample`, `fit` and a build improve on each other.
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/techniques.hpp"
-#include "engine/gravity/facts.hpp"
+#include "engine/gravity/input_features.hpp"
 #include "engine/gravity/node.hpp"
 #include "engine/gravity/weights.hpp"
 
@@ -49,16 +49,16 @@ class ConnectFour : public Shipped {
   static constexpr const Shape<1>& shape() { return known; }
 
 #ifndef __wasm__  // The page would have to load it before its first move.
-  const ConnectFourRater& rater() const { return rater_; }
+  const ConnectFourPolicy& policy() const { return policy_; }
 
  private:
-  static ConnectFourRater shipped_rater();
+  static ConnectFourPolicy shipped_policy();
 
-  ConnectFourRater rater_ = shipped_rater();
+  ConnectFourPolicy policy_ = shipped_policy();
 #endif
 
  private:
-  static constexpr const Shape<1>& known = Facts::shape;
+  static constexpr const Shape<1>& known = InputFeatures::shape;
 };
 
 }  // namespace oxo::gravity

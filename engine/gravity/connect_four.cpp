@@ -6,12 +6,12 @@
 namespace oxo::gravity {
 
 #ifndef __wasm__
-ConnectFourRater ConnectFour::shipped_rater() {
+ConnectFourPolicy ConnectFour::shipped_policy() {
   alignas(64) static constexpr char weights[] =
 #include "connect4.weights.inc"
       ;
-  static_assert(sizeof weights - 1 == ConnectFourRater::bytes_for(Facts::rows));
-  return ConnectFourRater(weights);
+  static_assert(sizeof weights - 1 == ConnectFourPolicy::bytes_for(InputFeatures::rows));
+  return ConnectFourPolicy(weights);
 }
 #endif
 

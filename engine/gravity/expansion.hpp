@@ -2,10 +2,10 @@
 
 #include <oxo/internal/score.hpp>
 
-#include "engine/gravity/advice.hpp"
 #include "engine/gravity/features.hpp"
 #include "engine/gravity/follow_up.hpp"
 #include "engine/gravity/move_list.hpp"
+#include "engine/gravity/move_scores.hpp"
 #include "engine/gravity/tables.hpp"
 
 namespace oxo::gravity {
@@ -160,17 +160,17 @@ class Expansion {
 
   /// Lists the moves. False if one of them leaves no safe reply.
   OXO_INLINE bool rate_moves(const Config& config, const History<N>& history) {
-    if constexpr (requires { config.rater(); }) {
-      if (plies >= plies_for_rater && config.techniques.uses(Technique::rater)) {
-        const Advice advice(config.rater(), node, target);
-        return rate_moves(config, history, rated_history_weight, advice);
+    if constexpr (requires { config.policy(); }) {
+      if (plies >= plies_for_policy && config.techniques.uses(Technique::policy_network)) {
+        const MoveScores move_scores(config.policy(), node, target);
+        return rate_moves(config, history, policy_history_weight, move_scores);
       }
     }
     return rate_moves(config, history, 1, [](const auto&...) { return 0; });
   }
 
   OXO_INLINE bool rate_moves(const Config& config, const History<N>& history, int history_weight,
-                             const auto& advice) {
+                             const auto& move_scores) {
     const Shape<N>& shape = config.shape();
     const Features weights = weights_for(config);
     const MoveFeatures<N> features(shape, node);
@@ -185,7 +185,7 @@ class Expansion {
       all_answered &= bool{replies};
       moves.add(column, rating_of(features.of(column, threats, replies), weights) +
                             history_weight * history.bonus(node.empty_cells, move) +
-                            advice(move, threats, replies, features.their_lines(column)));
+                            move_scores(move, threats, replies, features.their_lines(column)));
     }
     return all_answered;
   }

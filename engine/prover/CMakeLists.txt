@@ -1,5 +1,5 @@
 oxo_add_library(oxo_prover
-  SOURCES proof_format.cpp proof_search.cpp proof_writer.cpp prover.cpp rated_defence.cpp
+  SOURCES policy_ordering.cpp proof_format.cpp proof_search.cpp proof_writer.cpp prover.cpp
   LIBRARIES oxo_placement)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   oxo_embed(oxo_prover defence.weights)

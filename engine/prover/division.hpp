@@ -4,10 +4,9 @@
 
 #include "base/platform.hpp"
 #include "engine/core/work_sharing.hpp"
-#include "engine/placement/move_stack.hpp"
-#include "engine/placement/state.hpp"
+#include "engine/prover/board.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Divides the attacker's second, third and fourth moves among threads. They keep together for the
 /// first, whose lemmas spare much of the later ones' work; and further down, the defence against
@@ -64,4 +63,4 @@ class Division {
   int first_stones_ = 0;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <oxo/internal/proof_format.hpp>
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 using proof_format::Claim;
 
@@ -21,4 +21,4 @@ struct Lemma {
   Citation citation;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -11,10 +11,10 @@
 
 #include "engine/core/growing_table.hpp"
 #include "engine/core/techniques.hpp"
-#include "engine/placement/board.hpp"
+#include "engine/prover/board.hpp"
 #include "engine/prover/lemma.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Lemmas in hash chains over an array that fills from the front.
 ///
@@ -158,4 +158,4 @@ class LemmaTable {
   std::size_t chains_ = 0;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -7,11 +7,10 @@
 #include <span>
 
 #include "base/platform.hpp"
-#include "engine/placement/move_stack.hpp"
-#include "engine/placement/state.hpp"
-#include "engine/prover/rated_defence.hpp"
+#include "engine/prover/board.hpp"
+#include "engine/prover/policy_ordering.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// The weight of a line, by the number of stones that it lacks.
 class LineWeights {
@@ -39,8 +38,10 @@ class Ordering {
  public:
   using Cells = typename W::Cells;
 
-  explicit Ordering(const Board<W>& board, std::optional<DefenceRater> rater = {}) : board_(board) {
-    if (!is_web && rater && Facts<W>::fit(board.game())) rated_.emplace(board.game(), *rater);
+  explicit Ordering(const Board<W>& board, std::optional<DefencePolicy> policy = {})
+      : board_(board) {
+    if (!is_web && policy && InputFeatures<W>::fit(board.game()))
+      policy_.emplace(board.game(), *policy);
   }
 
   void rank_attacks(const State<W>& state, const Cells& cells, MoveList& moves) {
@@ -57,9 +58,9 @@ class Ordering {
   int rank_defences(const State<W>& state, const Cells& cells, MoveList& moves) {
     if (cells.several()) {
       weigh_defences(state);
-      // The first reply's proof is too large to be measured often, so the rater never met one.
-      if (!is_web && rated_ && state.mover.stones.any())
-        return rated_->rank(state, cells, weights_, moves);
+      // The first reply's proof is too large to be measured often, so training has none.
+      if (!is_web && policy_ && state.mover.stones.any())
+        return policy_->rank(state, cells, weights_, moves);
     }
     for (const int cell : cells) moves.add(cell, weights_[cell]);
     return moves.size();
@@ -137,9 +138,9 @@ class Ordering {
   }
 
   const Board<W>& board_;
-  std::optional<RatedDefence<W>> rated_;
+  std::optional<PolicyOrdering<W>> policy_;
   std::array<std::uint32_t, Cells::capacity> weights_{};
   std::array<std::uint32_t, Cells::capacity> demands_{};
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/placement/board.hpp"
+#include "engine/prover/board.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Looks for disjoint pairs of empty cells such that every live line holds a whole pair. A
 /// defender who answers each move with its partner then blocks every line.
@@ -284,4 +284,4 @@ class Pairing {
   std::array<std::int16_t, Cells::capacity> owners_{};
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// How long a defence may take before another is tried. One that loses can cost a thousand times
 /// what a sound one would, and nothing but that cost gives it away.
@@ -41,4 +41,4 @@ class Patience {
   std::array<Costs, depths> costs_{};
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -6,7 +6,7 @@
 #include "engine/prover/prover.hpp"
 #include "engine/prover/value_search.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 namespace {
 
 template <class W>
@@ -86,11 +86,11 @@ Result<Proof> prove(const Position& position, search::Resources resources, searc
   return fail(ErrorCode::memory_limit, fmt::format("the proof outgrew {} MiB", max_bytes >> 20));
 }
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover
 
 oxo::Result<std::unique_ptr<oxo::ProofSearch>> oxo::ProofSearch::create(Game game,
                                                                         std::span<std::byte> memory,
                                                                         int threads,
                                                                         Scratch& scratch) {
-  return placement::make_proof_search(game, {memory, threads}, scratch, {});
+  return prover::make_proof_search(game, {memory, threads}, scratch, {});
 }

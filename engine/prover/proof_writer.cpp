@@ -5,7 +5,7 @@
 
 #include <cstring>
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 Citation ProofWriter::finish_record(const Draft& draft) {
   record_.insert(record_.end(), draft.answers.begin(), draft.answers.end());
@@ -80,4 +80,4 @@ std::uint64_t ProofWriter::write_step(std::uint64_t step, Bytes& pending, const 
   return written_ = head.number;
 }
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -11,7 +11,7 @@
 #include "base/spin_lock.hpp"
 #include "engine/prover/lemma.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Keeps every step that the prover has proved in a scratch, and writes out those that a conclusion
 /// rests on. Threads may add steps at the same time.
@@ -99,4 +99,4 @@ class ProofWriter {
   std::uint64_t written_ = 0;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

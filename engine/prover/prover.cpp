@@ -2,7 +2,7 @@
 
 #include "engine/prover/value_search.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 namespace {
 
 using search::Bounds;
@@ -35,7 +35,8 @@ class ProverMethod final : public search::Method {
     const Window question = value_question(window, position.empty_cells());
     known = values_.solve(State<W>(board_, position), known, question, budget).bounds;
     if (window.is_answered_by(known)) return known;
-    if (!distances_) distances_ = make_distance_method(board_.game(), {distance_memory_});
+    if (!distances_)
+      distances_ = placement::make_distance_method(board_.game(), {distance_memory_});
     return distances_->solve(position, known, window, budget);
   }
 
@@ -79,4 +80,4 @@ std::vector<Move> ranked_moves(const Position& position) {
   return moves;
 }
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -7,7 +7,7 @@
 #include "engine/core/techniques.hpp"
 #include "engine/placement/placement.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Values come from the prover and distances from the distance search, on one thread.
 std::unique_ptr<search::Method> make_method(Game game, search::Resources resources,
@@ -20,4 +20,4 @@ std::vector<Move> ranked_moves(const Position& position);
 Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
                     Techniques techniques = {});
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

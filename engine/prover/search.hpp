@@ -14,7 +14,7 @@
 #include "engine/prover/threat_sequence.hpp"
 #include "engine/prover/zone.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// The side of which it is asked whether it can force a win.
 enum class Attacker : std::uint8_t { mover, waiter };
@@ -48,7 +48,8 @@ class Prover {
         writer_(writer),
         table_(table),
         pairing_(board),
-        ordering_(board, techniques.uses(Technique::rater) ? shipped_rater() : std::nullopt),
+        ordering_(board,
+                  techniques.uses(Technique::policy_network) ? shipped_policy() : std::nullopt),
         path_(board),
         sequence_(board, path_, writer) {}
 
@@ -282,4 +283,4 @@ class Prover {
   std::uint64_t deadline_ = UINT64_MAX;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

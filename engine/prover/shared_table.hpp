@@ -7,7 +7,7 @@
 #include "engine/core/method.hpp"
 #include "engine/prover/lemma_table.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// What the prover's threads remember together. Mirror images share an entry, and the waiter's
 /// stones decide which of several tables has it, so that two threads seldom want the same lock.
@@ -78,4 +78,4 @@ class SharedTable {
   std::vector<std::unique_ptr<Part>> parts_;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

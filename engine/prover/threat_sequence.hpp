@@ -3,11 +3,10 @@
 #include <cassert>
 #include <optional>
 
-#include "engine/placement/forks.hpp"
-#include "engine/placement/path.hpp"
+#include "engine/prover/board.hpp"
 #include "engine/prover/proof_writer.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Looks for a win in which every move makes a threat, so that every reply is forced, and the last
 /// is a fork. The heuristic search has its own; docs/performance.md says why.
@@ -64,4 +63,4 @@ class ThreatSequence {
   int moves_left_ = 0;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

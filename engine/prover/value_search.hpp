@@ -8,7 +8,7 @@
 
 #include "engine/prover/search.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Bounds on a score, and the steps of the proof that they rest on.
 struct Finding {
@@ -131,4 +131,4 @@ class ValueSearch {
   std::vector<std::unique_ptr<Prover<W>>> provers_;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -3,9 +3,9 @@
 // A proof that the attacker cannot win uses only some of the empty cells, its zone. It still holds
 // if the attacker is given all the others, so it answers every move outside the zone at once.
 
-#include "engine/placement/forks.hpp"
+#include "engine/prover/board.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// Adds to `zone` what it takes for the defender's threats, or else its `forks`, to force as they
 /// do now: their own cells, and enough of each attacking line that the attacker gains no threat
@@ -28,4 +28,4 @@ void keep_initiative(const Board<W>& board, const State<W>& state, const typenam
   }
 }
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

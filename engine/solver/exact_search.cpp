@@ -13,7 +13,7 @@ namespace {
 
 std::unique_ptr<Method> fastest_sound_method(Game game, Resources resources) {
   if (gravity::supports(game)) return gravity::make_method(game, resources);
-  if (placement::supports(game)) return placement::make_method(game, resources);
+  if (placement::supports(game)) return prover::make_method(game, resources);
   return make_line_search(game);
 }
 
@@ -41,7 +41,7 @@ Bounds ExactSearch::probe(const Position& position, Window window, Budget& budge
 
 Result<Proof> ExactSearch::prove(const Position& position, Budget& budget) {
   return require_proofs(position.game()).and_then([&] {
-    return placement::prove(position, fresh_resources(), budget);
+    return prover::prove(position, fresh_resources(), budget);
   });
 }
 

@@ -7,7 +7,7 @@ namespace oxo::search {
 
 std::vector<Move> ranked_moves(const Position& position) {
   const Game& game = position.game();
-  if (placement::supports(game)) return placement::ranked_moves(position);
+  if (placement::supports(game)) return prover::ranked_moves(position);
   return heuristic::ranked_moves(position);
 }
 

@@ -75,13 +75,14 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
-TEST(GravityMethod, TheRaterSavesNodesAndChangesNoScore) {
+TEST(GravityMethod, ThePolicyNetworkSavesNodesAndChangesNoScore) {
   Random random(5);
   std::int64_t saved = 0;
   for (int round = 0; round < 60; ++round) {
     const Position position = quiet_middle_game(random, gravity_game(7, 6));
     const Solved rated = solve_with<ConnectFour>({}, position);
-    const Solved plain = solve_with<ConnectFour>(Techniques().without(Technique::rater), position);
+    const Solved plain =
+        solve_with<ConnectFour>(Techniques().without(Technique::policy_network), position);
     EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
     saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
   }

@@ -29,7 +29,7 @@ inline search::Bounds solved(const Position& position, search::Window window, bo
                              std::size_t bytes = 1 << 20) {
   Workspace space(bytes);
   const auto method = alone ? placement::make_distance_method(position.game(), space.resources())
-                            : placement::make_method(position.game(), space.resources());
+                            : prover::make_method(position.game(), space.resources());
   return method->solve(position, search::bounds_by_rules(position), window, space.budget);
 }
 

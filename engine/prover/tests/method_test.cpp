@@ -27,7 +27,7 @@ TEST(PlacementMethod, AnswersEveryWindowFromOneTable) {
   Random random(2);
   for (const char* game : {"4,3,3", "4,4,3", "5,4,4"}) {
     Workspace space(1 << 18);
-    const auto method = placement::make_method(*parse_game(game), space.resources());
+    const auto method = prover::make_method(*parse_game(game), space.resources());
     Reference reference;
     for (int i = 0; i < 150; ++i) {
       const Position position = random_position(random, *parse_game(game), 3 + random.below(7));
@@ -63,7 +63,7 @@ TEST(PlacementMethod, ClaimsOnlyWhatItProvedWhenTheBudgetEnds) {
   const Position position = position_of("6,5,4");
   const int score = solved(position, full_window).lower;
   Workspace space;
-  const auto method = placement::make_method(position.game(), space.resources());
+  const auto method = prover::make_method(position.game(), space.resources());
   Bounds bounds = search::bounds_by_rules(position);
   int calls = 0;
   for (std::uint64_t nodes = 1; !bounds.is_exact(); nodes *= 2, ++calls) {
@@ -98,10 +98,10 @@ TEST(PlacementMethod, OnlyTheDiagonalNeighboursHoldACentreOpeningOf554) {
 
 TEST(RankedMoves, AreTheLegalMovesWithWinsAndBlocksFirst) {
   for_small_positions(4, 100, [](const Position& position, int) {
-    EXPECT_TRUE(std::ranges::is_permutation(placement::ranked_moves(position), position.moves()));
+    EXPECT_TRUE(std::ranges::is_permutation(prover::ranked_moves(position), position.moves()));
   });
   const auto first = [](const char* board) {
-    return to_string(placement::ranked_moves(position_of("3,3,3", board)).front());
+    return to_string(prover::ranked_moves(position_of("3,3,3", board)).front());
   };
   EXPECT_EQ(first("start"), "b2");
   EXPECT_EQ(first("x.x/.../o.."), "b3");

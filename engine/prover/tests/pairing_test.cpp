@@ -31,7 +31,7 @@ bool can_pair(const placement::Board<Medium>& board, const Medium::Lines& lines,
 }
 
 void expect_valid(const placement::Board<Medium>& board, const placement::State<Medium>& state,
-                  const placement::Pairing<Medium>& pairing) {
+                  const prover::Pairing<Medium>& pairing) {
   Medium::Cells unused = state.empty;
   Medium::Lines unpaired = state.mover.live;
   pairing.for_each_pair([&](const Medium::Cells& pair) {
@@ -46,7 +46,7 @@ void expect_valid(const placement::Board<Medium>& board, const placement::State<
 TEST(Pairing, IsValidAndRecutsFindMore) {
   Random random(8);
   const placement::Board<Medium> board(*parse_game("9,8,5"));
-  placement::Pairing<Medium> pairing(board);
+  prover::Pairing<Medium> pairing(board);
   std::array<int, 2> found{};
   for (int i = 0; i < 400; ++i) {
     const placement::State<Medium> state(board, opening(random, 9, 8, 5, 24 + random.below(16)));
@@ -64,7 +64,7 @@ TEST(Pairing, IsValidAndRecutsFindMore) {
 TEST(Pairing, ExistsWithoutEachDispensableCell) {
   Random random(9);
   const placement::Board<Medium> board(*parse_game("7,4,4"));
-  placement::Pairing<Medium> pairing(board);
+  prover::Pairing<Medium> pairing(board);
   int tried = 0;
   for (int i = 0; i < 400; ++i) {
     const placement::State<Medium> state(board, opening(random, 7, 4, 4, 10 + random.below(6)));

@@ -10,7 +10,7 @@ namespace {
 /// The value that the checker finds proved.
 Value checked_value(const Position& position, std::size_t bytes = 1 << 22) {
   Workspace space(bytes);
-  const auto proof = placement::prove(position, space.resources(), space.budget);
+  const auto proof = prover::prove(position, space.resources(), space.budget);
   const auto theorem = verify_proof(proof->bytes);
   if (!theorem) {
     ADD_FAILURE() << described(position) << ": " << theorem.error().message;
@@ -55,7 +55,7 @@ TEST(Proof, IsAbsentWhenTheBudgetEnds) {
   const Workspace space;
   const Limits limits{.nodes = 500};
   search::Budget budget(limits);
-  const auto proof = placement::prove(position_of("9,9,5"), space.resources(), budget);
+  const auto proof = prover::prove(position_of("9,9,5"), space.resources(), budget);
   EXPECT_EQ(proof->value, Value::unknown);
   EXPECT_TRUE(proof->bytes.empty());
 }

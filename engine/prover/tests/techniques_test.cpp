@@ -19,7 +19,7 @@ Techniques first_techniques(std::size_t count) {
 /// Holds the value to `score` and the proof to the checker, and returns the nodes that it took.
 std::uint64_t check_proof(const Position& position, int score, Techniques techniques) {
   Workspace space(1 << 16);
-  const auto proof = placement::prove(position, space.resources(), space.budget, techniques);
+  const auto proof = prover::prove(position, space.resources(), space.budget, techniques);
   EXPECT_EQ(proof->value, value_of(score)) << described(position);
   const auto theorem = verify_proof(proof->bytes);
   EXPECT_TRUE(theorem) << described(position) << ": " << theorem.error().message;
@@ -55,10 +55,10 @@ TEST(Techniques, EachIsUsedAndKeepsTheValueOfOpenPositions) {
   for (std::size_t i = 0; i < uses.size(); ++i) EXPECT_GT(uses[i], 0) << prover_techniques[i].name;
 }
 
-TEST(Techniques, TheRaterAndPatienceAreUsedAndKeepTheValue) {
+TEST(Techniques, ThePolicyNetworkAndPatienceAreUsedAndKeepTheValue) {
   const Position position = position_of("9,6,5");
   const std::uint64_t nodes = check_proof(position, 0, {});
-  for (const Technique technique : {Technique::rater, Technique::patience}) {
+  for (const Technique technique : {Technique::policy_network, Technique::patience}) {
     EXPECT_NE(check_proof(position, 0, Techniques().without(technique)), nodes);
   }
 }
@@ -72,8 +72,8 @@ TEST(Techniques, WideningFindsAShortWinThatTheFullSearchPassesBy) {
     const Workspace space;
     const Limits limits{.nodes = 10'000};
     search::Budget budget(limits);
-    EXPECT_EQ(placement::prove(position, space.resources(), budget,
-                               first_techniques(prover_techniques.size() - int{!widens}))
+    EXPECT_EQ(prover::prove(position, space.resources(), budget,
+                            first_techniques(prover_techniques.size() - int{!widens}))
                   ->value,
               widens ? Value::win : Value::unknown);
   }
@@ -82,20 +82,20 @@ TEST(Techniques, WideningFindsAShortWinThatTheFullSearchPassesBy) {
 // Small positions are settled before a narrow search's turn comes, so these are started directly.
 TEST(Techniques, ANarrowSearchIsRightWheneverItAnswers) {
   using placement::Narrow;
-  using placement::Outcome;
+  using prover::Outcome;
   std::array<int, 3> outcomes{};
   for_small_positions(7, 600, [&](const Position& position, int score) {
     const placement::Board<Narrow> board(position.game());
     const placement::State<Narrow> state(board, position);
     if (state.mover.threats.any()) return;
     Workspace space(1 << 16);
-    placement::ProofWriter writer(position.game());
-    placement::SharedTable<Narrow> table(board, space.resources(), {});
-    placement::Prover<Narrow> prover(board, table, writer, {});
+    prover::ProofWriter writer(position.game());
+    prover::SharedTable<Narrow> table(board, space.resources(), {});
+    prover::Prover<Narrow> prover(board, table, writer, {});
     search::Meter meter(space.budget, 0, 1000);
     for (int breadth = 1; breadth < 40; breadth += 3) {
       const Outcome outcome =
-          prover.decide(state, placement::Attacker::waiter, breadth, meter).outcome;
+          prover.decide(state, prover::Attacker::waiter, breadth, meter).outcome;
       ++outcomes[static_cast<int>(outcome)];
       ASSERT_NE(outcome, score < 0 ? Outcome::fails : Outcome::wins) << described(position);
     }

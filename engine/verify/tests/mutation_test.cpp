@@ -22,7 +22,7 @@ constexpr unsigned reply_kind = 4;
 
 File proof_of(const Position& position) {
   Workspace space(1 << 16);
-  return placement::prove(position, space.resources(), space.budget)->bytes;
+  return prover::prove(position, space.resources(), space.budget)->bytes;
 }
 
 struct AnswerPlace {

@@ -10,21 +10,21 @@ namespace oxo {
 /// A small network that guesses which move is the cheapest to prove. It only orders moves, so no
 /// result depends on it, and it works in whole numbers, so every processor orders them alike.
 ///
-/// Its weights are rows of `Width` numbers. Each fact about the position and about the move names a
-/// row. Those rows are added up, the negative sums are dropped, and one more row weighs the rest.
+/// Its weights are rows of `Width` numbers. Each input feature of the position and of the move
+/// selects a row. The move's score is the dot product of an output row with the ReLU of their sum.
 template <int Width>
-class Rater {
+class PolicyNetwork {
   using Lanes [[gnu::vector_size(32)]] = std::int16_t;
   static constexpr int parts = Width / 16;
 
  public:
   static constexpr int width = Width;
-  /// The weight that stands for 1. A move that rates its square higher is e times as likely best.
+  /// The weight that stands for 1. A move that scores `unit`² more is e times as likely best.
   static constexpr int unit = 256;
 
-  class Sum {
+  class Accumulator {
    public:
-    explicit Sum(const Rater& rater) : weights_(rater.weights_) {}
+    explicit Accumulator(const PolicyNetwork& policy) : weights_(policy.weights_) {}
 
     OXO_INLINE void operator()(int row) {
       const char* const bytes = weights_ + row_size * row;
@@ -36,7 +36,7 @@ class Rater {
       }
     }
 
-    OXO_INLINE int weighed_by(int row) const {
+    OXO_INLINE int score(int row) const {
       std::int16_t sums[Width];
       std::int16_t weights[Width];
 #pragma GCC unroll 16
@@ -45,9 +45,9 @@ class Rater {
         std::memcpy(sums + 16 * i, &positive, sizeof positive);
       }
       std::memcpy(weights, weights_ + row_size * row, row_size);
-      int rating = 0;
-      for (int i = 0; i < Width; ++i) rating += sums[i] * weights[i];
-      return rating;
+      int total = 0;
+      for (int i = 0; i < Width; ++i) total += sums[i] * weights[i];
+      return total;
     }
 
    private:
@@ -56,7 +56,7 @@ class Rater {
   };
 
   /// `weights` are 16 bits each, the low byte first, and must outlive it.
-  constexpr explicit Rater(const char* weights) : weights_(weights) {}
+  constexpr explicit PolicyNetwork(const char* weights) : weights_(weights) {}
 
   static constexpr std::size_t bytes_for(int rows) { return rows * row_size; }
 
@@ -66,7 +66,7 @@ class Rater {
   const char* weights_;
 };
 
-/// Hands out the rows of a Rater, a block for each kind of fact.
+/// Hands out the rows of a PolicyNetwork, a block for each kind of input feature.
 struct RowBlock {
   int first;
   int size;

@@ -5,17 +5,17 @@
 #include <optional>
 #include <span>
 
-#include "engine/placement/move_stack.hpp"
-#include "engine/prover/facts.hpp"
+#include "engine/prover/board.hpp"
+#include "engine/prover/input_features.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
 /// WebAssembly has none, since the page would have to load it before its first move.
-std::optional<DefenceRater> shipped_rater();
+std::optional<DefencePolicy> shipped_policy();
 
-/// Lets the rater improve on the weights that the lines give to the defender's moves.
+/// Lets the policy network improve on the weights that the lines give to the defender's moves.
 template <class W>
-class RatedDefence {
+class PolicyOrdering {
  public:
   using Cells = typename W::Cells;
 
@@ -29,7 +29,7 @@ class RatedDefence {
     }
 
     int in_32nds(int cell) const { return static_cast<int>(weights_[cell] * scale_ >> 32); }
-    /// What the move is rated before the rater has its say.
+    /// The part of the move's score that does not come from the network.
     int prior(int cell) const { return 3 * static_cast<int>(weights_[cell] * scale_ >> 21); }
 
    private:
@@ -37,31 +37,31 @@ class RatedDefence {
     std::uint64_t scale_;
   };
 
-  RatedDefence(Game game, DefenceRater rater) : facts_(game), rater_(rater) {}
+  PolicyOrdering(Game game, DefencePolicy policy) : inputs_(game), policy_(policy) {}
 
   /// Lists the moves, and returns how many of them are nearly as likely as the best.
   int rank(const State<W>& state, const Cells& cells, std::span<const std::uint32_t> weights,
            MoveList& moves) {
-    DefenceRater::Sum position(rater_);
-    facts_.of_position(state, position);
+    DefencePolicy::Accumulator position(policy_);
+    inputs_.of_position(state, position);
     const Shares shares(cells, weights);
     for (const int cell : cells) {
       std::uint32_t weight = weights[cell];
       if (shares.in_32nds(cell) >= least_share) {
-        DefenceRater::Sum sum = position;
-        const int output = facts_.of_move(cell, shares.in_32nds(cell), sum);
-        weight = (1U << 31) + shares.prior(cell) + sum.weighed_by(output);
+        DefencePolicy::Accumulator sum = position;
+        const int output = inputs_.of_move(cell, shares.in_32nds(cell), sum);
+        weight = (1U << 31) + shares.prior(cell) + sum.score(output);
       }
       moves.add(cell, weight);
     }
-    return moves.count_within(2 * DefenceRater::unit * DefenceRater::unit);
+    return moves.count_within(2 * DefencePolicy::unit * DefencePolicy::unit);
   }
 
  private:
   static constexpr int least_share = 15;  ///< Lighter moves stay last, as they are.
 
-  Facts<W> facts_;
-  DefenceRater rater_;
+  InputFeatures<W> inputs_;
+  DefencePolicy policy_;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

@@ -5,17 +5,17 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/core/rater.hpp"
-#include "engine/placement/state.hpp"
+#include "engine/core/policy_network.hpp"
+#include "engine/prover/board.hpp"
 
-namespace oxo::placement {
+namespace oxo::prover {
 
-using DefenceRater = Rater<32>;
+using DefencePolicy = PolicyNetwork<32>;
 
-/// What the rater is told about a position in which the defender is to move, and about its moves:
+/// The policy network's inputs for a position in which the defender is to move, and for its moves:
 /// mostly, what each side sees from a cell along its four tracks, as far as the first obstacle.
 template <class W>
-class Facts {
+class InputFeatures {
   static constexpr int k = 5;
   static constexpr int max_cells = 128;
   /// Up to four cells, each with an own stone or without, and then an obstacle; or four, and none.
@@ -36,7 +36,7 @@ class Facts {
   static bool fit(Game game) { return game.k() == k && game.cells() <= max_cells; }
 
   /// For a game that they fit.
-  explicit Facts(Game game) {
+  explicit InputFeatures(Game game) {
     const int columns = game.columns();
     const int height = game.rows();
     edges_.fill(~0U);
@@ -54,28 +54,28 @@ class Facts {
   }
 
   /// Comes before the moves.
-  OXO_INLINE void of_position(const State<W>& state, auto& tell) {
+  OXO_INLINE void of_position(const State<W>& state, auto& add) {
     lay_out(state.waiter.stones, attacker_);
     lay_out(state.mover.stones, defender_);
     is_forced_ = state.waiter.close.any();
-    tell(stones[state.waiter.stones.count()]);
-    tell(lines[state.waiter.live.count() / 4]);
-    tell(close_lines[std::min(state.waiter.close.count(), 3) * 4 +
-                     std::min(state.mover.close.count(), 3)]);
+    add(stones[state.waiter.stones.count()]);
+    add(lines[state.waiter.live.count() / 4]);
+    add(close_lines[std::min(state.waiter.close.count(), 3) * 4 +
+                    std::min(state.mover.close.count(), 3)]);
   }
 
   /// The plain ordering gives the move this `share` of the best one's weight, in 32nds. Returns the
-  /// row that weighs the sums.
-  OXO_INLINE int of_move(int cell, int share, auto& tell) const {
+  /// output row.
+  OXO_INLINE int of_move(int cell, int share, auto& add) const {
 #pragma GCC unroll 4
     for (const Place place : places_[cell]) {
       const unsigned edges = edges_[place.track] >> place.offset;
       const unsigned attacker = attacker_[place.track] >> place.offset;
       const unsigned defender = defender_[place.track] >> place.offset;
-      tell(attackers_views.first + view(attacker, defender | edges));
-      tell(defenders_views.first + view(defender, attacker | edges));
+      add(attackers_views.first + view(attacker, defender | edges));
+      add(defenders_views.first + view(defender, attacker | edges));
     }
-    tell(guesses[32 - share]);
+    add(guesses[32 - share]);
     return outputs[is_forced_];
   }
 
@@ -137,4 +137,4 @@ class Facts {
   bool is_forced_ = false;
 };
 
-}  // namespace oxo::placement
+}  // namespace oxo::prover

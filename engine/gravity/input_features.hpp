@@ -1,15 +1,15 @@
 #pragma once
 
-#include "engine/core/rater.hpp"
+#include "engine/core/policy_network.hpp"
 #include "engine/gravity/node.hpp"
 #include "engine/gravity/weights.hpp"
 
 namespace oxo::gravity {
 
-using ConnectFourRater = Rater<64>;
+using ConnectFourPolicy = PolicyNetwork<64>;
 
-/// What the rater is told about a position on the 7×6 board, and about its moves.
-class Facts {
+/// The policy network's inputs for a position on the 7×6 board, and for its moves.
+class InputFeatures {
   using Cells = Bitboard<1>;
   static constexpr int cells = 49;
 
@@ -25,28 +25,28 @@ class Facts {
   static constexpr Shape<1> shape{7, 6, 4};
   static constexpr int rows = outputs.end();
 
-  OXO_INLINE Facts(const Node<1>& node, int target)
+  OXO_INLINE InputFeatures(const Node<1>& node, int target)
       : node_(node), target_(target), side_(node.empty_cells % 2) {}
 
-  OXO_INLINE void of_position(auto& tell) const {
+  OXO_INLINE void of_position(auto& add) const {
     const Cells key = (side_ == 0 ? node_.mine : node_.theirs) | shape.surface(node_.stones());
     for (int column = 0; column < shape.columns; ++column) {
-      tell(columns.first + 128 * column + static_cast<int>(key.words[0] >> 7 * column & 127));
+      add(columns.first + 128 * column + static_cast<int>(key.words[0] >> 7 * column & 127));
     }
-    for (const int cell : node_.my_threats) tell(threats.first + side_ * cells + cell);
-    for (const int cell : node_.their_threats) tell(threats.first + (1 - side_) * cells + cell);
-    tell(questions[attackers_target(target_) / 2 * role_count + role()]);
+    for (const int cell : node_.my_threats) add(threats.first + side_ * cells + cell);
+    for (const int cell : node_.their_threats) add(threats.first + (1 - side_) * cells + cell);
+    add(questions[attackers_target(target_) / 2 * role_count + role()]);
   }
 
   /// The move leaves the opponent `reply_count` safe moves, and `their_lines` as MoveFeatures has
-  /// them. Returns the row that weighs the sums.
+  /// them. Returns the output row.
   OXO_INLINE int of_move(const Cells& move, const Cells& threats_after, int reply_count,
-                         const Cells& their_lines, auto& tell) const {
-    tell(moves.first + side_ * cells + move.first());
+                         const Cells& their_lines, auto& add) const {
+    add(moves.first + side_ * cells + move.first());
     for (const int cell : threats_after - node_.my_threats) {
-      tell(new_threats.first + side_ * cells + cell);
+      add(new_threats.first + side_ * cells + cell);
     }
-    tell(replies.first + side_ * 64 + std::min(their_lines.popcount(), 7) * 8 + reply_count);
+    add(replies.first + side_ * 64 + std::min(their_lines.popcount(), 7) * 8 + reply_count);
     return outputs.first + role() * cells + move.first();
   }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/gravity/input_features.hpp"
+
+namespace oxo::gravity {
+
+/// With fewer left, the policy network costs more than it saves.
+inline constexpr int plies_for_policy = 13;
+inline constexpr int policy_history_weight = 2;
+
+/// What the policy network adds to the ratings of one position's moves.
+///
+/// Alone it finds the cheapest move more often than the features do, yet its searches are no
+/// smaller: a search is small when its branches share positions, and that takes the same choice
+/// wherever several would do. The features, the history and the centre give it that.
+class MoveScores {
+  using Cells = Bitboard<1>;
+
+ public:
+  OXO_INLINE MoveScores(const ConnectFourPolicy& policy, const Node<1>& node, int target)
+      : inputs_(node, target), position_(policy) {
+    inputs_.of_position(position_);
+  }
+
+  OXO_INLINE int operator()(const Cells& move, const Cells& threats, const Cells& replies,
+                            const Cells& their_lines) const {
+    constexpr int off_centre_weight = -70;
+    ConnectFourPolicy::Accumulator sum = position_;
+    const int output = inputs_.of_move(move, threats, replies.popcount(), their_lines, sum);
+    return (sum.score(output) >> 7) +
+           off_centre_weight *
+               InputFeatures::shape.distance_from_centre(InputFeatures::shape.column_index(move));
+  }
+
+ private:
+  InputFeatures inputs_;
+  ConnectFourPolicy::Accumulator position_;
+};
+
+}  // namespace oxo::gravity
