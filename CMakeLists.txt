@@ -27,7 +27,7 @@ add_subdirectory(engine)
 
 # The JavaScript package's build compiles this tree again, to WebAssembly.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  add_subdirectory(match)
+  add_subdirectory(coach)
   add_subdirectory(bindings/js/wasm)
   add_subdirectory(vision)
   return()
@@ -38,7 +38,7 @@ if(OXO_BUILD_APPS)
   if(OXO_SELF_CONTAINED)
     set(OXO_BUILD_TESTS OFF)  # The other parts' tests need Debian's libraries and tools.
   endif()
-  add_subdirectory(match)
+  add_subdirectory(coach)
   add_subdirectory(jobs)
   add_subdirectory(arduino)
   add_subdirectory(compiler)

@@ -2,7 +2,7 @@ add_library(oxo_c SHARED
   coach.cpp convert.cpp label.cpp positions.cpp see.cpp solvers.cpp status.cpp turn.cpp)
 add_library(oxo::c ALIAS oxo_c)
 oxo_configure(oxo_c)
-target_link_libraries(oxo_c PRIVATE oxo_match)
+target_link_libraries(oxo_c PRIVATE oxo_coach)
 if(OXO_WITH_VISION)
   target_link_libraries(oxo_c PRIVATE oxo_vision)
   target_compile_definitions(oxo_c PRIVATE OXO_WITH_VISION)

@@ -3,8 +3,8 @@
 #include "api/convert.hpp"
 #include "api/status.hpp"
 #include "api/turn.hpp"
-#include "match/coach_json.hpp"
-#include "match/tree/figure.hpp"
+#include "coach/coach_json.hpp"
+#include "coach/tree/figure.hpp"
 
 using namespace oxo;
 using namespace oxo::api;
@@ -32,8 +32,8 @@ oxo_status oxo_explain(oxo_solver solver, const oxo_position* position, const ch
     const Turn turn(solver, limits);
     const Position given = from_c(position);
     const auto name = move != nullptr ? std::optional<std::string>(move) : std::nullopt;
-    const auto found = need(match::explain_named(turn.solver(), given, name, turn.limits()));
-    return match::to_line(match::explanation_json(given, found));
+    const auto found = need(coach::explain_named(turn.solver(), given, name, turn.limits()));
+    return coach::to_line(coach::explanation_json(given, found));
   });
 }
 
@@ -41,9 +41,9 @@ oxo_status oxo_review(oxo_solver solver, const char* game, const char* text, con
                       int32_t turn, const oxo_limits* limits, const char** json) {
   return answer_with(json, [&] {
     const Turn own(solver, limits);
-    const match::Match played(record_from_c(game, text, notation, turn));
-    const match::Review found = need(match::review(own.solver(), played, own.limits()));
-    return match::to_line(match::review_json(played, found));
+    const coach::Match played(record_from_c(game, text, notation, turn));
+    const coach::Review found = need(coach::review(own.solver(), played, own.limits()));
+    return coach::to_line(coach::review_json(played, found));
   });
 }
 
@@ -52,8 +52,8 @@ oxo_status oxo_puzzle(oxo_solver solver, const char* game, int32_t moves, uint64
   return answer_with(json, [&] {
     const Turn turn(solver, limits);
     const Game rules = game != nullptr ? need(parse_game(game)) : Game{};
-    return match::to_line(
-        match::puzzle_json(need(match::find_puzzle(rules, moves, seed, turn.limits()))));
+    return coach::to_line(
+        coach::puzzle_json(need(coach::find_puzzle(rules, moves, seed, turn.limits()))));
   });
 }
 
@@ -61,11 +61,11 @@ oxo_status oxo_tree_svg(const oxo_position* position, const oxo_tree_options* op
                         const char** svg) {
   return answer_with(svg, [&] {
     const oxo_tree_options given = options != nullptr ? *options : oxo_tree_options{};
-    const match::FigureRequest request{
+    const coach::FigureRequest request{
         {given.alpha_beta != 0, given.faster_wins != 0, unless_zero(given.depth)},
         unless_zero(given.step),
         unless_zero(given.levels),
         given.blank != 0};
-    return match::to_svg(need(match::figure_of(from_c(position), request)));
+    return coach::to_svg(need(coach::figure_of(from_c(position), request)));
   });
 }

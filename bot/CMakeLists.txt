@@ -2,7 +2,7 @@ oxo_add_library(oxo_bot
   SOURCES
     actions.cpp board_tracker.cpp bot.cpp comparison.cpp game_tracker.cpp strategy.cpp waits.cpp
     adb/adb_device.cpp adb/capture.cpp adb/displays.cpp adb/process.cpp adb/replies.cpp
-  LIBRARIES oxo_match oxo_vision)
+  LIBRARIES oxo_coach oxo_vision)
 oxo_add_system_source(oxo_bot adb/process)
 
 if(OXO_BUILD_TESTS)

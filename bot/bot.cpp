@@ -122,7 +122,7 @@ Result<void> Bot::on_moves(std::span<const Played> moves) {
     scorer_.report(moves);
     attempt_ = {};
     move_on();
-    if (position.is_over()) end_game(match::outcome_for(game_->side(), position), true);
+    if (position.is_over()) end_game(coach::outcome_for(game_->side(), position), true);
   }
   if (board_.latest().dimmed) return on_hidden();
   board_.trust(position.game().gravity());

@@ -33,7 +33,7 @@ class Bot {
 
   /// Plays until the games are done, or the strategy's limits are cancelled.
   Result<void> run();
-  match::Tally tally() const { return scorer_.tally(); }
+  coach::Tally tally() const { return scorer_.tally(); }
 
  private:
   // bot.cpp: what a capture means.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <oxo/internal/turn.hpp>
 
-#include "match/tally.hpp"
+#include "coach/tally.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -130,7 +130,7 @@ std::optional<Ending> GameTracker::Hypothesis::ending() const {
     last.play(last.position.moves().front());
   }
   const Position& end = last.position;
-  if (end.is_over()) return Ending{match::outcome_for(side, end), true, last.latest};
+  if (end.is_over()) return Ending{coach::outcome_for(side, end), true, last.latest};
   if (std::ranges::any_of(end.moves(), [&](Move move) { return end.play(move).is_over(); })) {
     return Ending{Value::loss, false, last.latest};
   }

@@ -6,7 +6,7 @@
 
 #include "bot/board_tracker.hpp"
 #include "bot/game_tracker.hpp"
-#include "match/tally.hpp"
+#include "coach/tally.hpp"
 
 namespace oxo::bot {
 
@@ -55,8 +55,8 @@ class Scorer {
     listener_.finished(outcome, seen);
   }
 
-  match::Tally tally() const {
-    match::Tally all = earlier_;
+  coach::Tally tally() const {
+    coach::Tally all = earlier_;
     if (outcome_) all.add(*outcome_);
     return all;
   }
@@ -68,7 +68,7 @@ class Scorer {
 
  private:
   Listener& listener_;
-  match::Tally earlier_;
+  coach::Tally earlier_;
   std::optional<Value> outcome_;
   int reported_stones_ = 0;
 };

@@ -18,7 +18,7 @@ int regret(const Analysis& analysis, Move move) {
 
 Result<Move> Strategy::choose(std::span<const Position> turns) {
   const Position& likelier = turns.front();
-  return match::engine_move(solver_, likelier, level_, limits_, random_.next())
+  return coach::engine_move(solver_, likelier, level_, limits_, random_.next())
       .map([&](const Choice& choice) {
         if (turns.size() == 1 || likelier.stones() == 0 || level_ != Level::perfect) {
           return choice.move;

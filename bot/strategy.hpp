@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "match/level.hpp"
+#include "coach/level.hpp"
 
 namespace oxo::bot {
 

@@ -10,7 +10,7 @@ oxo_add_library(oxo_commands
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/batch.cpp options/command.cpp options/options.cpp
     options/query.cpp failure.cpp run.cpp
-  LIBRARIES oxo_compiler oxo_jobs oxo_match CLI11::CLI11)
+  LIBRARIES oxo_compiler oxo_jobs oxo_coach CLI11::CLI11)
 target_compile_definitions(oxo_commands PUBLIC
   OXO_VERSION="${PROJECT_VERSION}" OXO_DESCRIPTION="${PROJECT_DESCRIPTION}")
 oxo_add_system_source(oxo_commands io/system)

@@ -4,8 +4,8 @@
 #include <oxo/internal/probe.hpp>
 #include <oxo/internal/requirements.hpp>
 
+#include "coach/json.hpp"
 #include "jobs/fields.hpp"
-#include "match/json.hpp"
 
 namespace oxo::jobs {
 namespace {
@@ -53,18 +53,18 @@ JobResult with_part(JobResult result, const Fields& fields) {
 }  // namespace
 
 std::string to_line(const Job& job) {
-  match::Json json{{"oxo_job", format_version}, {"id", job.id}};
-  json.update(match::position_json(job.position));
+  coach::Json json{{"oxo_job", format_version}, {"id", job.id}};
+  json.update(coach::position_json(job.position));
   json.erase("result");
   json["window"] = {job.window.alpha, job.window.beta};
   if (job.wants_proof) json["proof"] = true;
-  return match::to_line(json);
+  return coach::to_line(json);
 }
 
 std::string to_line(const JobResult& result) {
   const auto& [id, position, window, wants_proof] = result.job;
-  match::Json json{{"oxo_result", format_version}, {"id", id}};
-  json.update(match::solution_json(position, search::evaluation_of(result.bounds, position),
+  coach::Json json{{"oxo_result", format_version}, {"id", id}};
+  json.update(coach::solution_json(position, search::evaluation_of(result.bounds, position),
                                    {result.nodes, result.seconds}));
   json["window"] = {window.alpha, window.beta};
   json["bounds"] = {result.bounds.lower, result.bounds.upper};
@@ -74,7 +74,7 @@ std::string to_line(const JobResult& result) {
                  {"symmetry", result.part->symmetry},
                  {"pieces", result.pieces}});
   }
-  return match::to_line(json);
+  return coach::to_line(json);
 }
 
 Result<Job> parse_job(std::string_view line) { return Fields::parse(line, "job").and_then(job_in); }

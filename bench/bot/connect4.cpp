@@ -25,11 +25,11 @@ Opponent opponent_for(int game) {
 
 int play_series(int games) {
   const phone::AdbServer server;
-  match::Tally tally;
+  coach::Tally tally;
   for (int game = 0; game < games; ++game) {
     Rig rig;
     rig.seed = game;
-    rig.limits = {.seconds = match::default_seconds};
+    rig.limits = {.seconds = coach::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 360, .height = 640, .capture_seconds = 1};
     rig.app_settings.game = Game::create(7, 6, 4, true).value();

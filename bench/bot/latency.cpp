@@ -47,7 +47,7 @@ int measure(int games) {
   for (int game = 0; game < games; ++game) {
     Rig rig;
     rig.seed = game;
-    rig.limits = {.seconds = match::default_seconds};
+    rig.limits = {.seconds = coach::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 1080, .height = 2400, .capture_seconds = 1};
     rig.app_settings.themes = {rig.seed};

@@ -8,11 +8,11 @@
 #include <cstdlib>
 
 #include "base/stopwatch.hpp"
-#include "match/level.hpp"
-#include "match/tally.hpp"
+#include "coach/level.hpp"
+#include "coach/tally.hpp"
 #include "testkit/reference/reference.hpp"
 
-namespace oxo::match {
+namespace oxo::coach {
 namespace {
 
 struct Totals {
@@ -52,12 +52,12 @@ void play_game(int number, Totals& totals) {
 }
 
 }  // namespace
-}  // namespace oxo::match
+}  // namespace oxo::coach
 
 int main(int argc, char** argv) {
-  oxo::match::Totals totals;
+  oxo::coach::Totals totals;
   const int games = argc > 1 ? std::stoi(argv[1]) : 200;
-  for (int game = 0; game < games; ++game) oxo::match::play_game(game, totals);
+  for (int game = 0; game < games; ++game) oxo::coach::play_game(game, totals);
 
   for (const int side : {0, 1}) {
     const auto [wins, draws, losses] = totals.tallies[side];

@@ -8,10 +8,10 @@
 #include <map>
 #include <string>
 
-#include "match/coach_json.hpp"
+#include "coach/coach_json.hpp"
 #include "testkit/reference/reference.hpp"
 
-namespace oxo::match {
+namespace oxo::coach {
 namespace {
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
@@ -54,13 +54,13 @@ void time_puzzles(Game game, int moves, int seeds) {
 }
 
 }  // namespace
-}  // namespace oxo::match
+}  // namespace oxo::coach
 
 int main(int argc, char** argv) {
   const oxo::Position start = oxo::testing::position_of(argc > 1 ? argv[1] : "connect4");
   const int games = argc > 2 ? std::stoi(argv[2]) : 100;
   const int longest = argc > 3 ? std::stoi(argv[3]) : 5;
   for (int moves = 1; moves <= longest; ++moves)
-    oxo::match::time_puzzles(start.game(), moves, games);
-  oxo::match::count_reasons(start, games);
+    oxo::coach::time_puzzles(start.game(), moves, games);
+  oxo::coach::count_reasons(start, games);
 }

@@ -7,11 +7,11 @@
 #include <ctime>
 #include <string>
 
-#include "match/level.hpp"
-#include "match/tally.hpp"
+#include "coach/level.hpp"
+#include "coach/tally.hpp"
 #include "testkit/reference/reference.hpp"
 
-namespace oxo::match {
+namespace oxo::coach {
 namespace {
 
 constexpr int perfect_rung = 9;
@@ -45,12 +45,12 @@ void play_series(const Position& start, int rung, int games) {
 }
 
 }  // namespace
-}  // namespace oxo::match
+}  // namespace oxo::coach
 
 int main(int argc, char** argv) {
   const oxo::Position start = oxo::testing::position_of(argc > 1 ? argv[1] : "connect4");
   const int games = argc > 2 ? std::stoi(argv[2]) : 400;
   const int lowest = argc > 3 ? std::stoi(argv[3]) : 0;
-  const int highest = argc > 4 ? std::stoi(argv[4]) : oxo::match::perfect_rung;
-  for (int rung = lowest + 1; rung <= highest; ++rung) oxo::match::play_series(start, rung, games);
+  const int highest = argc > 4 ? std::stoi(argv[4]) : oxo::coach::perfect_rung;
+  for (int rung = lowest + 1; rung <= highest; ++rung) oxo::coach::play_series(start, rung, games);
 }

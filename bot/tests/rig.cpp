@@ -64,7 +64,7 @@ Opponent random_opponent(std::uint64_t seed) {
 Opponent perfect_opponent(std::uint64_t seed, const Limits& limits) {
   return [random = Random(seed), solver = std::make_shared<Solver>(small_solver()),
           limits](const Position& position) mutable {
-    return match::engine_move(*solver, position, Level::perfect, limits, random.next())->move;
+    return coach::engine_move(*solver, position, Level::perfect, limits, random.next())->move;
   };
 }
 
@@ -143,7 +143,7 @@ std::string Rig::discrepancies() {
   std::vector<Value> outcomes;
   for (const auto& [player, positions] : app().games()) {
     if (positions.back().is_over() && positions.size() > 1) {
-      outcomes.push_back(match::outcome_for(player, positions.back()));
+      outcomes.push_back(coach::outcome_for(player, positions.back()));
     }
   }
   if (outcomes != transcript.outcomes) found += "the results reported are not the app's\n";

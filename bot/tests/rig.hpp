@@ -69,7 +69,7 @@ class Rig {
   std::string mistakes();
 
   Transcript transcript;
-  match::Tally tally;
+  coach::Tally tally;
 
  private:
   std::atomic<double> now_ = 0;

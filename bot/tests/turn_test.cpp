@@ -50,7 +50,7 @@ TEST(BotTurn, RecoversWhenAVerySlowOpponentOpensOnAnyCellEvenTheTappedOne) {
     EXPECT_THAT(rig.app().stray_taps(), testing::Each(HasSubstr("out of turn")));
     EXPECT_LE(rig.app().stray_taps().size(), 2U);
     EXPECT_THAT(rig.transcript.outcomes,
-                ElementsAre(match::outcome_for(Side::o, rig.app().position())));
+                ElementsAre(coach::outcome_for(Side::o, rig.app().position())));
   }
 }
 
@@ -145,7 +145,7 @@ TEST(BotDryRun, FollowsAUserWhoIgnoresItsAdvice) {
   };
   EXPECT_EQ(rig.run(), "");
   EXPECT_THAT(rig.transcript.outcomes,
-              ElementsAre(match::outcome_for(Side::x, rig.app().position())));
+              ElementsAre(coach::outcome_for(Side::x, rig.app().position())));
   EXPECT_EQ(rig.phone().taps(), 0);
 }
 

@@ -8,8 +8,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/display/drawing.hpp"
 #include "cli/options/query.hpp"
-#include "match/json.hpp"
-#include "match/words.hpp"
+#include "coach/json.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -23,9 +23,9 @@ std::string spelled(std::span<const Move> line) {
 }
 
 std::string as_line(const Position& position, const Analysis& analysis) {
-  std::string line = match::summary(position, analysis.evaluation);
+  std::string line = coach::summary(position, analysis.evaluation);
   for (const auto& [move, evaluation] : analysis.moves) {
-    line += fmt::format("; {} {}", to_string(move), match::short_verdict(evaluation));
+    line += fmt::format("; {} {}", to_string(move), coach::short_verdict(evaluation));
   }
   return line;
 }
@@ -44,7 +44,7 @@ std::string estimates_text(const Position& position, Estimates estimates) {
 
 std::string as_picture(const Position& position, const Analysis& analysis, Estimates estimates) {
   std::string text = fmt::format("{}\n{}.", draw_verdicts(position, analysis, estimates),
-                                 match::summary(position, analysis.evaluation));
+                                 coach::summary(position, analysis.evaluation));
   if (!estimates.empty()) {
     text += estimates_text(position, estimates);
   } else if (!analysis.line.empty()) {
@@ -65,10 +65,10 @@ struct AnalyzeRequest {
     const Stopwatch stopwatch;
     const Analysis analysis = solver.analyze(position, query.search.limits(),
                                              weak ? Precision::value : Precision::distance);
-    const match::Effort effort{solver.nodes(), stopwatch.seconds()};
+    const coach::Effort effort{solver.nodes(), stopwatch.seconds()};
     const Estimates estimates = solver.estimates();
     if (query.json) {
-      return match::to_line(match::analysis_json(position, analysis, estimates, effort));
+      return coach::to_line(coach::analysis_json(position, analysis, estimates, effort));
     }
     return query.batch ? as_line(position, analysis) : as_picture(position, analysis, estimates);
   }

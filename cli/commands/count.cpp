@@ -6,7 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/options.hpp"
-#include "match/json.hpp"
+#include "coach/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -43,7 +43,7 @@ Status count(const CountRequest& request) {
   if (!result) throw Failure{Status::bad_input, with_hint(result.error()) + ", or fewer --plies"};
   const PositionCounts& counts = *result;
   if (request.json) {
-    print_line(match::to_line({{"game", to_string(game)},
+    print_line(coach::to_line({{"game", to_string(game)},
                                {"positions", total(counts.positions)},
                                {"distinct", total(counts.distinct)},
                                {"games", counts.games},

@@ -4,7 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/display/coaching.hpp"
 #include "cli/options/query.hpp"
-#include "match/coach_json.hpp"
+#include "coach/coach_json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -14,9 +14,9 @@ struct ExplainRequest {
   std::optional<std::string> move;
 
   Result<std::string> operator()(Solver& solver, const Position& position) const {
-    return match::explain_named(solver, position, move, query.search.limits())
-        .map([&](const match::Explanation& found) {
-          if (query.json) return match::to_line(match::explanation_json(position, found));
+    return coach::explain_named(solver, position, move, query.search.limits())
+        .map([&](const coach::Explanation& found) {
+          if (query.json) return coach::to_line(coach::explanation_json(position, found));
           if (query.batch) return found.reason.text;
           return std::string(trimmed(reason_report(position, found.reason), "\n"));
         });

@@ -7,8 +7,8 @@
 #include "cli/long_jobs/job_folder.hpp"
 #include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
-#include "match/json.hpp"
-#include "match/words.hpp"
+#include "coach/json.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -35,8 +35,8 @@ void refuse_newer_results(const jobs::Notices& newer) {
 }
 
 // Tells the user of each kind of unwelcome line, and returns their counts.
-match::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
-  match::Json counts;
+coach::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
+  coach::Json counts;
   for (const auto& [kind, notices] : {std::pair{"missing", missing},
                                       {"duplicate", ledger.duplicate},
                                       {"torn", ledger.torn},
@@ -72,7 +72,7 @@ Status merge(const MergeRequest& request) {
   const FolderLock lock(folder.path(), request.status_only ? Access::read : Access::write);
   const jobs::Ledger ledger = folder.read_results(plan);
   refuse_newer_results(ledger.newer);
-  const match::Json notices = report_notices(ledger, folder.missing(plan, ledger));
+  const coach::Json notices = report_notices(ledger, folder.missing(plan, ledger));
   refuse_contradictions(ledger.contradictory);
   const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
 
@@ -81,19 +81,19 @@ Status merge(const MergeRequest& request) {
   if (!request.status_only) folder.replace_jobs(plan, round.jobs);
 
   if (request.json) {
-    match::Json json =
-        match::solution_json(plan.root, round.evaluation, {ledger.nodes(), ledger.seconds()});
+    coach::Json json =
+        coach::solution_json(plan.root, round.evaluation, {ledger.nodes(), ledger.seconds()});
     json.update({{"done", round.jobs.empty()},
                  {"answered", ledger.results()},
                  {"open", round.jobs.size()}});
     json.update(notices);
-    print_line(match::to_line(json));
+    print_line(coach::to_line(json));
     return Status::done;
   }
   print_line(fmt::format("{} answered in {:.0f} s of work, {} open.",
                          counted(ledger.results(), "job"), ledger.seconds(), round.jobs.size()));
   if (round.jobs.empty() || round.evaluation.value != Value::unknown) {
-    print_line(match::summary(plan.root, round.evaluation));
+    print_line(coach::summary(plan.root, round.evaluation));
   }
   if (product && !request.status_only) {
     print_line(fmt::format("Wrote {}.", escaped(product->string())));

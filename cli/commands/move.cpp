@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/options/query.hpp"
-#include "match/json.hpp"
+#include "coach/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -22,7 +22,7 @@ struct MoveRequest {
         vary ? Random(seed_or_random(seed)).next() + answered++ : seed.value_or(0);
     return solver.move(position, level, query.search.limits(), own_seed)
         .map([&](const Choice& choice) {
-          return query.json ? match::to_line(match::choice_json(choice)) : to_string(choice.move);
+          return query.json ? coach::to_line(coach::choice_json(choice)) : to_string(choice.move);
         });
   }
 };

@@ -8,23 +8,23 @@
 #include "cli/io/console.hpp"
 #include "cli/io/line_reader.hpp"
 #include "cli/options/options.hpp"
-#include "match/coach_json.hpp"
+#include "coach/coach_json.hpp"
 
 namespace oxo::cli {
 namespace {
 
 struct PuzzleRequest {
   std::optional<Game> game;
-  int moves = match::usual_puzzle_moves;
+  int moves = coach::usual_puzzle_moves;
   std::optional<std::uint64_t> seed;
   bool play = false;
   bool solution = false;
   bool json = false;
-  double seconds = match::puzzle_seconds;
+  double seconds = coach::puzzle_seconds;
 };
 
 void show_task(const Position& position, int moves, std::optional<Move> last = {}) {
-  print_line(fmt::format("{}\n{}.", draw_board(position, last), match::task_text(position, moves)));
+  print_line(fmt::format("{}\n{}.", draw_board(position, last), coach::task_text(position, moves)));
 }
 
 // The engine defends until the user has won, asks for the solution, or leaves.
@@ -39,14 +39,14 @@ void play_puzzle(Position position, int moves, const Limits& limits) {
     if (word == "quit" || word == "exit") return;
     if (word == "solution") {
       return print(
-          reason_report(position, need(match::solution_of(solver, position, moves, limits))));
+          reason_report(position, need(coach::solution_of(solver, position, moves, limits))));
     }
     const auto move = parse_move(position, word);
     if (!move) {
       if (!word.empty()) print_line(move.error().message + ".");
       continue;
     }
-    const match::Attempt attempt = need(match::attempt(solver, position, moves, *move, limits));
+    const coach::Attempt attempt = need(coach::attempt(solver, position, moves, *move, limits));
     if (!attempt.is_right) {
       print_line(fmt::format("{}\n{}Try another.", draw_reason(position, attempt.reason),
                              paragraph(attempt.text)));
@@ -65,13 +65,13 @@ Status puzzle(const PuzzleRequest& request) {
   }
   const std::uint64_t seed = seed_or_random(request.seed);
   const Limits limits{.seconds = request.seconds, .cancel = &interrupted()};
-  const auto found = match::find_puzzle(request.game.value_or(Game{}), request.moves, seed, limits);
+  const auto found = coach::find_puzzle(request.game.value_or(Game{}), request.moves, seed, limits);
   stop_if_interrupted();
-  const match::Puzzle puzzle =
+  const coach::Puzzle puzzle =
       need(found, !found && found.error().code == ErrorCode::cancelled ? Status::failed
                                                                        : Status::bad_input);
   if (request.json) {
-    print_line(match::to_line(match::puzzle_json(puzzle)));
+    print_line(coach::to_line(coach::puzzle_json(puzzle)));
     return Status::done;
   }
   show_task(puzzle.position, puzzle.moves);
@@ -96,7 +96,7 @@ Command puzzle_command() {
            "oxo puzzle --game connect4 --moves 5 --seed 7 --json"},
           {game_option(request->game),
            number("--moves", "N", "The winner's moves, with the last (default 2)", request->moves,
-                  1, match::max_puzzle_moves),
+                  1, coach::max_puzzle_moves),
            seed_option(request->seed),
            flag("--play", "Solve it here, while the engine defends", request->play),
            flag("--solution", "Show the solution, and why it wins", request->solution),

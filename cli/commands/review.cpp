@@ -4,7 +4,7 @@
 #include "cli/display/coaching.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/options.hpp"
-#include "match/coach_json.hpp"
+#include "coach/coach_json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -12,15 +12,15 @@ namespace {
 struct ReviewRequest {
   PositionOptions given;
   bool json = false;
-  SearchOptions search{.seconds = match::review_seconds};
+  SearchOptions search{.seconds = coach::review_seconds};
 };
 
 Status review(const ReviewRequest& request) {
-  const match::Match match(request.given.record());
+  const coach::Match match(request.given.record());
   Solver solver = request.search.make_solver();
-  const match::Review found = need(match::review(solver, match, request.search.limits()));
+  const coach::Review found = need(coach::review(solver, match, request.search.limits()));
   if (request.json) {
-    print_line(match::to_line(match::review_json(match, found)));
+    print_line(coach::to_line(coach::review_json(match, found)));
   } else {
     print(review_report(match, found, match.plies()));
   }

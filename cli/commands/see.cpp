@@ -6,7 +6,7 @@
 #include "cli/io/files.hpp"
 #include "cli/io/screenshot.hpp"
 #include "cli/options/options.hpp"
-#include "match/json.hpp"
+#include "coach/json.hpp"
 #include "vision/json.hpp"
 #include "vision/turn.hpp"
 
@@ -44,7 +44,7 @@ Status see(const SeeRequest& request) {
   const auto found = guess.and_then(vision::beyond_doubt);
   stop_if_interrupted();
   if (!found && request.json) {
-    print_line(match::to_line(vision::reading_json(guess)));
+    print_line(coach::to_line(vision::reading_json(guess)));
     return Status::failed;
   }
   const vision::Reading reading = need(about_file(request.image, found), Status::failed);
@@ -53,7 +53,7 @@ Status see(const SeeRequest& request) {
     OutputFile(*request.annotate).commit(std::as_bytes(std::span(png)));
   }
   if (request.json) {
-    print_line(match::to_line(vision::reading_json(reading)));
+    print_line(coach::to_line(vision::reading_json(reading)));
   } else {
     print_reading(reading);
   }

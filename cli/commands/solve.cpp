@@ -6,9 +6,9 @@
 #include "cli/io/files.hpp"
 #include "cli/long_jobs/disk_prover.hpp"
 #include "cli/options/query.hpp"
+#include "coach/json.hpp"
+#include "coach/words.hpp"
 #include "jobs/job.hpp"
-#include "match/json.hpp"
-#include "match/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -40,7 +40,7 @@ struct SolveRequest {
   std::string answer(Solver& solver, const Position& position) const {
     const Stopwatch stopwatch;
     Limits limits = query.search.limits();
-    match::Effort effort;
+    coach::Effort effort;
     Evaluation evaluation;
     if (proof) {
       search::Budget budget(limits);
@@ -56,8 +56,8 @@ struct SolveRequest {
       effort.nodes += solver.nodes();
     }
     effort.seconds = stopwatch.seconds();
-    return query.json ? match::to_line(match::solution_json(position, evaluation, effort))
-                      : match::summary(position, evaluation);
+    return query.json ? coach::to_line(coach::solution_json(position, evaluation, effort))
+                      : coach::summary(position, evaluation);
   }
 
   jobs::JobResult prove_job(const jobs::Job& job) {

@@ -7,35 +7,35 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/options/options.hpp"
-#include "match/tree/figure.hpp"
+#include "coach/tree/figure.hpp"
 
 namespace oxo::cli {
 namespace {
 
 struct TreeRequest {
   PositionOptions given;
-  match::FigureRequest figure;
+  coach::FigureRequest figure;
   std::optional<std::string> svg;
 };
 
-std::string outline(const match::DrawnNode& node, int level) {
+std::string outline(const coach::DrawnNode& node, int level) {
   std::string value = node.value.empty() ? "?" : node.value;
-  if (node.state == match::NodeState::cut) value = "cut";
+  if (node.state == coach::NodeState::cut) value = "cut";
   std::string text =
       fmt::format("{:{}}{}{}  {}{}\n", "", 4 * level, node.move ? to_string(*node.move) + "  " : "",
                   to_string(node.position), value, node.is_best ? "  best" : "");
-  for (const match::DrawnNode& child : node.children) text += outline(child, level + 1);
+  for (const coach::DrawnNode& child : node.children) text += outline(child, level + 1);
   return text;
 }
 
 Status tree(const TreeRequest& request) {
-  const auto figure = need(match::figure_of(request.given.record().position(), request.figure));
+  const auto figure = need(coach::figure_of(request.given.record().position(), request.figure));
   if (!request.svg) {
     print(fmt::format("{}\n{}", outline(figure.root, 0), paragraph(figure.caption)));
   } else if (request.svg == "-") {
-    print(match::to_svg(figure));
+    print(coach::to_svg(figure));
   } else {
-    OutputFile(*request.svg).commit(match::to_svg(figure));
+    OutputFile(*request.svg).commit(coach::to_svg(figure));
   }
   return Status::done;
 }
@@ -44,7 +44,7 @@ Status tree(const TreeRequest& request) {
 
 Command tree_command() {
   const auto request = std::make_shared<TreeRequest>();
-  match::FigureRequest& figure = request->figure;
+  coach::FigureRequest& figure = request->figure;
   Command command{"tree",
                   "Show minimax's tree, or save it as a picture or an exercise",
                   {"oxo tree ox./o.x/x.o", "oxo tree ox./o.x/x.o --alpha-beta --svg tree.svg",
@@ -58,11 +58,11 @@ Command tree_command() {
             figure.options.prefer_faster_wins),
        number("--depth", "N",
               "Stop there and estimate (default 2, unless at most 9 cells are empty)",
-              figure.options.depth_limit, 1, match::Tree::max_cells),
+              figure.options.depth_limit, 1, coach::Tree::max_cells),
        number("--step", "N", "Show the search at this step, from 1 (default the last)", figure.step,
               1, INT32_MAX),
        number("--levels", "N", "Draw this many levels (default as many as 100 boards allow)",
-              figure.levels, 1, match::Tree::max_cells),
+              figure.levels, 1, coach::Tree::max_cells),
        flag("--blank", "Leave the values and cuts out, as an exercise", figure.is_blank)});
   return command;
 }

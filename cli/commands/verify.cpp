@@ -7,8 +7,8 @@
 #include "cli/io/files.hpp"
 #include "cli/io/scratch_file.hpp"
 #include "cli/options/options.hpp"
-#include "match/json.hpp"
-#include "match/words.hpp"
+#include "coach/json.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -21,21 +21,21 @@ struct VerifyRequest {
 void print_theorem(const Theorem& theorem, bool json) {
   const Position& position = theorem.position;
   if (json) {
-    match::Json answer{{"valid", true}};
-    answer.update(match::position_json(position));
+    coach::Json answer{{"valid", true}};
+    answer.update(coach::position_json(position));
     answer.update({{"value", to_string(theorem.value)}, {"steps", theorem.steps}});
-    print_line(match::to_line(answer));
+    print_line(coach::to_line(answer));
   } else {
     print_line(fmt::format("The proof is valid, for {} in the game {}.\n{}",
                            position.stones() == 0 ? "the empty board" : to_string(position),
-                           to_string(position.game()), match::summary(position, {theorem.value})));
+                           to_string(position.game()), coach::summary(position, {theorem.value})));
   }
 }
 
 [[noreturn]] void reject(const VerifyRequest& request, const Error& error) {
   stop_if_interrupted();
   const bool is_false = error.code == ErrorCode::false_proof;
-  if (request.json) print_line(match::to_line({{"valid", false}, {"error", error.message}}));
+  if (request.json) print_line(coach::to_line({{"valid", false}, {"error", error.message}}));
   throw Failure{is_false ? Status::failed : Status::bad_input,
                 fmt::format("{} is {}: {}", request.file,
                             is_false ? "a false proof" : "not a whole proof", error.message)};

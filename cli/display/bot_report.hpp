@@ -21,7 +21,7 @@ class BotReport final : public bot::Listener {
   void note(std::string_view sentence) override;
   void saw(const bot::Observation& observation) override;
 
-  void conclude(const match::Tally& tally) const;
+  void conclude(const coach::Tally& tally) const;
 
  private:
   std::filesystem::path free_frame_name();

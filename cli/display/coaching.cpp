@@ -16,24 +16,24 @@ std::string paragraph(std::string_view text) {
   return lines;
 }
 
-std::string reason_report(const Position& position, const match::Reason& reason) {
+std::string reason_report(const Position& position, const coach::Reason& reason) {
   return fmt::format("{}\n{}", draw_reason(position, reason), paragraph(reason.text));
 }
 
-std::string review_report(const match::Match& match, const match::Review& review, int drawn) {
+std::string review_report(const coach::Match& match, const coach::Review& review, int drawn) {
   std::string text;
-  const std::vector<match::Mistake> mistakes = match::all_mistakes(review);
+  const std::vector<coach::Mistake> mistakes = coach::all_mistakes(review);
   auto left = std::ssize(mistakes);
-  for (const match::Mistake& mistake : mistakes) {
+  for (const coach::Mistake& mistake : mistakes) {
     text += paragraph(
-        fmt::format("{} {}", match::mistake_text(match, mistake), match::advice_text(mistake)));
+        fmt::format("{} {}", coach::mistake_text(match, mistake), coach::advice_text(mistake)));
     if (left-- <= drawn) {
       text += fmt::format("\n{}\n", reason_report(match.position_at(mistake.ply), mistake.reason));
     } else {
       text += paragraph(mistake.reason.text) + "\n";
     }
   }
-  return text + paragraph(match::review_summary(match, review));
+  return text + paragraph(coach::review_summary(match, review));
 }
 
 }  // namespace oxo::cli

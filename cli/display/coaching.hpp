@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "match/review.hpp"
+#include "coach/review.hpp"
 
 namespace oxo::cli {
 
@@ -12,9 +12,9 @@ namespace oxo::cli {
 std::string paragraph(std::string_view text);
 
 /// The reason drawn on the board, and then in words.
-std::string reason_report(const Position& position, const match::Reason& reason);
+std::string reason_report(const Position& position, const coach::Reason& reason);
 
 /// Every mistake with its reason, and a summary. Only the last `drawn` mistakes get a board.
-std::string review_report(const match::Match& match, const match::Review& review, int drawn);
+std::string review_report(const coach::Match& match, const coach::Review& review, int drawn);
 
 }  // namespace oxo::cli

@@ -9,7 +9,7 @@
 
 #include "base/text.hpp"
 #include "cli/io/console.hpp"
-#include "match/words.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -96,10 +96,10 @@ std::string_view style_of(Value value) {
 // "X wins in 2 moves", "wins in 2", "W2" or "W", as `brevity` goes from 0 to 3.
 std::string verdict_text(Evaluation evaluation, Side mover, int brevity) {
   if (evaluation.value == Value::unknown) return "?";
-  if (brevity == 0) return match::verdict(evaluation, mover);
-  if (brevity == 1) return match::short_verdict(evaluation);
+  if (brevity == 0) return coach::verdict(evaluation, mover);
+  if (brevity == 1) return coach::short_verdict(evaluation);
   if (evaluation.value == Value::draw) return "D";
-  const auto moves = match::winners_moves(evaluation);
+  const auto moves = coach::winners_moves(evaluation);
   return (evaluation.value == Value::win ? "W" : "L") +
          (moves && brevity == 2 ? std::to_string(*moves) : "");
 }
@@ -117,7 +117,7 @@ std::string draw_board(const Position& position, std::optional<Move> last) {
   return draw_grid(position.game(), labels, width);
 }
 
-std::string draw_reason(const Position& position, const match::Reason& reason) {
+std::string draw_reason(const Position& position, const coach::Reason& reason) {
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);
   for (const Cell cell : reason.cells) labels[game.index(cell)] = {"*", "1;32"};
@@ -138,7 +138,7 @@ std::string draw_reason(const Position& position, const match::Reason& reason) {
 }
 
 std::string estimate_text(const Estimate& estimate) {
-  return fmt::format("~{}", match::percent_text(estimate.score));
+  return fmt::format("~{}", coach::percent_text(estimate.score));
 }
 
 std::string draw_verdicts(const Position& position, const Analysis& analysis,

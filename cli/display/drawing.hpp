@@ -8,7 +8,7 @@
 #include <span>
 #include <string>
 
-#include "match/reason.hpp"
+#include "coach/reason.hpp"
 
 namespace oxo::cli {
 
@@ -18,7 +18,7 @@ std::string draw_board(const Position& position, std::optional<Move> last = {});
 
 /// The board with the moves that `reason` shows as X1, O2, ..., the cells that it turns on as *,
 /// and its rows in brackets.
-std::string draw_reason(const Position& position, const match::Reason& reason);
+std::string draw_reason(const Position& position, const coach::Reason& reason);
 
 /// "~62%". Never 0 or 100, which would pass for a proof.
 std::string estimate_text(const Estimate& estimate);

@@ -9,9 +9,9 @@
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
-#include "match/explain.hpp"
-#include "match/turns.hpp"
-#include "match/words.hpp"
+#include "coach/explain.hpp"
+#include "coach/turns.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -81,7 +81,7 @@ void TerminalGame::play_engine_move() {
     std::this_thread::sleep_for(std::chrono::milliseconds(600));
   }
   const Position position = match_.position();
-  const Choice choice = need(match::engine_move(solver_, position, settings_.level,
+  const Choice choice = need(coach::engine_move(solver_, position, settings_.level,
                                                 settings_.search.limits(), random_.next()));
   stop_if_interrupted();
   const bool guessed = settings_.level == Level::perfect && !choice.proved;
@@ -142,10 +142,10 @@ bool TerminalGame::obey(std::string_view line) {
 
 void TerminalGame::explain(const std::optional<std::string>& move) {
   const Position& position = match_.position();
-  const auto found = match::explain_named(solver_, position, move, settings_.search.limits());
+  const auto found = coach::explain_named(solver_, position, move, settings_.search.limits());
   if (!found) return print_line(found.error().message + ".");
   print_line(fmt::format("{} {}: {}.\n\n{}", move ? "With" : "Try", to_string(found->move.move),
-                         match::verdict(found->move.evaluation, position.turn()),
+                         coach::verdict(found->move.evaluation, position.turn()),
                          reason_report(position, found->reason)));
 }
 
@@ -167,7 +167,7 @@ void TerminalGame::save(std::string name) {
 }
 
 void TerminalGame::take_back() {
-  if (match::undo_turn(match_, [this](Side side) { return is_human(side); })) {
+  if (coach::undo_turn(match_, [this](Side side) { return is_human(side); })) {
     show_board();
   } else {
     print_line("There is no move of yours to take back.");
@@ -183,10 +183,10 @@ void TerminalGame::show_ratings() {
   print_line(fmt::format("{} considers:", name_of(position.turn())));
   for (const auto& [move, evaluation] :
        solver_.analyze(position, settings_.search.limits()).moves) {
-    const auto rating = match::rating(position.game(), evaluation);
+    const auto rating = coach::rating(position.game(), evaluation);
     print_line(fmt::format("  {:<3} {}{}", to_string(move),
                            rating ? fmt::format("{:>3}  ", *rating) : "",
-                           match::verdict(evaluation, position.turn())));
+                           coach::verdict(evaluation, position.turn())));
   }
 }
 
@@ -194,25 +194,25 @@ void TerminalGame::show_result() {
   const auto winner = match_.position().winner();
   const bool against_engine = !settings_.demo && !settings_.two_players;
   const char* cheer = against_engine && winner == human_ ? " Well played!" : "";
-  print_line(fmt::format("{}.{}", match::result_text(match_.position()), cheer));
+  print_line(fmt::format("{}.{}", coach::result_text(match_.position()), cheer));
   if (settings_.demo) return;
   show_review(1);
 
-  const match::Tally tally = score();
+  const coach::Tally tally = score();
   print_line(fmt::format("Score: {} {}, {} {}, drawn {}.", against_engine ? "you" : "X", tally.wins,
                          against_engine ? "engine" : "O", tally.losses, tally.draws));
 }
 
 void TerminalGame::show_review(int drawn) {
   if (match_.plies() == 0) return print_line("There is no move to review yet.");
-  const auto review = need(match::review(solver_, match_, settings_.search.limits()));
+  const auto review = need(coach::review(solver_, match_, settings_.search.limits()));
   print(review_report(match_, review, drawn));
 }
 
 // The current game counts only while it is over, so that `undo` also undoes its result.
-match::Tally TerminalGame::score() const {
-  match::Tally tally = earlier_games_;
-  if (match_.position().is_over()) tally.add(match::outcome_for(human_, match_.position()));
+coach::Tally TerminalGame::score() const {
+  coach::Tally tally = earlier_games_;
+  if (match_.position().is_over()) tally.add(coach::outcome_for(human_, match_.position()));
   return tally;
 }
 

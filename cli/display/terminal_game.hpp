@@ -10,8 +10,8 @@
 #include "base/random.hpp"
 #include "cli/io/line_reader.hpp"
 #include "cli/options/options.hpp"
-#include "match/match.hpp"
-#include "match/tally.hpp"
+#include "coach/match.hpp"
+#include "coach/tally.hpp"
 
 namespace oxo::cli {
 
@@ -46,16 +46,16 @@ class TerminalGame {
   void show_ratings();
   void show_result();
   void show_review(int drawn);
-  match::Tally score() const;
+  coach::Tally score() const;
 
   const PlaySettings& settings_;
-  const match::Match opening_;
-  match::Match match_;
+  const coach::Match opening_;
+  coach::Match match_;
   Solver solver_;
   Random random_;
   LineReader input_{stdin};
   Side human_ = Side::x;  // Between two players, the side that the tally is kept for.
-  match::Tally earlier_games_;
+  coach::Tally earlier_games_;
   std::optional<std::string> saved_as_;
 };
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cli/options/command.hpp"
-#include "match/level.hpp"
+#include "coach/level.hpp"
 
 namespace oxo::cli {
 
@@ -39,7 +39,7 @@ struct PositionOptions {
 /// Limits that show progress on a terminal, and that Ctrl-C cancels.
 Limits watched_limits(std::optional<double> seconds = {});
 
-using match::default_seconds;
+using coach::default_seconds;
 
 /// --time, --threads, --memory, --no-book and --book-file.
 struct SearchOptions {

@@ -9,7 +9,7 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/image_position.hpp"
-#include "match/json.hpp"
+#include "coach/json.hpp"
 
 namespace oxo::cli {
 
@@ -67,7 +67,7 @@ Status Query::run_batch(const Answer& answer, const JobAnswer& answer_job) const
     if (reply) return *reply;
     status = Status::bad_input;
     const std::string message = with_hint(reply.error());
-    return json || is_job ? match::to_line({{"error", message}, {"line_number", line.number}})
+    return json || is_job ? coach::to_line({{"error", message}, {"line_number", line.number}})
                           : fmt::format("error on line {}: {}", line.number, message);
   });
   return status;

@@ -3,7 +3,7 @@ oxo_add_library(oxo_binding
   SOURCES
     answer.cpp coach_answer.cpp command_answer.cpp game_answer.cpp read_answer.cpp
     search_answer.cpp tree_answer.cpp
-  LIBRARIES oxo_match)
+  LIBRARIES oxo_coach)
 
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
@@ -17,7 +17,7 @@ target_link_options(oxo_wasm PRIVATE
   -mexec-model=reactor LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
 
 # Every visitor downloads this, and only the search has to be fast.
-foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_match oxo_binding oxo_wasm)
+foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_coach oxo_binding oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
 target_compile_options(oxo_gravity PRIVATE -msimd128)

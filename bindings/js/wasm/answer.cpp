@@ -22,7 +22,7 @@ Limits limits_of(const Json& question, const Reporter& report, const Position* p
     Json moves = Json::array();
     if (position != nullptr) {
       moves = verdicts_json(*position, progress.moves);
-      match::add_estimates(moves, solver_for(position->game()).estimates());
+      coach::add_estimates(moves, solver_for(position->game()).estimates());
     }
     report({{"nodes", progress.nodes}, {"seconds", progress.seconds}, {"moves", moves}});
   };
@@ -37,7 +37,7 @@ Result<Json> answer_or_error(const Json& question, std::string_view text, const 
   if (ask == "command") return command_answer(question, text, limits_of(question, report, nullptr));
   if (ask == "read") return read_answer(question, text);
 
-  return read_match(question["record"]).and_then([&](const match::Match& match) -> Result<Json> {
+  return read_match(question["record"]).and_then([&](const coach::Match& match) -> Result<Json> {
     if (ask == "game") return game_answer(match, question);
     if (ask == "sgf") return Json{{"sgf", to_sgf(match.record())}};
     if (ask == "tree" || ask == "exercise") return tree_answer(match.position(), question);

@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "match/json.hpp"
-#include "match/match.hpp"
+#include "coach/json.hpp"
+#include "coach/match.hpp"
 
 namespace oxo::js {
 
-using match::Json;
+using coach::Json;
 
 /// Hears how a long search is going.
 using Reporter = std::function<void(const Json&)>;
@@ -32,9 +32,9 @@ Json load_weights(std::span<const std::byte> bytes);
 // The parts of `answer`, each in the file of its name.
 Result<Json> command_answer(const Json& question, std::string_view text, const Limits& limits);
 Result<Json> read_answer(const Json& question, std::string_view text);
-Result<Json> game_answer(match::Match match, const Json& question);
-Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits);
-Result<Json> coach_answer(const match::Match& match, const Json& question, const Limits& limits);
+Result<Json> game_answer(coach::Match match, const Json& question);
+Result<Json> search_answer(const coach::Match& match, const Json& question, const Limits& limits);
+Result<Json> coach_answer(const coach::Match& match, const Json& question, const Limits& limits);
 Result<Json> tree_answer(const Position& position, const Json& question);
 
 // What they share.
@@ -46,7 +46,7 @@ std::optional<T> optional_field(const Json& question, const char* name) {
 }
 
 Solver& solver_for(const Game& game);
-Result<match::Match> read_match(const Json& record);
+Result<coach::Match> read_match(const Json& record);
 Result<ReadOptions> read_options(const Json& question);
 Json evaluation_json(const Position& position, Evaluation evaluation);
 Json verdicts_json(const Position& position, std::span<const MoveEvaluation> moves);

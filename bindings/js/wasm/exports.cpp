@@ -13,7 +13,7 @@ std::vector<std::byte> input_bytes;
 
 const char* output(const oxo::js::Json& json) {
   static std::string text;
-  text = oxo::match::to_line(json);
+  text = oxo::coach::to_line(json);
   return text.c_str();
 }
 

@@ -3,8 +3,8 @@
 #include <oxo/record.hpp>
 
 #include "bindings/js/wasm/binding.hpp"
-#include "match/turns.hpp"
-#include "match/words.hpp"
+#include "coach/turns.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::js {
 namespace {
@@ -20,7 +20,7 @@ Json cell_json(const Position& position, Cell cell, const std::vector<Move>& mov
   return json;
 }
 
-Json whole_game_json(match::Match match) {
+Json whole_game_json(coach::Match match) {
   while (match.redo()) continue;
   Json moves = Json::array();
   for (int ply = 0; ply < match.plies(); ++ply) {
@@ -35,7 +35,7 @@ bool can_be_won(const Game& game) {
   return game.k() <= std::min(std::max(game.columns(), game.rows()), (game.cells() + 1) / 2);
 }
 
-Result<void> act(match::Match& match, const Json& question) {
+Result<void> act(coach::Match& match, const Json& question) {
   if (question.contains("play")) {
     return parse_move(match.position(), question["play"].get<std::string>()).map([&](Move move) {
       match.play(move);
@@ -43,8 +43,8 @@ Result<void> act(match::Match& match, const Json& question) {
   }
   const auto is_human = [&](Side side) { return question["players"][to_string(side)] == "human"; };
   const std::string turn = question.value("turn", "");
-  if (turn == "undo" && !match::undo_turn(match, is_human)) match.undo();
-  if (turn == "redo") match::redo_turn(match, is_human);
+  if (turn == "undo" && !coach::undo_turn(match, is_human)) match.undo();
+  if (turn == "redo") coach::redo_turn(match, is_human);
   return {};
 }
 
@@ -70,13 +70,13 @@ std::string start_text(const Record& record, bool was_given) {
   return is_board ? turn + to_string(record.start) : turn;
 }
 
-Result<match::Match> read_match(const Json& record) {
+Result<coach::Match> read_match(const Json& record) {
   const auto opening = parse_game(record["game"].get<std::string>()).and_then([&](Game game) {
     return read_record(record["start"].get<std::string>(), {game});
   });
   if (!opening) return tl::unexpected(opening.error());
 
-  match::Match match(*opening);
+  coach::Match match(*opening);
   for (const Json& text : record["moves"]) {
     const auto move = parse_move(match.position(), text.get<std::string>());
     if (!move) {
@@ -90,17 +90,17 @@ Result<match::Match> read_match(const Json& record) {
   return match;
 }
 
-Result<Json> game_answer(match::Match match, const Json& question) {
+Result<Json> game_answer(coach::Match match, const Json& question) {
   if (const auto acted = act(match, question); !acted) return tl::unexpected(acted.error());
 
-  Json json = match::position_json(match.position());
+  Json json = coach::position_json(match.position());
   const auto given = question["record"]["start"].get<std::string>();
   const Game game = *parse_game(question["record"]["game"].get<std::string>());
   json["start"] = start_text(*read_record(given, {game}), !given.empty() && given != "o:");
   json["board"] = board_json(match.position());
   json["ply"] = match.plies();
   json["can_be_won"] = can_be_won(match.position().game());
-  if (match.position().is_over()) json["ending"] = match::result_text(match.position());
+  if (match.position().is_over()) json["ending"] = coach::result_text(match.position());
   json.update(whole_game_json(std::move(match)));
   return json;
 }

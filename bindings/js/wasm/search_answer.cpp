@@ -3,30 +3,30 @@
 #include <oxo/notation.hpp>
 
 #include "bindings/js/wasm/binding.hpp"
-#include "match/level.hpp"
-#include "match/timeline.hpp"
-#include "match/words.hpp"
+#include "coach/level.hpp"
+#include "coach/timeline.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::js {
 namespace {
 
 Json verdict_json(const Position& position, const MoveEvaluation& move) {
-  Json json = match::move_json(position, move);
-  json["words"] = match::short_verdict(move.evaluation);
-  if (const auto moves = match::winners_moves(move.evaluation)) json["in_moves"] = *moves;
+  Json json = coach::move_json(position, move);
+  json["words"] = coach::short_verdict(move.evaluation);
+  if (const auto moves = coach::winners_moves(move.evaluation)) json["in_moves"] = *moves;
   return json;
 }
 
-Json timeline_json(const std::vector<match::Moment>& moments) {
+Json timeline_json(const std::vector<coach::Moment>& moments) {
   Json list = Json::array();
-  for (const match::Moment& moment : moments) {
+  for (const coach::Moment& moment : moments) {
     const Position& before = moment.before;
     list.push_back({{"side", to_string(before.turn())},
                     {"stones", before.stones() + 1},
                     {"board", board_json(before.play(moment.played.move))},
                     {"played", verdict_json(before, moment.played)},
                     {"choices", verdicts_json(before, moment.choices)},
-                    {"outcome", match::verdict({moment.played.evaluation.value}, before.turn())},
+                    {"outcome", coach::verdict({moment.played.evaluation.value}, before.turn())},
                     {"changes_outcome", moment.changes_outcome()}});
   }
   return list;
@@ -45,8 +45,8 @@ std::vector<std::optional<Move>> read_wishes(const Position& position, const Jso
 }  // namespace
 
 Json evaluation_json(const Position& position, Evaluation evaluation) {
-  Json json = match::solution_json(position, evaluation, {});
-  json["words"] = match::verdict(evaluation, position.turn());
+  Json json = coach::solution_json(position, evaluation, {});
+  json["words"] = coach::verdict(evaluation, position.turn());
   return json;
 }
 
@@ -56,28 +56,28 @@ Json verdicts_json(const Position& position, std::span<const MoveEvaluation> mov
   return list;
 }
 
-Result<Json> search_answer(const match::Match& match, const Json& question, const Limits& limits) {
+Result<Json> search_answer(const coach::Match& match, const Json& question, const Limits& limits) {
   const Position& position = match.position();
   Solver& solver = solver_for(position.game());
   const auto ask = question["ask"].get<std::string>();
 
   if (ask == "timeline") {
-    return timeline_json(match::timeline(solver, match, read_wishes(position, question["wishes"])));
+    return timeline_json(coach::timeline(solver, match, read_wishes(position, question["wishes"])));
   }
   if (ask == "move") {
     return parse_level(question["level"].get<std::string>())
         .and_then([&](Level level) {
-          return match::engine_move(solver, position, level, limits, question["seed"]);
+          return coach::engine_move(solver, position, level, limits, question["seed"]);
         })
-        .map(match::choice_json);
+        .map(coach::choice_json);
   }
   if (ask == "solve") return evaluation_json(position, solver.solve(position, limits));
 
   const Analysis analysis = solver.analyze(position, limits);
   Json json = evaluation_json(position, analysis.evaluation);
   json["moves"] = verdicts_json(position, analysis.moves);
-  match::add_estimates(json["moves"], solver.estimates());
-  json["line"] = match::line_json(analysis.line);
+  coach::add_estimates(json["moves"], solver.estimates());
+  json["line"] = coach::line_json(analysis.line);
   return json;
 }
 
