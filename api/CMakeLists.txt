@@ -1,10 +1,10 @@
 add_library(oxo_c SHARED
-  coach.cpp convert.cpp label.cpp positions.cpp see.cpp solvers.cpp status.cpp turn.cpp)
+  boards.cpp convert.cpp positions.cpp questions.cpp see.cpp solver_lock.cpp solvers.cpp status.cpp)
 add_library(oxo::c ALIAS oxo_c)
 oxo_configure(oxo_c)
-target_link_libraries(oxo_c PRIVATE oxo_coach)
+target_link_libraries(oxo_c PRIVATE oxo_service)
 if(OXO_WITH_VISION)
-  target_link_libraries(oxo_c PRIVATE oxo_vision)
+  target_link_libraries(oxo_c PRIVATE oxo_service_see oxo_vision)
   target_compile_definitions(oxo_c PRIVATE OXO_WITH_VISION)
 endif()
 target_include_directories(oxo_c PUBLIC

@@ -6,6 +6,7 @@
 #include <oxo/notation.hpp>
 
 #include "api/status.hpp"
+#include "service/operation.hpp"
 
 namespace oxo::api {
 
@@ -18,7 +19,7 @@ std::optional<Side> side_from_c(std::int32_t side) {
 }
 
 Result<Position> board_from_c(Game game, std::span<const std::int8_t> cells,
-                              std::optional<Side> turn) {
+                              const TurnClues& clues) {
   std::array<std::optional<Side>, Game::max_cells> board;
   for (int index = 0; index < game.cells(); ++index) {
     const std::int8_t stone = cells[reading_index(game, game.cell(index))];
@@ -29,7 +30,7 @@ Result<Position> board_from_c(Game game, std::span<const std::int8_t> cells,
     }
     if (stone != OXO_EMPTY) board[index] = stone == OXO_X ? Side::x : Side::o;
   }
-  return Position::from_board(game, std::span(board).first(game.cells()), turn);
+  return position_with_turn(game, std::span(board).first(game.cells()), clues);
 }
 
 Record record_from_c(const char* game, const char* text, const char* notation, std::int32_t turn) {
@@ -43,7 +44,7 @@ Position from_c(const oxo_position* position) {
   require(position != nullptr, "the position is a null pointer");
   const Game game = need(Game::create(position->columns, position->rows, position->k,
                                       position->gravity != 0, position->exact != 0));
-  return need(board_from_c(game, position->cells, side_from_c(position->turn)));
+  return need(board_from_c(game, position->cells, {side_from_c(position->turn)}));
 }
 
 SolverOptions from_c(const oxo_options* options) {
@@ -63,8 +64,8 @@ Limits from_c(const oxo_limits* limits) {
   Limits converted;
   if (limits == nullptr) return converted;
   require(limits->seconds >= 0, "the time limit must be a number of seconds, and not negative");
+  if (limits->nodes > 0) converted = {service::no_time_limit, limits->nodes};
   if (limits->seconds > 0) converted.seconds = limits->seconds;
-  if (limits->nodes > 0) converted.nodes = limits->nodes;
   return converted;
 }
 

@@ -6,7 +6,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <oxo/record.hpp>
+#include <oxo/internal/turn.hpp>
 #include <oxo/solver.hpp>
 #include <span>
 #include <string>
@@ -20,12 +20,12 @@ constexpr int reading_index(Game game, Cell cell) {
 
 std::optional<Side> side_from_c(std::int32_t side);
 Result<Position> board_from_c(Game game, std::span<const std::int8_t> cells,
-                              std::optional<Side> turn);
+                              const TurnClues& clues);
 Record record_from_c(const char* game, const char* text, const char* notation, std::int32_t turn);
 Position from_c(const oxo_position* position);
 SolverOptions from_c(const oxo_options* options);
 
-/// Only the time and the nodes.
+/// Only the time and the nodes. With neither, the operation has its usual time.
 Limits from_c(const oxo_limits* limits);
 
 /// Asks the caller's `should_stop`, if there is one.

@@ -2,6 +2,7 @@
 
 #include "api/convert.hpp"
 #include "api/status.hpp"
+#include "service/position.hpp"
 
 using namespace oxo;
 using namespace oxo::api;
@@ -34,4 +35,17 @@ oxo_status oxo_describe(const oxo_position* position, oxo_description* descripti
     copy_text(to_string(given.game()), description->game);
     copy_text(to_string(given), description->board);
   });
+}
+
+oxo_status oxo_winning_cells(const oxo_position* position, oxo_move* cells, int32_t* count) {
+  return guarded([&] {
+    require(cells != nullptr && count != nullptr, "the cells or the count are a null pointer");
+    const Position given = from_c(position);
+    *count = 0;
+    for (const Cell cell : given.winning_cells()) cells[(*count)++] = to_c(given.game(), cell);
+  });
+}
+
+oxo_status oxo_canonical(oxo_position* position) {
+  return guarded([&] { *position = to_c(service::canonical_image(from_c(position))); });
 }

@@ -1,54 +1,65 @@
+#include "api/see.hpp"
+
 #include "api/convert.hpp"
 #include "api/status.hpp"
 
 #ifndef OXO_WITH_VISION
 
+std::string oxo::api::see_answer(const service::Json&, std::string_view) {
+  throw Error{"this library was built without stb, so it reads no pictures"};
+}
+
 oxo_status oxo_see(const uint8_t*, size_t, const char*, const double*, const char*, oxo_reading*) {
-  return oxo::api::report(oxo::ErrorCode::other,
-                          "this library was built without stb, so it reads no pictures");
+  return oxo::api::guarded([] { oxo::api::see_answer({}, {}); });
 }
 
 #else
 
 #include <oxo/notation.hpp>
 
+#include "service/errors.hpp"
+#include "service/position.hpp"
+#include "service/see.hpp"
+#include "service/service.hpp"
 #include "vision/lattice.hpp"
 #include "vision/turn.hpp"
 
 namespace oxo::api {
 namespace {
 
-template <class T>
-T need_or(oxo_status status, Result<T> result) {
-  if (!result) throw Refusal{status, std::move(result.error())};
-  return *std::move(result);
+struct Seen {
+  service::Sighting sighting;
+  Result<Position> position;
+};
+
+// A board that no game leads to is still a reading, but a side that it lacks is a bad argument.
+Seen see(const service::See& request, std::span<const std::uint8_t> file,
+         const ReadOptions& options) {
+  const Result<vision::Image> image = vision::decode_image(file);
+  if (!image) throw Error{image.error().message, ErrorCode::bad_image};
+  service::Sighting sighting = need(request.run(*image, options.game));
+  need(sighting.beyond_doubt());
+  Result<Position> position = sighting.settle_turn(options);
+  if (!position && position.error().code == ErrorCode::bad_notation) need(position);
+  return {std::move(sighting), std::move(position)};
 }
 
-vision::Reading read_picture(const vision::Image& image, std::optional<Game> game,
-                             const double* corners) {
-  if (corners == nullptr) {
-    return need_or(OXO_WRONG_SIZE, as_game(image, need_or(OXO_NO_BOARD, read_board(image)), game));
-  }
-  vision::Quad quad;
-  for (int at = 0; at < 4; ++at) quad[at] = {corners[2 * at], corners[2 * at + 1]};
-  const Game sized = game.value_or(Game{});
-  return guess_board(image, need_or(OXO_INVALID_ARGUMENT, check_corners(image, quad, sized)),
-                     sized);
-}
-
-oxo_reading reading_to_c(const vision::Reading& seen, Game game, std::optional<Side> turn) {
-  oxo_reading reading{.position = to_c(Position(game)), .confidence = seen.confidence};
-  reading.position.turn = to_c(turn);
-  for (const Cell cell : cells_of(seen.lattice)) {
+oxo_reading reading_to_c(const Seen& seen, bool has_turn) {
+  const auto& [drawn, game] = seen.sighting;
+  oxo_reading reading{.position = to_c(Position(game)), .confidence = drawn.confidence};
+  const bool is_known = seen.position && (has_turn || drawn.disc_colours[0]);
+  reading.position.turn = is_known ? to_c(seen.position->turn()) : 0;
+  reading.needs_turn = !seen.position && seen.position.error().code == ErrorCode::needs_began;
+  for (const Cell cell : cells_of(drawn.lattice)) {
     reading.position.cells[reading_index(game, cell)] =
-        static_cast<std::int8_t>(to_c(seen.stones[game.index(cell)]));
+        static_cast<std::int8_t>(to_c(drawn.stones[game.index(cell)]));
   }
   for (int at = 0; at < 4; ++at) {
-    reading.corners[2 * at] = seen.lattice.corners()[at].x;
-    reading.corners[2 * at + 1] = seen.lattice.corners()[at].y;
+    reading.corners[2 * at] = drawn.lattice.corners()[at].x;
+    reading.corners[2 * at + 1] = drawn.lattice.corners()[at].y;
   }
   for (const int side : {0, 1}) {
-    if (const auto& colour = seen.disc_colours[side]) {
+    if (const auto& colour = drawn.disc_colours[side]) {
       copy_text(std::string(vision::colour_name(*colour)), reading.colours[side]);
     }
   }
@@ -56,6 +67,21 @@ oxo_reading reading_to_c(const vision::Reading& seen, Game game, std::optional<S
 }
 
 }  // namespace
+
+std::string see_answer(const service::Json& question, std::string_view file) {
+  service::See request;
+  ReadOptions options;
+  need(service::set_options(question, request.options()));
+  need(service::set_options(question, service::reading_options(options)));
+  const auto [sighting, position] =
+      see(request, {reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, options);
+  service::Json json = service::See::json(sighting);
+  json["game"] = to_string(sighting.game);
+  if (position) json["turn"] = to_string(position->turn());
+  if (!position) json["refusal"] = error_json(position.error(), service::FrontEnd::python);
+  return service::to_line(json);
+}
+
 }  // namespace oxo::api
 
 oxo_status oxo_see(const uint8_t* file, size_t size, const char* game, const double* corners,
@@ -64,22 +90,17 @@ oxo_status oxo_see(const uint8_t* file, size_t size, const char* game, const dou
   using namespace oxo::api;
   return guarded([&] {
     require(file != nullptr && reading != nullptr, "the file or the reading is a null pointer");
-    std::optional<Game> given;
-    if (game != nullptr) given = need(parse_game(game));
-    const vision::Image image = need_or(OXO_BAD_IMAGE, vision::decode_image({file, size}));
-    vision::Reading seen = need_or(OXO_NO_BOARD, beyond_doubt(read_picture(image, given, corners)));
-    const Game played = need(game_of(seen, given));
-    std::optional<Side> side;
-    ReadOptions options;
-    if (turn != nullptr) {
-      side = need(side_named(turn, seen));
-      if (parse_side(turn)) options.turn = side;
-      if (!options.turn) options.turn_colour = turn;
+    service::See request;
+    if (corners != nullptr) request.corners.emplace();
+    for (int at = 0; corners != nullptr && at < 4; ++at) {
+      (*request.corners)[at] = {corners[2 * at], corners[2 * at + 1]};
     }
-    const Result<Position> position = settle_turn(seen, played, options);
-    if (position && seen.disc_colours[0]) side = position->turn();
-    *reading = reading_to_c(seen, played, side);
-    reading->needs_turn = !position && position.error().code == ErrorCode::needs_began;
+    ReadOptions options;
+    if (game != nullptr) options.game = need(parse_game(game));
+    if (turn != nullptr) need(service::set_turn(options, turn));
+    const Seen seen = see(request, {file, size}, options);
+    if (turn != nullptr && !seen.position) need(seen.position);
+    *reading = reading_to_c(seen, turn != nullptr);
   });
 }
 

@@ -1,13 +1,11 @@
 #include "api/status.hpp"
 
-#include <array>
-#include <cstdio>
+#include "service/errors.hpp"
 
 namespace oxo::api {
 namespace {
 
-// Of a fixed size, so that reporting cannot fail in turn.
-thread_local std::array<char, 1024> latest_message{};
+thread_local Error latest_error;
 
 oxo_status status_of(ErrorCode code) {
   switch (code) {
@@ -24,18 +22,35 @@ oxo_status status_of(ErrorCode code) {
     case ErrorCode::unsupported_game: return OXO_UNSUPPORTED_GAME;
     case ErrorCode::out_of_memory: return OXO_OUT_OF_MEMORY;
     case ErrorCode::cancelled: return OXO_CANCELLED;
+    case ErrorCode::bad_image: return OXO_BAD_IMAGE;
+    case ErrorCode::no_board: return OXO_NO_BOARD;
+    case ErrorCode::needs_turn: return OXO_NEEDS_TURN;
+    case ErrorCode::needs_began: return OXO_NEEDS_BEGAN;
+    case ErrorCode::needs_game_number: return OXO_NEEDS_GAME_NUMBER;
     default: return OXO_FAILED;
   }
 }
 
 }  // namespace
 
-oxo_status report(ErrorCode code, const char* message) noexcept {
-  std::snprintf(latest_message.data(), latest_message.size(), "%s", message);
-  return status_of(code);
+oxo_status report(Error error) noexcept {
+  latest_error = std::move(error);
+  return status_of(latest_error.code);
 }
 
 }  // namespace oxo::api
 
-const char* oxo_error_message() { return oxo::api::latest_message.data(); }
+const char* oxo_error_message() { return oxo::api::latest_error.message.c_str(); }
+
+const char* oxo_error_json() {
+  using namespace oxo::service;
+  thread_local std::string json;
+  try {
+    json = to_line(error_json(oxo::api::latest_error, FrontEnd::python));
+    return json.c_str();
+  } catch (const std::bad_alloc&) {
+    return R"({"error":"out of memory","code":"out_of_memory"})";
+  }
+}
+
 const char* oxo_version() { return OXO_VERSION; }

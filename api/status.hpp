@@ -11,14 +11,8 @@
 
 namespace oxo::api {
 
-/// Keeps the message for oxo_error_message.
-oxo_status report(ErrorCode code, const char* message) noexcept;
-
-/// An error for which the engine has no code.
-struct Refusal {
-  oxo_status status;
-  Error error;
-};
+/// Keeps the error for oxo_error_message and oxo_error_json.
+oxo_status report(Error error) noexcept;
 
 /// The value of `result`. Its error ends the call.
 template <class T>
@@ -37,15 +31,13 @@ oxo_status guarded(const auto& body) noexcept {
   try {
     body();
     return OXO_OK;
-  } catch (const Error& error) {
-    return report(error.code, error.message.c_str());
-  } catch (const Refusal& refusal) {
-    report(refusal.error.code, refusal.error.message.c_str());
-    return refusal.status;
+  } catch (Error& error) {
+    return report(std::move(error));
   } catch (const std::bad_alloc&) {
-    return report(ErrorCode::out_of_memory, "out of memory");
+    return report(
+        {"out of memory", ErrorCode::out_of_memory});  // Short enough to allocate nothing.
   } catch (const std::exception& error) {
-    return report(ErrorCode::other, error.what());
+    return report({error.what()});
   }
 }
 

@@ -18,18 +18,17 @@ int regret(const Analysis& analysis, Move move) {
 
 Result<Move> Strategy::choose(std::span<const Position> turns) {
   const Position& likelier = turns.front();
-  return coach::engine_move(solver_, likelier, level_, limits_, random_.next())
-      .map([&](const Choice& choice) {
-        if (turns.size() == 1 || likelier.stones() == 0 || level_ != Level::perfect) {
-          return choice.move;
-        }
-        const Analysis as_x = solver_.analyze(likelier, limits_);
-        const Analysis as_o = solver_.analyze(turns.back(), limits_);
-        // X counts twice, because it starts in most apps.
-        return std::ranges::min(likelier.moves(), {}, [&](Move move) {
-          return std::pair(2 * regret(as_x, move) + regret(as_o, move), move != choice.move);
-        });
-      });
+  return solver_.move(likelier, level_, limits_, random_.next()).map([&](const Choice& choice) {
+    if (turns.size() == 1 || likelier.stones() == 0 || level_ != Level::perfect) {
+      return choice.move;
+    }
+    const Analysis as_x = solver_.analyze(likelier, limits_);
+    const Analysis as_o = solver_.analyze(turns.back(), limits_);
+    // X counts twice, because it starts in most apps.
+    return std::ranges::min(likelier.moves(), {}, [&](Move move) {
+      return std::pair(2 * regret(as_x, move) + regret(as_o, move), move != choice.move);
+    });
+  });
 }
 
 }  // namespace oxo::bot

@@ -5,7 +5,6 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "coach/level.hpp"
 
 namespace oxo::bot {
 

@@ -6,11 +6,11 @@ oxo_add_library(oxo_commands
     commands/split.cpp commands/verify.cpp
     brain/allowance.cpp brain/brain.cpp commands/brain.cpp
     display/coaching.cpp display/drawing.cpp display/terminal_game.cpp
-    io/console.cpp io/files.cpp io/image_position.cpp io/line_reader.cpp io/scratch_file.cpp
+    io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
-    options/arguments.cpp options/batch.cpp options/command.cpp options/options.cpp
+    options/arguments.cpp options/batch.cpp options/options.cpp
     options/query.cpp failure.cpp run.cpp
-  LIBRARIES oxo_compiler oxo_jobs oxo_coach CLI11::CLI11)
+  LIBRARIES oxo_compiler oxo_jobs oxo_service CLI11::CLI11)
 target_compile_definitions(oxo_commands PUBLIC
   OXO_VERSION="${PROJECT_VERSION}" OXO_DESCRIPTION="${PROJECT_DESCRIPTION}")
 oxo_add_system_source(oxo_commands io/system)
@@ -20,7 +20,7 @@ oxo_embed(oxo_commands long_jobs/slurm.sh)
 if(OXO_WITH_VISION)
   target_sources(oxo_commands PRIVATE
     commands/bot.cpp commands/see.cpp display/bot_report.cpp io/screenshot.cpp)
-  target_link_libraries(oxo_commands PRIVATE oxo_bot oxo_reading_json oxo_vision)
+  target_link_libraries(oxo_commands PRIVATE oxo_bot oxo_service_see oxo_vision)
   target_compile_definitions(oxo_commands PRIVATE OXO_WITH_VISION)
 endif()
 

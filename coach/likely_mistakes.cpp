@@ -1,7 +1,6 @@
 #include "coach/likely_mistakes.hpp"
 
 #include <algorithm>
-#include <oxo/internal/heuristic.hpp>
 
 namespace oxo::coach {
 namespace {
@@ -20,9 +19,8 @@ Value reversed(Value value) {
 
 }  // namespace
 
-std::vector<Mistake> likely_mistakes(const Match& match, const Review& review,
+std::vector<Mistake> likely_mistakes(Searcher& searcher, const Match& match, const Review& review,
                                      search::Budget& budget) {
-  heuristic::Engine engine(std::size_t{8} << 20, 1);
   std::vector<Mistake> found;
   // From the end, so that what the game went on to show is in the table.
   for (auto left = std::ssize(review.unproved); left > 0 && !budget.is_spent(); --left) {
@@ -32,11 +30,11 @@ std::vector<Mistake> likely_mistakes(const Match& match, const Review& review,
     const Move played = match.moves()[ply];
     search::Budget part(budget, 1.0 / static_cast<double>(left), 200'000);
     search::Budget half(part, 0.5);
-    const Move best = engine.search(position, half, {.only_move = true})[0].move;
+    const Move best = searcher.estimate(position, half, {.only_move = true})[0].move;
     if (best == played) continue;
 
     // Side by side, so that both are seen to the same depth.
-    const auto both = engine.search(position, part, {.count = 2, .moves = {best, played}});
+    const auto both = searcher.estimate(position, part, {.count = 2, .moves = {best, played}});
     if (both[0].move == played) continue;
     const Chances chances{both[0].score, both[1].score};
     const Value to = reversed(review.evaluations[ply + 1].value);

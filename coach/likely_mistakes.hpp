@@ -1,6 +1,5 @@
 #pragma once
 
-#include <oxo/internal/budget.hpp>
 #include <vector>
 
 #include "coach/review.hpp"
@@ -9,7 +8,7 @@ namespace oxo::coach {
 
 /// Those of a review's unproved plies at which, by estimate, a side lost much of its chances. They
 /// have no reasons yet.
-std::vector<Mistake> likely_mistakes(const Match& match, const Review& review,
+std::vector<Mistake> likely_mistakes(Searcher& searcher, const Match& match, const Review& review,
                                      search::Budget& budget);
 
 }  // namespace oxo::coach

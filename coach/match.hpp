@@ -19,6 +19,7 @@ class Match {
   int plies() const { return plies_; }
   std::span<const Move> moves() const { return std::span(moves_).first(plies_); }
   const Position& position_at(int ply) const { return positions_[ply]; }
+  std::span<const Position> positions() const { return std::span(positions_).first(plies_ + 1); }
   std::optional<Move> last_move() const;
 
   Record record() const { return {positions_[0], {moves_.begin(), moves_.begin() + plies_}}; }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iterator>
 #include <oxo/internal/names.hpp>
-#include <oxo/internal/probe.hpp>
 #include <oxo/internal/threats.hpp>
 #include <oxo/notation.hpp>
 
@@ -18,25 +17,6 @@ namespace oxo::coach {
 namespace {
 
 using search::Bounds;
-using search::Budget;
-
-// Answers `window` for every position. It goes from the end, where positions are easy and their
-// work helps with the earlier ones, and in rounds, so that a hopeless one cannot starve the others.
-void settle(Solver& solver, const Match& match, search::Window window, Budget& budget,
-            std::vector<Bounds>& bounds) {
-  const auto is_settled = [&](Bounds known) { return window.is_answered_by(known); };
-  std::uint64_t allowance = 1000;
-  do {
-    for (int ply = match.plies(); ply >= 0; --ply) {
-      Bounds& known = bounds[ply];
-      if (ply < match.plies()) known.lower = std::max(known.lower, -bounds[ply + 1].upper);
-      if (ply > 0) known.lower = std::max(known.lower, -bounds[ply - 1].upper);
-      Budget turn(budget, 1, allowance);
-      known = search::probe(solver, match.position_at(ply), window, turn, known);
-    }
-    allowance *= 8;
-  } while (!budget.is_spent() && !std::ranges::all_of(bounds, is_settled));
-}
 
 // These need no search, so they are named even where the values are unknown or do not change.
 std::optional<Mistake> oversight(const Position& position, Move move) {
@@ -98,12 +78,11 @@ std::string alternatives(const std::vector<MoveEvaluation>& moves) {
 
 }  // namespace
 
-Result<Review> review(Solver& solver, const Match& match, const Limits& limits) {
+Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
   if (match.plies() == 0 && match.position().stones() > 0) {
     return fail(ErrorCode::invalid_argument,
                 "a board does not show the order of its moves; give the game as a list of moves");
   }
-  Budget budget(limits);
   Review result;
   std::vector<Bounds> bounds(match.plies() + 1, search::any_score);
   const auto note_evaluations = [&] {
@@ -113,34 +92,38 @@ Result<Review> review(Solver& solver, const Match& match, const Limits& limits) 
     }
   };
   Budget for_values(budget, 0.5);
-  settle(solver, match, search::value_window, for_values, bounds);
+  searcher.probe_game(match.positions(), search::value_window, for_values, bounds);
   note_evaluations();
   find_mistakes(match, bounds, result);
 
   Budget for_estimates(budget, 0.5);
-  result.likely = likely_mistakes(match, result, for_estimates);
+  result.likely = likely_mistakes(searcher, match, result, for_estimates);
   Budget for_guesses(budget, 0.4);
   for_each_mistake(result.likely, for_guesses, [&](Mistake& mistake, Budget& part) {
     mistake.reason =
-        explain_likely_mistake(solver, match.position_at(mistake.ply), mistake.from, mistake.to,
+        explain_likely_mistake(searcher, match.position_at(mistake.ply), mistake.from, mistake.to,
                                mistake.reason.line, mistake.better[0].move, part);
   });
 
   Budget for_moves(budget, 0.6);
   for_each_mistake(result.mistakes, for_moves, [&](Mistake& mistake, Budget& part) {
-    mistake.better = moves_worth(solver, match.position_at(mistake.ply), mistake.from, part);
+    const int score = mistake.from == Value::win ? 1 : 0;
+    for (const Move move :
+         searcher.moves_reaching(match.position_at(mistake.ply), score, part).moves) {
+      mistake.better.push_back({move, {mistake.from}});
+    }
   });
   Budget for_reasons(budget, 0.9);
   for_each_mistake(result.mistakes, for_reasons, [&](Mistake& mistake, Budget& part) {
     mistake.reason =
-        explain_mistake(solver, match.position_at(mistake.ply), match.moves()[mistake.ply],
+        explain_mistake(searcher, match.position_at(mistake.ply), match.moves()[mistake.ply],
                         mistake.from, mistake.to, mistake.better, part);
   });
 
   // The distances only adorn a chart, and are not worth a wait.
   constexpr std::uint64_t nodes_for_distances = 2'000'000;
   Budget for_distances(budget, 0.2, nodes_for_distances);
-  settle(solver, match, search::full_window, for_distances, bounds);
+  searcher.probe_game(match.positions(), search::full_window, for_distances, bounds);
   note_evaluations();
   return result;
 }

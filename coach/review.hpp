@@ -1,17 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <oxo/solver.hpp>
 #include <string>
 #include <vector>
 
+#include "coach/explain.hpp"
 #include "coach/match.hpp"
-#include "coach/reason.hpp"
 
 namespace oxo::coach {
-
-/// The time for a whole review, unless the user says otherwise.
-inline constexpr double review_seconds = 15;
 
 /// The points that a side can expect by a heuristic search, from 0 to 1, after a better move and
 /// after its own.
@@ -44,9 +40,9 @@ struct Review {
   std::vector<Mistake> likely;  ///< Among those, by estimate.
 };
 
-/// Looks back over a game, finished or not. `limits` are for the whole review. It refuses a board
+/// Looks back over a game, finished or not. It refuses a board
 /// that comes without moves.
-Result<Review> review(Solver& solver, const Match& match, const Limits& limits);
+Result<Review> review(Searcher& searcher, const Match& match, Budget& budget);
 
 /// The proved and the likely mistakes and the oversights, in the order of play.
 std::vector<Mistake> all_mistakes(const Review& review);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <oxo/solver.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <span>
 #include <vector>
 
@@ -19,12 +19,11 @@ struct Moment {
   bool changes_outcome() const { return played.evaluation.value != choices[0].evaluation.value; }
 };
 
-/// The moves of `match`, and after them perfect play to the end of the game. It searches without
-/// limits, so it is for small games.
+/// The moves of `match`, and after them perfect play to the end of the game. It is for small games.
 ///
-/// `wishes` has an entry for each of the next plies. A move there is played if it is still legal,
+/// `wanted` has an entry for each of the next plies. A move there is played if it is still legal,
 /// and perfect play leaves its cell free if another move is as good.
-std::vector<Moment> timeline(Solver& solver, Match match,
-                             std::span<const std::optional<Move>> wishes = {});
+std::vector<Moment> timeline(search::Searcher& searcher, Match match, search::Budget& budget,
+                             std::span<const std::optional<Move>> wanted = {});
 
 }  // namespace oxo::coach

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <oxo/internal/book.hpp>
 #include <oxo/internal/geometry.hpp>
-#include <oxo/internal/probe.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,11 +1,11 @@
 #include "jobs/job.hpp"
 
 #include <climits>
-#include <oxo/internal/probe.hpp>
 #include <oxo/internal/requirements.hpp>
+#include <oxo/internal/searcher.hpp>
 
-#include "coach/json.hpp"
 #include "jobs/fields.hpp"
+#include "service/json.hpp"
 
 namespace oxo::jobs {
 namespace {
@@ -53,19 +53,19 @@ JobResult with_part(JobResult result, const Fields& fields) {
 }  // namespace
 
 std::string to_line(const Job& job) {
-  coach::Json json{{"oxo_job", format_version}, {"id", job.id}};
-  json.update(coach::position_json(job.position));
+  service::Json json{{"oxo_job", format_version}, {"id", job.id}};
+  json.update(service::position_json(job.position));
   json.erase("result");
   json["window"] = {job.window.alpha, job.window.beta};
   if (job.wants_proof) json["proof"] = true;
-  return coach::to_line(json);
+  return service::to_line(json);
 }
 
 std::string to_line(const JobResult& result) {
   const auto& [id, position, window, wants_proof] = result.job;
-  coach::Json json{{"oxo_result", format_version}, {"id", id}};
-  json.update(coach::solution_json(position, search::evaluation_of(result.bounds, position),
-                                   {result.nodes, result.seconds}));
+  service::Json json{{"oxo_result", format_version}, {"id", id}};
+  json.update(service::solution_json(position, search::evaluation_of(result.bounds, position),
+                                     {result.nodes, result.seconds}));
   json["window"] = {window.alpha, window.beta};
   json["bounds"] = {result.bounds.lower, result.bounds.upper};
   if (wants_proof) json["proof"] = true;
@@ -74,7 +74,7 @@ std::string to_line(const JobResult& result) {
                  {"symmetry", result.part->symmetry},
                  {"pieces", result.pieces}});
   }
-  return coach::to_line(json);
+  return service::to_line(json);
 }
 
 Result<Job> parse_job(std::string_view line) { return Fields::parse(line, "job").and_then(job_in); }
@@ -98,10 +98,9 @@ Result<JobResult> parse_result(std::string_view line) {
   });
 }
 
-JobResult work_on(Solver& solver, const Job& job, const Limits& limits) {
+JobResult work_on(search::Searcher& solver, const Job& job, const Limits& limits) {
   search::Budget budget(limits);
-  const search::Bounds bounds =
-      search::probe(solver, job.position, job.window, budget, search::any_score);
+  const search::Bounds bounds = solver.probe(job.position, job.window, budget);
   return {job, bounds, budget.nodes(), budget.seconds()};
 }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <oxo/internal/proof_search.hpp>
 #include <oxo/internal/score.hpp>
-#include <oxo/solver.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <string>
 #include <string_view>
 
@@ -41,7 +41,7 @@ std::string to_line(const JobResult& result);
 Result<Job> parse_job(std::string_view line);
 Result<JobResult> parse_result(std::string_view line);
 
-JobResult work_on(Solver& solver, const Job& job, const Limits& limits);
+JobResult work_on(search::Searcher& solver, const Job& job, const Limits& limits);
 
 /// For a job that wants a proof, whose lines go to `sink`.
 Result<JobResult> work_on(ProofSearch& prover, const Job& job, const Limits& limits,

@@ -7,8 +7,8 @@
 #include <oxo/notation.hpp>
 
 #include "base/checksum.hpp"
-#include "coach/json.hpp"
 #include "jobs/fields.hpp"
+#include "service/json.hpp"
 
 namespace oxo::jobs {
 namespace {
@@ -29,13 +29,14 @@ Job Plan::job(const Position& position, search::Window window) const {
 }
 
 std::string to_line(const Plan& plan) {
-  coach::Json json{{"oxo_plan", format_version}, {"goal", goal_names[static_cast<int>(plan.goal)]}};
-  json.update(coach::position_json(plan.root));
+  service::Json json{{"oxo_plan", format_version},
+                     {"goal", goal_names[static_cast<int>(plan.goal)]}};
+  json.update(service::position_json(plan.root));
   json.erase("result");
   json["plies"] = plan.plies;
   json["slow_nodes"] = plan.slow_nodes;
   json["jobs_per_file"] = plan.jobs_per_file;
-  return coach::to_line(json);
+  return service::to_line(json);
 }
 
 Result<Plan> parse_plan(std::string_view line) {

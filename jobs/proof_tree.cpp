@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 #include <oxo/internal/geometry.hpp>
-#include <oxo/internal/probe.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <set>
 #include <unordered_set>
 

@@ -15,13 +15,9 @@ foreach(network scanner verifier classifier disc_finder)
 endforeach()
 target_compile_options(oxo_reader PRIVATE -fno-math-errno)
 
-oxo_add_library(oxo_reading_json SOURCES json.cpp LIBRARIES oxo_reader nlohmann_json::nlohmann_json)
-
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  add_subdirectory(wasm)
   return()
 endif()
-target_compile_options(oxo_reading_json PRIVATE -O1)
 
 oxo_add_library(oxo_stb SOURCES codec/deflate.cpp codec/stb.cpp LIBRARIES stb::stb)
 # On a damaged file stb lets numbers overflow that only become pixels.

@@ -104,17 +104,9 @@ Result<Game> game_of(const Reading& reading, std::optional<Game> given) {
     return Game::create(columns, rows, std::max(columns, rows) == 3 ? 3 : 4, reading.gravity);
   }
   if (given->columns() == columns && given->rows() == rows) return *given;
-  return fail(
-      fmt::format("the board has {} columns and {} rows, which the game {} has not; correct "
-                  "--game or leave it out",
-                  columns, rows, to_string(*given)));
-}
-
-Result<Reading> as_game(const Image& image, const Reading& reading, std::optional<Game> game) {
-  return game_of(reading, game).map([&](Game played) {
-    if (!played.gravity() || reading.gravity) return reading;
-    return guess_board(image, reading.lattice.corners(), played);
-  });
+  return fail(ErrorCode::wrong_size,
+              fmt::format("the board has {} columns and {} rows, which the game {} has not",
+                          columns, rows, to_string(*given)));
 }
 
 std::string to_string(Box box) {

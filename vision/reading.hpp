@@ -91,10 +91,6 @@ Reading keeping_sides(Reading reading, const DiscColours& earlier);
 /// and four on anything larger.
 Result<Game> game_of(const Reading& reading, std::optional<Game> given);
 
-/// A board that was found, as one of `game`, which must have its size. If that has gravity and the
-/// board showed none, it is read again for discs, and may then be in doubt.
-Result<Reading> as_game(const Image& image, const Reading& reading, std::optional<Game> game);
-
 /// `X,Y,W,H`.
 std::string to_string(Box box);
 

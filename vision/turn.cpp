@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <numbers>
-#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
+#include <oxo/record.hpp>
 
 #include "base/text.hpp"
 
@@ -73,31 +73,6 @@ Result<Side> side_named(std::string_view name, const Reading& reading) {
   return fail(ErrorCode::bad_notation,
               fmt::format("{} is not clearly one side: x looks {} and o looks {}; give x or o",
                           quote(name), colour_name(*x), colour_name(*o)));
-}
-
-Result<Position> settle_turn(Reading& reading, Game game, const ReadOptions& options) {
-  TurnClues clues{.turn = options.turn};
-  for (const auto& [name, side] :
-       {std::pair{&options.turn_colour, &clues.turn}, {&options.began, &clues.began}}) {
-    if (name->empty()) continue;
-    const Result<Side> named = side_named(*name, reading);
-    if (!named) return tl::unexpected(named.error());
-    *side = *named;
-  }
-  auto& [x, o] = reading.disc_colours;
-  if (x && o) {
-    clues.colours = {std::string(colour_name(*x)), std::string(colour_name(*o))};
-    if (colour_name(*x) == colour_name(*o)) clues.colours = {"x", "o"};
-  }
-  const Result<Position> position = position_with_turn(game, reading.stones, clues);
-  const bool has_letters = !x || options.turn || parse_side(options.began);
-  if (!position || has_letters || beginner(*position) == Side::x) return position;
-
-  std::swap(x, o);
-  for (std::optional<Side>& stone : reading.stones) {
-    if (stone) stone = opponent(*stone);
-  }
-  return Position::from_board(game, reading.stones, opponent(position->turn()));
 }
 
 }  // namespace oxo::vision

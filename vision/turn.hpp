@@ -1,7 +1,6 @@
 // Whose turn it is in a picture, which a person says by a side or by a colour.
 #pragma once
 
-#include <oxo/record.hpp>
 #include <string_view>
 
 #include "vision/reading.hpp"
@@ -13,9 +12,5 @@ std::string_view colour_name(Rgb colour);
 
 /// The side that `x`, `o` or the name of a colour of disc stands for.
 Result<Side> side_named(std::string_view name, const Reading& reading);
-
-/// The position in a picture, with the turn that `options` give or its discs show. Unless a side
-/// was named as `x` or `o`, the colour that began becomes X, in `reading` too.
-Result<Position> settle_turn(Reading& reading, Game game, const ReadOptions& options);
 
 }  // namespace oxo::vision

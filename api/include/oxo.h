@@ -37,12 +37,20 @@ enum {
   OXO_UNSUPPORTED_GAME = 11,
   OXO_OUT_OF_MEMORY = 12,
   OXO_CANCELLED = 13,
-  OXO_BAD_IMAGE = 14, /* The bytes are not a whole picture in a format that is read. */
-  OXO_NO_BOARD = 15   /* The picture shows none, or one that is in doubt. */
+  OXO_BAD_IMAGE = 14,   /* The bytes are not a whole picture in a format that is read. */
+  OXO_NO_BOARD = 15,    /* The picture shows none, or one that is in doubt. */
+  OXO_NEEDS_TURN = 16,  /* No order of moves leads to the discs, so the turn must be given. */
+  OXO_NEEDS_BEGAN = 17, /* The sides are colours, and either could have begun. Give the turn. */
+  OXO_NEEDS_GAME_NUMBER = 18 /* The file holds several games. oxo_ask can choose one. */
 };
 
 /* One line about this thread's latest error. It lasts until the thread's next one. */
 OXO_API const char* oxo_error_message(void);
+
+/* The same as {"error": ..., "code": ...}, where the message names any option of oxo_ask that would
+ * help. It lasts until this thread next calls this. */
+OXO_API const char* oxo_error_json(void);
+
 OXO_API const char* oxo_version(void);
 
 /* ---- Positions ---- */
@@ -82,6 +90,12 @@ OXO_API oxo_status oxo_play(oxo_position* position, const char* move);
 
 OXO_API oxo_status oxo_describe(const oxo_position* position, oxo_description* description);
 
+/* The cells of the rows that won; none until then. `cells` has room for OXO_MAX_CELLS. */
+OXO_API oxo_status oxo_winning_cells(const oxo_position* position, oxo_move* cells, int32_t* count);
+
+/* Turns the position into the one that stands for all its mirror images. */
+OXO_API oxo_status oxo_canonical(oxo_position* position);
+
 /* ---- Searching ---- */
 
 /* Never 0, and never used twice. */
@@ -100,8 +114,10 @@ typedef struct oxo_progress {
   uint64_t done; /* Nodes; for oxo_label, boards. */
 } oxo_progress;
 
-/* Zeros are no limits, and so is a null pointer in its place. A search that reaches a limit, or is
- * stopped, succeeds with what it knows by then. */
+/* With neither seconds nor nodes, or with a null pointer in its place, a call has the time that the
+ * command gives it: 2.5 s, but 15 s for a review, 60 s for a puzzle, and no limit to solve or
+ * label. INFINITY seconds are no limit. A search that reaches a limit, or is stopped, succeeds with
+ * what it knows by then. */
 typedef struct oxo_limits {
   double seconds;
   uint64_t nodes;
@@ -141,7 +157,9 @@ typedef struct oxo_choice {
   int32_t proved; /* The move is known to keep the position's value. */
 } oxo_choice;
 
-/* A solver remembers its work from call to call, until oxo_clear. */
+/* A solver remembers its work from call to call, until oxo_clear. Freeing it stops its search, and
+ * fails the calls that wait for it. In the child of a fork it works on, and has forgotten its work
+ * if another thread was using it. */
 OXO_API oxo_status oxo_solver_new(const oxo_options* options, oxo_solver* solver);
 OXO_API oxo_status oxo_solver_free(oxo_solver solver);
 OXO_API oxo_status oxo_clear(oxo_solver solver);
@@ -155,8 +173,7 @@ OXO_API oxo_status oxo_solve(oxo_solver solver, const oxo_position* position, in
 OXO_API oxo_status oxo_analyze(oxo_solver solver, const oxo_position* position, int32_t weak,
                                const oxo_limits* limits, oxo_analysis* analysis);
 
-/* `level` is "1" to "8", "easy", "medium", "hard" or "perfect", which on a large board needs a
- * limit. */
+/* `level` is "1" to "8", "easy", "medium", "hard" or "perfect". For varied play, vary the seed. */
 OXO_API oxo_status oxo_choose(oxo_solver solver, const oxo_position* position, const char* level,
                               uint64_t seed, const oxo_limits* limits, oxo_choice* choice);
 
@@ -169,10 +186,35 @@ OXO_API oxo_status oxo_label(const char* game, const int8_t* boards, size_t coun
                              const oxo_options* options, const oxo_limits* limits, int8_t* values,
                              int16_t* plies);
 
-/* ---- Coaching ----
+/* Boards of one game, each a position's `cells` and no more. */
+typedef struct oxo_boards {
+  const char* game;
+  const int8_t* cells;
+  const int8_t* turns; /* One a board, as in a position; or NULL if X began them all. */
+  size_t count;
+} oxo_boards;
+
+/* oxo_label, for boards that either side may have begun. */
+OXO_API oxo_status oxo_label_boards(const oxo_boards* boards, const oxo_options* options,
+                                    const oxo_limits* limits, int8_t* values, int16_t* plies);
+
+/* A move at `level` for each board, as an index into its labels; -1 where the game is over. Each
+ * board has a seed of its own, made from `seed` and its place. */
+OXO_API oxo_status oxo_choose_boards(const oxo_boards* boards, const char* level, uint64_t seed,
+                                     const oxo_options* options, const oxo_limits* limits,
+                                     int16_t* moves);
+
+/* ---- Answers in JSON ----
  *
  * Each gives what the command of its name does with --json or --svg. The text lasts until this
- * thread next calls one of them. On a large board they need a limit. */
+ * thread next calls one of them. */
+
+/* Any operation, with all its options: {"ask": "move", "game": "connect4", "level": 3}. `text` has
+ * `size` bytes of the position, or for "see" of a picture's file. docs/c.md lists the operations.
+ * `solver` may be 0 for one that hardly searches.
+ */
+OXO_API oxo_status oxo_ask(oxo_solver solver, const char* question, const char* text, size_t size,
+                           const oxo_limits* limits, const char** json);
 
 /* Why `move`, or if that is NULL a best move, has its value. */
 OXO_API oxo_status oxo_explain(oxo_solver solver, const oxo_position* position, const char* move,
@@ -198,16 +240,16 @@ OXO_API oxo_status oxo_tree_svg(const oxo_position* position, const oxo_tree_opt
 /* ---- Pictures ---- */
 
 typedef struct oxo_reading {
-  oxo_position position; /* What is drawn, legal or not. Its turn is 0 unless one was given. */
+  oxo_position position; /* What is drawn, legal or not. Its turn is 0 unless it is known. */
   double corners[8];     /* X and y of the cells' four corners, clockwise from the top left. */
   double confidence;
   char colours[2][8]; /* Of X's and O's discs, such as "red"; empty where there are none. */
-  int32_t needs_turn; /* The discs are even, so nothing shows which colour moves. */
+  int32_t needs_turn; /* Either colour could have begun. */
 } oxo_reading;
 
 /* Reads the board in the bytes of a picture's file. `game` is NULL for whatever is found. `corners`
  * is NULL, or eight numbers that say where the cells of `game` are. `turn` is NULL, "x", "o", or a
- * colour of disc such as "red". */
+ * colour of disc such as "red". Unless it is "x" or "o", X is the colour that began. */
 OXO_API oxo_status oxo_see(const uint8_t* file, size_t size, const char* game,
                            const double* corners, const char* turn, oxo_reading* reading);
 

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 #include <oxo.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <cmath>
@@ -156,6 +158,92 @@ TEST_F(CInterface, IsCancelledOrFreedFromAnotherThread) {
     EXPECT_EQ(evaluation.value, OXO_UNKNOWN);
     other.join();
   }
+}
+
+// An endless search on another thread, which only freeing the solver ends.
+class Busy {
+ public:
+  explicit Busy(oxo_solver solver) : solver_(solver) {
+    while (!is_searching_) std::this_thread::yield();
+  }
+  ~Busy() {
+    oxo_solver_free(solver_);
+    thread_.join();
+  }
+
+ private:
+  oxo_solver solver_;
+  std::atomic<bool> is_searching_ = false;
+  std::thread thread_{[this] {
+    const auto tell = [](const oxo_progress* progress) -> std::int32_t {
+      *static_cast<std::atomic<bool>*>(progress->user) = true;
+      return 0;
+    };
+    const oxo_position position{.columns = 15, .rows = 15, .k = 5};
+    const oxo_limits limits{.should_stop = tell, .user = &is_searching_};
+    oxo_evaluation evaluation{};
+    oxo_solve(solver_, &position, 0, &limits, &evaluation);
+  }};
+};
+
+TEST_F(CInterface, FailsTheCallsThatWaitForAFreedSolver) {
+  const oxo_position position = read("gomoku");
+  std::atomic<bool> is_waiting = false;
+  const auto tell = [](const oxo_progress* progress) -> std::int32_t {
+    *static_cast<std::atomic<bool>*>(progress->user) = true;
+    return 0;
+  };
+  const oxo_limits limits{.should_stop = tell, .user = &is_waiting};
+  auto busy = std::make_unique<Busy>(solver);
+  std::thread waiter(
+      [&] { EXPECT_NE(oxo_solve(solver, &position, 0, &limits, &evaluation), OXO_OK); });
+  while (!is_waiting) std::this_thread::yield();
+  busy.reset();
+  waiter.join();
+}
+
+TEST_F(CInterface, WorksInAChildThatWasForkedDuringASearch) {
+  const oxo_position position = read(nullptr, "b2 b3");
+  const Busy busy(solver);
+  const pid_t child = fork();
+  if (child == 0) {
+    _exit(oxo_solve(solver, &position, 0, nullptr, &evaluation) == OXO_OK ? evaluation.plies : 0);
+  }
+  int status = 0;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_EQ(WEXITSTATUS(status), 5);
+}
+
+TEST_F(CInterface, HasTheCommandsTimeLimitByDefault) {
+  const oxo_position position = read("gomoku", "h8 i9 k12");
+  ASSERT_EQ(oxo_choose(solver, &position, "perfect", 0, nullptr, &choice), OXO_OK);
+  EXPECT_EQ(choice.proved, 0);
+}
+
+TEST_F(CInterface, GivesWinningCellsAndCanonicalForms) {
+  const oxo_position won = read(nullptr, "xxx/oo./...");
+  std::array<oxo_move, OXO_MAX_CELLS> cells{};
+  std::int32_t count = 0;
+  ASSERT_EQ(oxo_winning_cells(&won, cells.data(), &count), OXO_OK);
+  EXPECT_THAT((std::array{count, cells[0].cell + cells[1].cell + cells[2].cell}),
+              ElementsAre(3, 3));
+
+  oxo_position left = read("connect4", "12");
+  oxo_position right = read("connect4", "76");
+  ASSERT_EQ(oxo_canonical(&left), OXO_OK);
+  ASSERT_EQ(oxo_canonical(&right), OXO_OK);
+  EXPECT_EQ(std::memcmp(&left, &right, sizeof left), 0);
+}
+
+TEST_F(CInterface, ChoosesForEachBoardWithItsTurn) {
+  const std::array<std::int8_t, 27> cells{1, 1, 0, 2, 2, 0, 0, 0, 0, 1, 1, 0, 2, 2,
+                                          0, 0, 0, 0, 1, 1, 1, 2, 2, 0, 0, 0, 0};
+  const std::array<std::int8_t, 3> turns{OXO_X, OXO_O, 0};
+  const oxo_boards boards{"3,3,3", cells.data(), turns.data(), 3};
+  const oxo_options options{.memory_mib = 2};
+  std::array<std::int16_t, 3> moves{};
+  ASSERT_EQ(oxo_choose_boards(&boards, "perfect", 0, &options, nullptr, moves.data()), OXO_OK);
+  EXPECT_THAT(moves, ElementsAre(2, 5, -1));
 }
 
 TEST_F(CInterface, LabelsEveryMove) {

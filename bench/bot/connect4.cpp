@@ -11,6 +11,7 @@
 
 #include "base/text.hpp"
 #include "bot/tests/rig.hpp"
+#include "service/operation.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -29,7 +30,7 @@ int play_series(int games) {
   for (int game = 0; game < games; ++game) {
     Rig rig;
     rig.seed = game;
-    rig.limits = {.seconds = coach::default_seconds};
+    rig.limits = {.seconds = service::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 360, .height = 640, .capture_seconds = 1};
     rig.app_settings.game = Game::create(7, 6, 4, true).value();

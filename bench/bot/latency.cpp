@@ -12,6 +12,7 @@
 
 #include "base/text.hpp"
 #include "bot/tests/rig.hpp"
+#include "service/operation.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -47,7 +48,7 @@ int measure(int games) {
   for (int game = 0; game < games; ++game) {
     Rig rig;
     rig.seed = game;
-    rig.limits = {.seconds = coach::default_seconds};
+    rig.limits = {.seconds = service::default_seconds};
     rig.memory_bytes = SolverOptions{}.memory_bytes;
     rig.model = {.width = 1080, .height = 2400, .capture_seconds = 1};
     rig.app_settings.themes = {rig.seed};

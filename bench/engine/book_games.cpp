@@ -8,8 +8,8 @@
 #include <cstdlib>
 
 #include "base/stopwatch.hpp"
-#include "coach/level.hpp"
 #include "coach/tally.hpp"
+#include "service/operation.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -24,7 +24,7 @@ struct Totals {
 
 // Games take turns between the sides, and between five rivals: random moves, then each level.
 void play_game(int number, Totals& totals) {
-  const Limits limits{.seconds = default_seconds};
+  const Limits limits{.seconds = service::default_seconds};
   const Side ours = number % 2 == 0 ? Side::x : Side::o;
   const int rival = number / 2 % 5;
   Solver our_solver = Solver::create().value();
@@ -43,7 +43,8 @@ void play_game(int number, Totals& totals) {
       if (!choice.proved) fmt::print("Unproved in {}\n", to_string(position));
       move = choice.move;
     } else if (rival > 0) {
-      const auto level = static_cast<Level>(rival - 1);
+      const auto level =
+          std::array{Level::easy, Level::medium, Level::hard, Level::perfect}[rival - 1];
       move = rival_solver.move(position, level, limits, random.next())->move;
     }
     position = position.play(move);

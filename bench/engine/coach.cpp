@@ -8,7 +8,9 @@
 #include <map>
 #include <string>
 
-#include "coach/coach_json.hpp"
+#include "service/move.hpp"
+#include "service/puzzle.hpp"
+#include "service/review.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -17,7 +19,7 @@ namespace {
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 void count_reasons(const Position& start, int games) {
-  Solver solver = Solver::create().value();
+  Searcher searcher = Searcher::create().value();
   std::map<std::string, int> kinds;
   int mistakes = 0;
   double slowest = 0;
@@ -25,13 +27,14 @@ void count_reasons(const Position& start, int games) {
     Random random(game);
     Match match({start});
     while (!match.position().is_over()) {
-      const Level level = *parse_level((match.plies() + game) % 2 == 0 ? "2" : "4");
-      match.play(solver.move(match.position(), level, {}, random.next())->move);
+      const Level level = (match.plies() + game) % 2 == 0 ? Level::two : Level::four;
+      match.play(run(service::ChooseMove{level, random.next()}, searcher, match, {})->move);
     }
     const double began = cpu_seconds();
-    const Review found = *review(solver, match, {.seconds = review_seconds});
+    const Review found = *run(service::Review{}, searcher, match, {});
     slowest = std::max(slowest, cpu_seconds() - began);
-    for (const Mistake& mistake : found.mistakes) ++kinds[reason_json(mistake.reason)["kind"]];
+    for (const Mistake& mistake : found.mistakes)
+      ++kinds[service::reason_json(mistake.reason)["kind"]];
     mistakes += static_cast<int>(found.mistakes.size());
   }
   fmt::print("{} mistakes; the slowest review took {:.2f} CPU s\n", mistakes, slowest);
@@ -41,11 +44,13 @@ void count_reasons(const Position& start, int games) {
 }
 
 void time_puzzles(Game game, int moves, int seeds) {
+  Searcher searcher = Searcher::create().value();
+  const Match start({Position(game)});
   std::vector<double> times;
   int found = 0;
   for (int seed = 0; seed < seeds; ++seed) {
     const double began = cpu_seconds();
-    found += find_puzzle(game, moves, seed, {.seconds = puzzle_seconds}) ? 1 : 0;
+    found += run(service::FindPuzzle{moves, seed}, searcher, start, {}) ? 1 : 0;
     times.push_back(cpu_seconds() - began);
   }
   std::ranges::sort(times);

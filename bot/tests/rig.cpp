@@ -64,7 +64,7 @@ Opponent random_opponent(std::uint64_t seed) {
 Opponent perfect_opponent(std::uint64_t seed, const Limits& limits) {
   return [random = Random(seed), solver = std::make_shared<Solver>(small_solver()),
           limits](const Position& position) mutable {
-    return coach::engine_move(*solver, position, Level::perfect, limits, random.next())->move;
+    return solver->move(position, Level::perfect, limits, random.next())->move;
   };
 }
 

@@ -153,7 +153,7 @@ Brain::Reply Brain::take_back(Board board, std::string_view cell) {
 Brain::Reply Brain::note(std::string_view info) {
   const auto [key, text] = first_word_and_rest(info);
   std::int64_t value = 0;
-  const bool is_number = read_number(text, value);
+  const bool is_number = service::read_number(text, value);
   Reply refusal =
       fail(fmt::format("INFO {} needs a whole number from 0, not {}", printable(key), quote(text)));
   const auto set = [&, is_valid = is_number && (value >= 0 || key == "time_left")](

@@ -1,14 +1,13 @@
+#include "service/analyze.hpp"
+
 #include <algorithm>
-#include <memory>
 #include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 #include <span>
 
-#include "base/stopwatch.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/display/drawing.hpp"
 #include "cli/options/query.hpp"
-#include "coach/json.hpp"
 #include "coach/words.hpp"
 
 namespace oxo::cli {
@@ -42,51 +41,40 @@ std::string estimates_text(const Position& position, Estimates estimates) {
   return text;
 }
 
-std::string as_picture(const Position& position, const Analysis& analysis, Estimates estimates) {
-  std::string text = fmt::format("{}\n{}.", draw_verdicts(position, analysis, estimates),
+std::string as_picture(const Position& position, const Analysis& analysis) {
+  const Estimates estimates = analysis.estimates;
+  std::string text = fmt::format("{}\n{}.", draw_verdicts(position, analysis),
                                  coach::summary(position, analysis.evaluation));
   if (!estimates.empty()) {
     text += estimates_text(position, estimates);
   } else if (!analysis.line.empty()) {
     text += "\nBest line:" + spelled(analysis.line);
   }
-  const auto is_unknown = [](const auto& move) { return move.evaluation.value == Value::unknown; };
+  const auto is_unknown = [&](const MoveEvaluation& move) {
+    return move.evaluation.value == Value::unknown &&
+           std::ranges::count(estimates, move.move, &Estimate::move) == 0;
+  };
   if (std::ranges::any_of(analysis.moves, is_unknown)) {
     text += "\nMoves without a verdict were not solved in time; a longer --time may settle them.";
   }
   return text;
 }
 
-struct AnalyzeRequest {
-  Query query{.search = {.seconds = default_seconds}};
-  bool weak = false;
-
-  Result<std::string> operator()(Solver& solver, const Position& position) const {
-    const Stopwatch stopwatch;
-    const Analysis analysis = solver.analyze(position, query.search.limits(),
-                                             weak ? Precision::value : Precision::distance);
-    const coach::Effort effort{solver.nodes(), stopwatch.seconds()};
-    const Estimates estimates = solver.estimates();
-    if (query.json) {
-      return coach::to_line(coach::analysis_json(position, analysis, estimates, effort));
-    }
-    return query.batch ? as_line(position, analysis) : as_picture(position, analysis, estimates);
-  }
-};
-
 }  // namespace
 
 Command analyze_command() {
-  const auto request = std::make_shared<AnalyzeRequest>();
-  Command command{
+  const auto asked = std::make_shared<OperationQuery<service::Analyze>>();
+  const auto as_text = [&query = asked->query](const Analysis& analysis,
+                                               const service::Context& context) {
+    return (query.batch ? as_line : as_picture)(context.position(), analysis);
+  };
+  return {
       "analyze",
       "Show what every move leads to, and a best line",
       {"oxo analyze ox./o.x/x.o", "oxo analyze --game 5,5,4 c3",
        "oxo analyze --game connect4 --json 4453", "oxo analyze --game gomoku --time 0.5 h8 i9 j7"},
-      request->query.options(),
-      [request] { return request->query.run(std::cref(*request)); }};
-  command.add({flag("--weak", "Find only the values, which is faster", request->weak)});
-  return command;
+      asked->options(),
+      [=] { return asked->query.run(asked->answering(as_text)); }};
 }
 
 }  // namespace oxo::cli

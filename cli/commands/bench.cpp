@@ -6,7 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -32,7 +32,7 @@ constexpr std::array<Task, 8> workload{{
 Status bench(bool json) {
   const SearchOptions search{.memory_mib = 64, .no_book = true};
   Solver solver = search.make_solver();
-  coach::Effort effort;
+  service::Effort effort;
   for (const Task& task : workload) {
     const Position position = need(parse_position(need(parse_game(task.game)), task.position));
     const Stopwatch stopwatch;
@@ -42,9 +42,9 @@ Status bench(bool json) {
     effort.nodes += solver.nodes();
   }
   const auto speed = static_cast<std::uint64_t>(static_cast<double>(effort.nodes) / effort.seconds);
-  print_line(json ? coach::to_line({{"nodes", effort.nodes},
-                                    {"seconds", effort.seconds},
-                                    {"nodes_per_second", speed}})
+  print_line(json ? service::to_line({{"nodes", effort.nodes},
+                                      {"seconds", effort.seconds},
+                                      {"nodes_per_second", speed}})
                   : fmt::format("{} nodes in {:.3f} s: {} nodes a second", effort.nodes,
                                 effort.seconds, speed));
   return Status::done;

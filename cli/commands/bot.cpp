@@ -27,8 +27,11 @@ struct BotRequest {
 };
 
 Result<bot::Point> parse_point(std::string_view text) {
-  const std::vector<int> numbers = pixels_in(text);
-  if (numbers.size() == 2) return bot::Point{numbers[0], numbers[1]};
+  const std::vector<double> numbers = service::pixels_in(text);
+  const auto is_pixel = [](double number) { return number >= 0; };
+  if (numbers.size() == 2 && std::ranges::all_of(numbers, is_pixel)) {
+    return bot::Point{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+  }
   return fail(fmt::format("{} is not a point; give X,Y in a screenshot's pixels, such as 540,1900",
                           quote(text)));
 }
@@ -84,7 +87,7 @@ Command bot_command() {
            settings.patience, 0.0, 86'400.0),
        parsed("--game", "GAME", "COLUMNS,ROWS,K[,gravity] (default: the size on the screen)",
               settings.game, parse_game),
-       box_option(settings.box), level_option(request->level), seed_option(request->seed),
+       service::box_option(settings.box), level_option(request->level), seed_option(request->seed),
        flag("--dry-run", "Tap nothing: advise one move, or with --games every move",
             settings.dry_run),
        text("--record", "DIR", "Keep annotated captures in this folder", request->record),

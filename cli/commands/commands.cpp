@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 
-#include "cli/io/image_position.hpp"
+#include "cli/options/query.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -24,7 +24,8 @@ namespace {
 }  // namespace
 
 #ifndef OXO_WITH_VISION
-Result<Position> position_in_image(const Path&, const Corners&, const ReadOptions&) {
+Result<Position> position_in_image(const Path&, const std::optional<std::string>&,
+                                   const ReadOptions&) {
   throw built_without("stb", "solve --image");
 }
 #endif

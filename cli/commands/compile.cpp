@@ -5,8 +5,8 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
 #include "compiler/header.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -69,12 +69,12 @@ void report_compiled(const CompileRequest& request, Game game, const Compiled& c
       "{}: {} positions, {} {}, {} bytes", to_string(game), compiled.positions,
       compiled.corrections, game.gravity() ? "stored moves" : "corrections", compiled.bytes);
   if (request.json) {
-    coach::Json json{{"game", to_string(game)},
-                     {"positions", compiled.positions},
-                     {"corrections", compiled.corrections},
-                     {"bytes", compiled.bytes}};
+    service::Json json{{"game", to_string(game)},
+                       {"positions", compiled.positions},
+                       {"corrections", compiled.corrections},
+                       {"bytes", compiled.bytes}};
     if (!request.output) json["header"] = compiled.header;
-    print_line(coach::to_line(json));
+    print_line(service::to_line(json));
   } else if (request.output) {
     print_line(summary);
   } else {

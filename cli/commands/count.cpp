@@ -6,7 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -43,13 +43,13 @@ Status count(const CountRequest& request) {
   if (!result) throw Failure{Status::bad_input, with_hint(result.error()) + ", or fewer --plies"};
   const PositionCounts& counts = *result;
   if (request.json) {
-    print_line(coach::to_line({{"game", to_string(game)},
-                               {"positions", total(counts.positions)},
-                               {"distinct", total(counts.distinct)},
-                               {"games", counts.games},
-                               {"by_ply", counts.positions},
-                               {"distinct_by_ply", counts.distinct},
-                               {"complete", counts.complete}}));
+    print_line(service::to_line({{"game", to_string(game)},
+                                 {"positions", total(counts.positions)},
+                                 {"distinct", total(counts.distinct)},
+                                 {"games", counts.games},
+                                 {"by_ply", counts.positions},
+                                 {"distinct_by_ply", counts.distinct},
+                                 {"complete", counts.complete}}));
   } else {
     print_table(counts);
   }

@@ -7,8 +7,8 @@
 #include "cli/long_jobs/job_folder.hpp"
 #include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
 #include "coach/words.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -35,8 +35,8 @@ void refuse_newer_results(const jobs::Notices& newer) {
 }
 
 // Tells the user of each kind of unwelcome line, and returns their counts.
-coach::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
-  coach::Json counts;
+service::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
+  service::Json counts;
   for (const auto& [kind, notices] : {std::pair{"missing", missing},
                                       {"duplicate", ledger.duplicate},
                                       {"torn", ledger.torn},
@@ -72,7 +72,7 @@ Status merge(const MergeRequest& request) {
   const FolderLock lock(folder.path(), request.status_only ? Access::read : Access::write);
   const jobs::Ledger ledger = folder.read_results(plan);
   refuse_newer_results(ledger.newer);
-  const coach::Json notices = report_notices(ledger, folder.missing(plan, ledger));
+  const service::Json notices = report_notices(ledger, folder.missing(plan, ledger));
   refuse_contradictions(ledger.contradictory);
   const jobs::Round round = need(jobs::next_round(plan, ledger, watched_limits()), Status::failed);
 
@@ -81,13 +81,13 @@ Status merge(const MergeRequest& request) {
   if (!request.status_only) folder.replace_jobs(plan, round.jobs);
 
   if (request.json) {
-    coach::Json json =
-        coach::solution_json(plan.root, round.evaluation, {ledger.nodes(), ledger.seconds()});
+    service::Json json =
+        service::solution_json(plan.root, round.evaluation, {ledger.nodes(), ledger.seconds()});
     json.update({{"done", round.jobs.empty()},
                  {"answered", ledger.results()},
                  {"open", round.jobs.size()}});
     json.update(notices);
-    print_line(coach::to_line(json));
+    print_line(service::to_line(json));
     return Status::done;
   }
   print_line(fmt::format("{} answered in {:.0f} s of work, {} open.",

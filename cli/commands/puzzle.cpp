@@ -8,19 +8,18 @@
 #include "cli/io/console.hpp"
 #include "cli/io/line_reader.hpp"
 #include "cli/options/options.hpp"
-#include "coach/coach_json.hpp"
+#include "service/puzzle.hpp"
 
 namespace oxo::cli {
 namespace {
 
 struct PuzzleRequest {
   std::optional<Game> game;
-  int moves = coach::usual_puzzle_moves;
-  std::optional<std::uint64_t> seed;
+  service::FindPuzzle find;
   bool play = false;
   bool solution = false;
   bool json = false;
-  double seconds = coach::puzzle_seconds;
+  double seconds = service::FindPuzzle::usual_seconds;
 };
 
 void show_task(const Position& position, int moves, std::optional<Move> last = {}) {
@@ -28,8 +27,11 @@ void show_task(const Position& position, int moves, std::optional<Move> last = {
 }
 
 // The engine defends until the user has won, asks for the solution, or leaves.
-void play_puzzle(Position position, int moves, const Limits& limits) {
-  Solver solver = need(Solver::create());
+void play_puzzle(search::Searcher& searcher, Position position, int moves, const Limits& limits) {
+  const auto tried = [&](std::optional<std::string> move) {
+    return service::run(service::TryPuzzle{moves, std::move(move)}, searcher,
+                        coach::Match({position}), limits);
+  };
   LineReader input(stdin);
   print_line("Type a move, solution or quit.");
   while (!position.is_over()) {
@@ -37,16 +39,13 @@ void play_puzzle(Position position, int moves, const Limits& limits) {
     const std::string word = normalized(input.next().value_or("quit"));
     if (!is_terminal(stdin)) print_line(printable(word));  // A terminal would have echoed it.
     if (word == "quit" || word == "exit") return;
-    if (word == "solution") {
-      return print(
-          reason_report(position, need(coach::solution_of(solver, position, moves, limits))));
-    }
+    if (word == "solution") return print(reason_report(position, need(tried({})).reason));
     const auto move = parse_move(position, word);
     if (!move) {
       if (!word.empty()) print_line(move.error().message + ".");
       continue;
     }
-    const coach::Attempt attempt = need(coach::attempt(solver, position, moves, *move, limits));
+    const coach::Attempt attempt = need(tried(word));
     if (!attempt.is_right) {
       print_line(fmt::format("{}\n{}Try another.", draw_reason(position, attempt.reason),
                              paragraph(attempt.text)));
@@ -63,25 +62,28 @@ Status puzzle(const PuzzleRequest& request) {
   if (request.play && (request.json || request.solution)) {
     throw Failure{Status::bad_input, "--play hides the solution; leave out --json and --solution"};
   }
-  const std::uint64_t seed = seed_or_random(request.seed);
+  const service::FindPuzzle find{request.find.moves, seed_or_random(request.find.seed)};
   const Limits limits{.seconds = request.seconds, .cancel = &interrupted()};
-  const auto found = coach::find_puzzle(request.game.value_or(Game{}), request.moves, seed, limits);
+  search::Searcher searcher = need(search::Searcher::create());
+  const coach::Match start({Position(request.game.value_or(Game{}))});
+  search::Budget budget(limits);
+  const service::Context context{searcher, start, budget};
+  const auto found = find.run(context);
   stop_if_interrupted();
-  const coach::Puzzle puzzle =
-      need(found, !found && found.error().code == ErrorCode::cancelled ? Status::failed
-                                                                       : Status::bad_input);
+  const bool ran_out = !found && found.error().code == ErrorCode::cancelled;
+  const coach::Puzzle puzzle = need(found, ran_out ? Status::failed : Status::bad_input);
   if (request.json) {
-    print_line(coach::to_line(coach::puzzle_json(puzzle)));
+    print_line(service::to_line(service::FindPuzzle::json(puzzle, context)));
     return Status::done;
   }
   show_task(puzzle.position, puzzle.moves);
   if (request.play) {
-    play_puzzle(puzzle.position, puzzle.moves, limits);
+    play_puzzle(searcher, puzzle.position, puzzle.moves, limits);
   } else if (request.solution) {
     print(fmt::format("\n{}", reason_report(puzzle.position, puzzle.reason)));
   } else {
     print_line(fmt::format("To try it: oxo puzzle --game {} --moves {} --seed {} --play",
-                           to_string(puzzle.position.game()), puzzle.moves, seed));
+                           to_string(puzzle.position.game()), puzzle.moves, puzzle.seed));
   }
   return Status::done;
 }
@@ -90,20 +92,19 @@ Status puzzle(const PuzzleRequest& request) {
 
 Command puzzle_command() {
   const auto request = std::make_shared<PuzzleRequest>();
-  return {"puzzle",
-          "Set a puzzle with one solution: win in so many moves",
-          {"oxo puzzle --game connect4 --moves 3 --play", "oxo puzzle --seed 7 --solution",
-           "oxo puzzle --game connect4 --moves 5 --seed 7 --json"},
-          {game_option(request->game),
-           number("--moves", "N", "The winner's moves, with the last (default 2)", request->moves,
-                  1, coach::max_puzzle_moves),
-           seed_option(request->seed),
-           flag("--play", "Solve it here, while the engine defends", request->play),
-           flag("--solution", "Show the solution, and why it wins", request->solution),
-           json_option(request->json),
-           number("--time", "SECONDS", "Give up after this long (default 60)", request->seconds,
-                  0.0, 1e9)},
-          [request] { return puzzle(*request); }};
+  Command command{"puzzle",
+                  "Set a puzzle with one solution: win in so many moves",
+                  {"oxo puzzle --game connect4 --moves 3 --play", "oxo puzzle --seed 7 --solution",
+                   "oxo puzzle --game connect4 --moves 5 --seed 7 --json"},
+                  {game_option(request->game),
+                   flag("--play", "Solve it here, while the engine defends", request->play),
+                   flag("--solution", "Show the solution, and why it wins", request->solution),
+                   json_option(request->json),
+                   number("--time", "SECONDS", "Give up after this long (default 60)",
+                          request->seconds, 0.0, 1e9)},
+                  [request] { return puzzle(*request); }};
+  command.add(request->find.options());
+  return command;
 }
 
 }  // namespace oxo::cli

@@ -6,8 +6,6 @@
 #include "cli/io/files.hpp"
 #include "cli/io/screenshot.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
-#include "vision/json.hpp"
 #include "vision/turn.hpp"
 
 namespace oxo::cli {
@@ -16,8 +14,7 @@ namespace {
 struct SeeRequest {
   std::string image;
   std::optional<std::string> annotate;
-  std::optional<vision::Box> box;
-  Corners corners;
+  service::See place;
   std::optional<Game> game;
   bool json = false;
 };
@@ -40,20 +37,23 @@ Status see(const SeeRequest& request) {
     throw Failure{Status::bad_input, "--annotate would overwrite the picture; name another file"};
   }
   const vision::Image image = read_image(request.image);
-  const auto guess = board_in(image, request.box, request.corners, request.game);
-  const auto found = guess.and_then(vision::beyond_doubt);
+  const auto guess = request.place.run(image, request.game);
   stop_if_interrupted();
-  if (!found && request.json) {
-    print_line(coach::to_line(vision::reading_json(guess)));
+  const Result<void> found = guess.and_then(&service::Sighting::beyond_doubt);
+  if (request.json && !found && found.error().code == ErrorCode::no_board) {
+    service::Json json = guess ? service::See::json(*guess) : service::Json{{"found", false}};
+    json["reason"] = with_hint(found.error());
+    print_line(service::to_line(json));
     return Status::failed;
   }
-  const vision::Reading reading = need(about_file(request.image, found), Status::failed);
+  const service::Sighting sighting = need_board(request.image, guess);
+  const vision::Reading& reading = sighting.reading;
   if (request.annotate) {
     const auto png = need(vision::encode_png(vision::annotated(image, reading)), Status::failed);
     OutputFile(*request.annotate).commit(std::as_bytes(std::span(png)));
   }
   if (request.json) {
-    print_line(coach::to_line(vision::reading_json(reading)));
+    print_line(service::to_line(service::See::json(sighting)));
   } else {
     print_reading(reading);
   }
@@ -64,15 +64,17 @@ Status see(const SeeRequest& request) {
 
 Command see_command() {
   const auto request = std::make_shared<SeeRequest>();
-  return {"see",
-          "Read the board in a screenshot or a photograph",
-          {"oxo see screenshot.png", "oxo see photo.jpg --annotate seen.png --json",
-           "oxo see screenshot.png --box 40,600,1000,1000 --game 4,4,4"},
-          {argument("IMAGE", "A PNG, JPEG, WebP, BMP or GIF file", request->image),
-           text("--annotate", "FILE", "Write a PNG that shows what was read", request->annotate),
-           box_option(request->box), corners_option(request->corners), game_option(request->game),
-           json_option(request->json)},
-          [request] { return see(*request); }};
+  Command command{
+      "see",
+      "Read the board in a screenshot or a photograph",
+      {"oxo see screenshot.png", "oxo see photo.jpg --annotate seen.png --json",
+       "oxo see screenshot.png --box 40,600,1000,1000 --game 4,4,4"},
+      {argument("IMAGE", "A PNG, JPEG, WebP, BMP or GIF file", request->image),
+       text("--annotate", "FILE", "Write a PNG that shows what was read", request->annotate),
+       game_option(request->game), json_option(request->json)},
+      [request] { return see(*request); }};
+  command.add(request->place.options());
+  return command;
 }
 
 }  // namespace oxo::cli

@@ -1,12 +1,10 @@
-#include <memory>
+#include "service/solve.hpp"
 
-#include "base/stopwatch.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/long_jobs/disk_prover.hpp"
 #include "cli/options/query.hpp"
-#include "coach/json.hpp"
 #include "coach/words.hpp"
 #include "jobs/job.hpp"
 
@@ -31,32 +29,21 @@ Value write_proof(const Position& position, const SearchOptions& options, search
   return value;
 }
 
-struct SolveRequest {
-  Query query{.shows_board = true};
-  bool weak = false;
+struct SolveQuery : OperationQuery<service::Solve> {
   std::optional<std::string> proof;
   std::optional<DiskProver> job_prover;
 
-  std::string answer(Solver& solver, const Position& position) const {
-    const Stopwatch stopwatch;
-    Limits limits = query.search.limits();
-    coach::Effort effort;
+  // A proof gives the value, and only a distance needs another search.
+  std::string answer(const service::Context& context) const {
+    const Position& position = context.position();
     Evaluation evaluation;
-    if (proof) {
-      search::Budget budget(limits);
-      evaluation.value = write_proof(position, query.search, budget, *proof);
-      effort.nodes = budget.nodes();
-      if (limits.seconds) *limits.seconds -= stopwatch.seconds();
-    }
+    if (proof) evaluation.value = write_proof(position, query.search, context.budget, *proof);
     const bool has_distance = evaluation.value == Value::win || evaluation.value == Value::loss;
-    if (!proof || (has_distance && (!weak || position.is_over()))) {
-      const Evaluation found =
-          solver.solve(position, limits, weak ? Precision::value : Precision::distance);
+    if (!proof || (has_distance && (!request.weak || position.is_over()))) {
+      const Evaluation found = *request.run(context);
       if (found.value != Value::unknown) evaluation = found;
-      effort.nodes += solver.nodes();
     }
-    effort.seconds = stopwatch.seconds();
-    return query.json ? coach::to_line(coach::solution_json(position, evaluation, effort))
+    return query.json ? service::to_line(service::Solve::json(evaluation, context))
                       : coach::summary(position, evaluation);
   }
 
@@ -70,11 +57,12 @@ struct SolveRequest {
     });
   }
 
-  Result<std::string> answer_job(Solver& solver, const BatchLine& line) {
+  Result<std::string> answer_job(search::Searcher& searcher, const BatchLine& line) {
     return jobs::parse_job(line.text).map([&](const jobs::Job& job) {
-      if (job.wants_proof) line.wait_for_turn();  // It prints its proof, and has every thread.
+      if (job.wants_proof)
+        line.wait_for_earlier_lines();  // It prints its proof, and has every thread.
       const jobs::JobResult result =
-          job.wants_proof ? prove_job(job) : jobs::work_on(solver, job, query.search.limits());
+          job.wants_proof ? prove_job(job) : jobs::work_on(searcher, job, query.search.limits());
       stop_if_interrupted();  // Or `merge` would take the job for too hard, and split it.
       return to_line(result);
     });
@@ -84,25 +72,28 @@ struct SolveRequest {
     if (proof && query.batch) {
       throw Failure{Status::bad_input, "a proof is of one position; give --proof without --batch"};
     }
-    return query.run(std::bind_front(&SolveRequest::answer, this),
-                     std::bind_front(&SolveRequest::answer_job, this));
+    query.shows_board = true;
+    const auto answer_position = [&](search::Searcher& searcher, const coach::Match& match) {
+      return service::with_context<service::Solve>(searcher, match, query.search.limits(),
+                                                   std::bind_front(&SolveQuery::answer, this));
+    };
+    return query.run(answer_position, std::bind_front(&SolveQuery::answer_job, this));
   }
 };
 
 }  // namespace
 
 Command solve_command() {
-  const auto request = std::make_shared<SolveRequest>();
+  const auto asked = std::make_shared<SolveQuery>();
   Command command{
       "solve",
       "Find who wins a position with perfect play, and how soon",
       {"oxo solve --json ox./o.x/x.o", "oxo solve --game 5,5,4 --weak --proof 554.proof",
        "echo 4453 | oxo solve --game connect4 --batch"},
-      request->query.options(),
-      [request] { return request->run(); }};
-  command.add({flag("--weak", "Find only the value, which is faster", request->weak),
-               text("--proof", "FILE", "Write a proof of the value for `oxo verify`; no gravity",
-                    request->proof)});
+      asked->options(),
+      [asked] { return asked->run(); }};
+  command.add({text("--proof", "FILE", "Write a proof of the value for `oxo verify`; no gravity",
+                    asked->proof)});
   return command;
 }
 

@@ -6,7 +6,7 @@
 #include "cli/long_jobs/job_folder.hpp"
 #include "cli/long_jobs/scripts.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -42,7 +42,7 @@ Status split_into_jobs(const SplitRequest& request) {
   const FolderLock lock = folder.create(plan);
   const int files = folder.replace_jobs(plan, round.jobs);
   if (request.json) {
-    print_line(coach::to_line({{"jobs", round.jobs.size()}, {"files", files}}));
+    print_line(service::to_line({{"jobs", round.jobs.size()}, {"files", files}}));
   } else if (files == 0) {
     print_line(
         fmt::format("No job is needed. For the answer, run:\n  {}", run_command(folder.path())));

@@ -7,14 +7,14 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/options/options.hpp"
-#include "coach/tree/figure.hpp"
+#include "service/tree.hpp"
 
 namespace oxo::cli {
 namespace {
 
 struct TreeRequest {
   PositionOptions given;
-  coach::FigureRequest figure;
+  service::DrawTree figure;
   std::optional<std::string> svg;
 };
 
@@ -44,26 +44,14 @@ Status tree(const TreeRequest& request) {
 
 Command tree_command() {
   const auto request = std::make_shared<TreeRequest>();
-  coach::FigureRequest& figure = request->figure;
   Command command{"tree",
                   "Show minimax's tree, or save it as a picture or an exercise",
                   {"oxo tree ox./o.x/x.o", "oxo tree ox./o.x/x.o --alpha-beta --svg tree.svg",
                    "oxo tree ox./o.x/x.o --blank --svg exercise.svg"},
                   request->given.options(),
                   [request] { return tree(*request); }};
-  command.add(
-      {text("--svg", "FILE", "Save a picture; - is standard output", request->svg),
-       flag("--alpha-beta", "Prune with alpha-beta", figure.options.alpha_beta),
-       flag("--faster-wins", "Take a point off a win for each further move",
-            figure.options.prefer_faster_wins),
-       number("--depth", "N",
-              "Stop there and estimate (default 2, unless at most 9 cells are empty)",
-              figure.options.depth_limit, 1, coach::Tree::max_cells),
-       number("--step", "N", "Show the search at this step, from 1 (default the last)", figure.step,
-              1, INT32_MAX),
-       number("--levels", "N", "Draw this many levels (default as many as 100 boards allow)",
-              figure.levels, 1, coach::Tree::max_cells),
-       flag("--blank", "Leave the values and cuts out, as an exercise", figure.is_blank)});
+  command.add({text("--svg", "FILE", "Save a picture; - is standard output", request->svg)});
+  command.add(request->figure.options());
   return command;
 }
 

@@ -7,8 +7,8 @@
 #include "cli/io/files.hpp"
 #include "cli/io/scratch_file.hpp"
 #include "cli/options/options.hpp"
-#include "coach/json.hpp"
 #include "coach/words.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -21,10 +21,10 @@ struct VerifyRequest {
 void print_theorem(const Theorem& theorem, bool json) {
   const Position& position = theorem.position;
   if (json) {
-    coach::Json answer{{"valid", true}};
-    answer.update(coach::position_json(position));
+    service::Json answer{{"valid", true}};
+    answer.update(service::position_json(position));
     answer.update({{"value", to_string(theorem.value)}, {"steps", theorem.steps}});
-    print_line(coach::to_line(answer));
+    print_line(service::to_line(answer));
   } else {
     print_line(fmt::format("The proof is valid, for {} in the game {}.\n{}",
                            position.stones() == 0 ? "the empty board" : to_string(position),
@@ -35,7 +35,7 @@ void print_theorem(const Theorem& theorem, bool json) {
 [[noreturn]] void reject(const VerifyRequest& request, const Error& error) {
   stop_if_interrupted();
   const bool is_false = error.code == ErrorCode::false_proof;
-  if (request.json) print_line(coach::to_line({{"valid", false}, {"error", error.message}}));
+  if (request.json) print_line(service::to_line({{"valid", false}, {"error", error.message}}));
   throw Failure{is_false ? Status::failed : Status::bad_input,
                 fmt::format("{} is {}: {}", request.file,
                             is_false ? "a false proof" : "not a whole proof", error.message)};

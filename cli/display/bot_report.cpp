@@ -11,14 +11,14 @@
 #include "cli/failure.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
-#include "coach/json.hpp"
+#include "service/json.hpp"
 
 namespace oxo::cli {
 namespace {
 
-coach::Json move_event(std::string_view event, Move move, Side side,
-                       std::optional<bot::Point> tap) {
-  coach::Json json{{"event", event}, {"move", to_string(move)}};
+service::Json move_event(std::string_view event, Move move, Side side,
+                         std::optional<bot::Point> tap) {
+  service::Json json{{"event", event}, {"move", to_string(move)}};
   if (tap) json["tap"] = {tap->x, tap->y};
   json["side"] = to_string(side);
   return json;
@@ -40,7 +40,7 @@ BotReport::BotReport(bool json, const std::optional<std::string>& record)
 void BotReport::moved(const bot::Played& played) {
   const auto& [move, side, after, tap] = played;
   if (json_) {
-    print_line(coach::to_line(move_event(tap ? "move" : "seen", move, side, tap)));
+    print_line(service::to_line(move_event(tap ? "move" : "seen", move, side, tap)));
     return;
   }
   print_line(tap ? fmt::format("oxo plays {} as {} (tap {},{})", to_string(move), name_of(side),
@@ -51,9 +51,9 @@ void BotReport::moved(const bot::Played& played) {
 
 void BotReport::advised(const Position& position, Move move, bot::Point tap) {
   if (json_) {
-    coach::Json event = move_event("move", move, position.turn(), tap);
+    service::Json event = move_event("move", move, position.turn(), tap);
     event["dry_run"] = true;
-    print_line(coach::to_line(event));
+    print_line(service::to_line(event));
     return;
   }
   print(draw_board(position));
@@ -63,17 +63,17 @@ void BotReport::advised(const Position& position, Move move, bot::Point tap) {
 
 void BotReport::finished(Value outcome, bool seen) {
   constexpr std::array<std::string_view, 3> results{"oxo loses", "Draw", "oxo wins"};
-  print_line(
-      json_ ? coach::to_line({{"event", "result"}, {"outcome", to_string(outcome)}, {"seen", seen}})
-            : fmt::format("{}{}", results.at(static_cast<std::size_t>(outcome)),
-                          seen ? "" : " (deduced: the final board was not shown)"));
+  print_line(json_ ? service::to_line(
+                         {{"event", "result"}, {"outcome", to_string(outcome)}, {"seen", seen}})
+                   : fmt::format("{}{}", results.at(static_cast<std::size_t>(outcome)),
+                                 seen ? "" : " (deduced: the final board was not shown)"));
 }
 
 void BotReport::note(std::string_view sentence) { cli::note(sentence); }
 
 void BotReport::conclude(const coach::Tally& tally) const {
   const auto [wins, draws, losses] = tally;
-  print_line(json_ ? coach::to_line(
+  print_line(json_ ? service::to_line(
                          {{"event", "tally"}, {"wins", wins}, {"draws", draws}, {"losses", losses}})
                    : fmt::format("Tally: {}, {}, {} {}", counted(wins, "win"),
                                  counted(draws, "draw"), losses, losses == 1 ? "loss" : "losses"));

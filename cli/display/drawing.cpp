@@ -141,8 +141,8 @@ std::string estimate_text(const Estimate& estimate) {
   return fmt::format("~{}", coach::percent_text(estimate.score));
 }
 
-std::string draw_verdicts(const Position& position, const Analysis& analysis,
-                          std::span<const Estimate> estimates) {
+std::string draw_verdicts(const Position& position, const Analysis& analysis) {
+  const std::vector<Estimate>& estimates = analysis.estimates;
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);
   for (int brevity = 0;; ++brevity) {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <oxo/position.hpp>
 #include <oxo/solver.hpp>
-#include <span>
 #include <string>
 
 #include "coach/reason.hpp"
@@ -25,7 +24,6 @@ std::string estimate_text(const Estimate& estimate);
 
 /// The board with each move's verdict or estimate in its cell, and a legend where they had to be
 /// shortened.
-std::string draw_verdicts(const Position& position, const Analysis& analysis,
-                          std::span<const Estimate> estimates);
+std::string draw_verdicts(const Position& position, const Analysis& analysis);
 
 }  // namespace oxo::cli

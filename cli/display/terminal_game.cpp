@@ -9,9 +9,11 @@
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
-#include "coach/explain.hpp"
 #include "coach/turns.hpp"
 #include "coach/words.hpp"
+#include "service/analyze.hpp"
+#include "service/explain.hpp"
+#include "service/review.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -43,7 +45,7 @@ TerminalGame::TerminalGame(const PlaySettings& settings, const Record& opening)
     : settings_(settings),
       opening_(opening),
       match_(opening),
-      solver_(settings.search.make_solver()),
+      searcher_(settings.search.make_searcher()),
       random_(seed_or_random(settings.seed)) {}
 
 void TerminalGame::run() {
@@ -81,8 +83,7 @@ void TerminalGame::play_engine_move() {
     std::this_thread::sleep_for(std::chrono::milliseconds(600));
   }
   const Position position = match_.position();
-  const Choice choice = need(coach::engine_move(solver_, position, settings_.level,
-                                                settings_.search.limits(), random_.next()));
+  const Choice choice = need(ask(service::ChooseMove{settings_.level, random_.next()}));
   stop_if_interrupted();
   const bool guessed = settings_.level == Level::perfect && !choice.proved;
   print_line(fmt::format("{} plays {}{}.", name_of(position.turn()), to_string(choice.move),
@@ -142,7 +143,7 @@ bool TerminalGame::obey(std::string_view line) {
 
 void TerminalGame::explain(const std::optional<std::string>& move) {
   const Position& position = match_.position();
-  const auto found = coach::explain_named(solver_, position, move, settings_.search.limits());
+  const auto found = ask(service::Explain{move});
   if (!found) return print_line(found.error().message + ".");
   print_line(fmt::format("{} {}: {}.\n\n{}", move ? "With" : "Try", to_string(found->move.move),
                          coach::verdict(found->move.evaluation, position.turn()),
@@ -181,8 +182,8 @@ void TerminalGame::show_board() const {
 void TerminalGame::show_ratings() {
   const Position& position = match_.position();
   print_line(fmt::format("{} considers:", name_of(position.turn())));
-  for (const auto& [move, evaluation] :
-       solver_.analyze(position, settings_.search.limits()).moves) {
+  const Analysis analysis = need(ask(service::Analyze()));
+  for (const auto& [move, evaluation] : analysis.moves) {
     const auto rating = coach::rating(position.game(), evaluation);
     print_line(fmt::format("  {:<3} {}{}", to_string(move),
                            rating ? fmt::format("{:>3}  ", *rating) : "",
@@ -205,7 +206,7 @@ void TerminalGame::show_result() {
 
 void TerminalGame::show_review(int drawn) {
   if (match_.plies() == 0) return print_line("There is no move to review yet.");
-  const auto review = need(coach::review(solver_, match_, settings_.search.limits()));
+  const auto review = need(ask(service::Review()));
   print(review_report(match_, review, drawn));
 }
 

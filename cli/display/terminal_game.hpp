@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <oxo/record.hpp>
-#include <oxo/solver.hpp>
 #include <string>
 #include <string_view>
 
@@ -34,6 +33,11 @@ class TerminalGame {
   void run();
 
  private:
+  template <class Request>
+  auto ask(const Request& request) {
+    return service::run(request, searcher_, match_, settings_.search.limits());
+  }
+
   bool is_human(Side side) const;
   void start_game();
   void play_engine_move();
@@ -51,7 +55,7 @@ class TerminalGame {
   const PlaySettings& settings_;
   const coach::Match opening_;
   coach::Match match_;
-  Solver solver_;
+  search::Searcher searcher_;
   Random random_;
   LineReader input_{stdin};
   Side human_ = Side::x;  // Between two players, the side that the tally is kept for.

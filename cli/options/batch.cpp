@@ -14,9 +14,9 @@ namespace {
 /// The calling thread reads, because only its wait for input ends with Ctrl-C.
 class Pipeline {
  public:
-  Pipeline(std::vector<Solver>& solvers, const LineAnswer& answer)
-      : answer_(answer), most_lines_(lines_per_solver * solvers.size()) {
-    for (Solver& solver : solvers) idle_.push_back(&solver);
+  Pipeline(std::vector<search::Searcher>& searchers, const LineAnswer& answer)
+      : answer_(answer), most_lines_(lines_per_searcher * searchers.size()) {
+    for (search::Searcher& searcher : searchers) idle_.push_back(&searcher);
   }
 
   void run(LineReader& reader) {
@@ -38,7 +38,7 @@ class Pipeline {
   using Lock = std::unique_lock<std::mutex>;
 
   /// So far may the others get ahead of a slow line.
-  static constexpr std::size_t lines_per_solver = 512;
+  static constexpr std::size_t lines_per_searcher = 512;
 
   struct Entry {
     BatchLine line;
@@ -49,7 +49,7 @@ class Pipeline {
     while (auto text = reader.next()) {
       Lock lock(mutex_);
       if (lines_.size() == most_lines_) {
-        work_until(lock, [&] { return lines_.size() <= most_lines_ - lines_per_solver / 4; });
+        work_until(lock, [&] { return lines_.size() <= most_lines_ - lines_per_searcher / 4; });
       }
       if (failure_) return;
       lines_.push_back({{std::move(*text), reader.line_number()}});
@@ -73,18 +73,18 @@ class Pipeline {
   void answer_next(Lock& lock) {
     stop_if_interrupted();
     Entry& entry = lines_[started_++];
-    Solver* const solver = idle_.back();
+    search::Searcher* const searcher = idle_.back();
     idle_.pop_back();
-    entry.line.wait_for_turn = [&] {
+    entry.line.wait_for_earlier_lines = [&] {
       Lock waiting(mutex_);
       changed_.wait(waiting, [&] { return failure_ || &entry == &lines_.front(); });
       if (failure_) std::rethrow_exception(failure_);
     };
     lock.unlock();
-    std::string answer = answer_(*solver, entry.line);
+    std::string answer = answer_(*searcher, entry.line);
     lock.lock();
     entry.answer = std::move(answer);
-    idle_.push_back(solver);
+    idle_.push_back(searcher);
     for (; !failure_ && !lines_.empty() && lines_.front().answer; --started_) {
       if (!lines_.front().answer->empty()) print_line(*lines_.front().answer);
       lines_.pop_front();
@@ -98,17 +98,18 @@ class Pipeline {
   std::condition_variable changed_;
   std::deque<Entry> lines_;  ///< Read, and not yet printed.
   std::size_t started_ = 0;  ///< Of those.
-  std::vector<Solver*> idle_;
+  std::vector<search::Searcher*> idle_;
   bool is_read_ = false;
   std::exception_ptr failure_;
 };
 
 }  // namespace
 
-void answer_in_order(LineReader& reader, std::vector<Solver>& solvers, const LineAnswer& answer) {
-  if (solvers.size() > 1) return Pipeline(solvers, answer).run(reader);
+void answer_in_order(LineReader& reader, std::vector<search::Searcher>& searchers,
+                     const LineAnswer& answer) {
+  if (searchers.size() > 1) return Pipeline(searchers, answer).run(reader);
   while (auto text = reader.next()) {
-    const std::string reply = answer(solvers[0], {std::move(*text), reader.line_number()});
+    const std::string reply = answer(searchers[0], {std::move(*text), reader.line_number()});
     if (!reply.empty()) print_line(reply);
   }
 }

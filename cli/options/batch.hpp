@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <oxo/solver.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <string>
 #include <vector>
 
@@ -15,14 +15,15 @@ struct BatchLine {
   std::int64_t number;
 
   /// Returns once all earlier answers are out, so that this line may print for itself.
-  std::function<void()> wait_for_turn = [] {};
+  std::function<void()> wait_for_earlier_lines = [] {};
 };
 
 /// The line to print, or an empty one for none.
-using LineAnswer = std::function<std::string(Solver&, const BatchLine&)>;
+using LineAnswer = std::function<std::string(search::Searcher&, const BatchLine&)>;
 
-/// Answers as many lines at a time as there are `solvers`, and prints each answer as soon as those
-/// before it are out.
-void answer_in_order(LineReader& reader, std::vector<Solver>& solvers, const LineAnswer& answer);
+/// Answers as many lines at a time as there are `searchers`, and prints each answer as soon as
+/// those before it are out.
+void answer_in_order(LineReader& reader, std::vector<search::Searcher>& searchers,
+                     const LineAnswer& answer);
 
 }  // namespace oxo::cli

@@ -45,24 +45,26 @@ void refuse_file_name(const std::string& word) {
                             is_image ? "--image" : "--file")};
 }
 
+// `count` Solvers or Searchers that share the memory.
+template <class Engine>
+std::vector<Engine> create(const SearchOptions& options, int count, int threads_each) {
+  std::vector<Engine> engines;
+  while (std::ssize(engines) < count) {
+    engines.push_back(need(Engine::create({.memory_bytes = (options.memory_mib << 20) / count,
+                                           .threads = threads_each,
+                                           .use_book = !options.no_book})));
+  }
+  if (const auto& path = options.book_file; path && !options.no_book) {
+    const auto check_start = [&](auto start) {
+      need(about_file(*path, search::Book::check_start(start)));
+    };
+    const std::vector<std::byte> book = read_file(*path, max_book_mib, check_start);
+    for (Engine& engine : engines) need(about_file(*path, engine.load_book(book)));
+  }
+  return engines;
+}
+
 }  // namespace
-
-Option game_option(std::optional<Game>& game) {
-  return parsed("--game", "GAME",
-                "COLUMNS,ROWS,K[,gravity][,exact], or tictactoe (the default), connect4 or gomoku",
-                game, parse_game);
-}
-
-Option level_option(Level& level) {
-  return parsed("--level", "easy|medium|hard|perfect|1|2|3|4|5|6|7|8",
-                "The engine's strength; easy is 2, medium 4 and hard 5 (default perfect)", level,
-                parse_level);
-}
-
-Option seed_option(std::optional<std::uint64_t>& seed) {
-  return number("--seed", "N", "Decides the random choices, so that they repeat", seed,
-                std::uint64_t{0}, std::uint64_t{UINT64_MAX});
-}
 
 Option json_option(bool& json) { return flag("--json", "Print one JSON object a line", json); }
 
@@ -80,48 +82,34 @@ std::vector<Option> PositionOptions::options() {
     words = words ? fmt::format("{} {}", *words, word) : std::string(word);
     return Result<void>();
   };
-  const auto set_turn = [this](std::string_view given) {
-    return parse_side_name(given).map([&](const std::string& name) {
-      const auto side = parse_side(name);
-      reading.turn = side ? std::optional(*side) : std::nullopt;
-      reading.turn_colour = side ? "" : name;
-    });
-  };
-  return {
+  Options all{
       {.name = "POSITION",
        .help = "A board (xo./.x./..o) or moves (b2 a1); by default the empty board",
        .set = add_word,
        .repeats = true},
       text("--file", "FILE",
            "Read the position, or a saved game, from this file; - is standard input", file),
-      game_option(reading.game),
-      {"--turn", "SIDE", "Who moves on a board, or starts a list of moves: x, o or a disc's colour",
-       set_turn},
-      parsed("--began", "SIDE", "Who made the first move: x, o or a disc's colour", reading.began,
-             parse_side_name),
-      number("--game-number", "N", "Which game of a file that holds several, from 1",
-             reading.game_number, 1, INT32_MAX),
-      parsed("--notation", "columns0|xy|by-column",
-             "Columns count from 0; moves are x,y from the top left; or a board goes by columns",
-             reading.notation, parse_notation),
   };
+  for (Option& option : service::reading_options(reading)) all.push_back(std::move(option));
+  return all;
+}
+
+std::string PositionOptions::file_text() const {
+  if (words) throw Failure{Status::bad_input, "give only one of a position and --file"};
+  std::string text = read_text(*file, max_saved_game_bytes >> 20);
+  if (!text.empty()) return text;
+  throw Failure{Status::bad_input, *file + " is empty; for the empty board, give no position"};
 }
 
 Record PositionOptions::record() const {
-  if (file && words) throw Failure{Status::bad_input, "give only one of a position and --file"};
-  if (file) {
-    const std::string text = read_text(*file, max_saved_game_bytes >> 20);
-    if (text.empty())
-      throw Failure{Status::bad_input, *file + " is empty; for the empty board, give no position"};
-    return need(about_file(*file, read_record(text, reading)));
-  }
+  if (file) return need(about_file(*file, read_record(file_text(), reading)));
   const auto record = read_record(words.value_or(""), reading);
   if (!record) refuse_file_name(*words);
   return need(record);
 }
 
 std::vector<Option> SearchOptions::options() {
-  const std::string usual = seconds ? fmt::format("{}", *seconds) : "none";
+  const std::string usual = seconds < service::no_time_limit ? fmt::format("{}", seconds) : "none";
   return {
       number("--time", "SECONDS", fmt::format("Time limit for each search (default {})", usual),
              seconds, 0.0, 1e9),
@@ -133,25 +121,16 @@ std::vector<Option> SearchOptions::options() {
   };
 }
 
-std::vector<Solver> SearchOptions::make_batch_solvers() const {
-  return make_solvers(usable_threads(threads), 1);
+Solver SearchOptions::make_solver() const {
+  return std::move(create<Solver>(*this, 1, threads)[0]);
 }
 
-std::vector<Solver> SearchOptions::make_solvers(int count, int threads_each) const {
-  std::vector<Solver> solvers;
-  while (std::ssize(solvers) < count) {
-    solvers.push_back(need(Solver::create({.memory_bytes = (memory_mib << 20) / count,
-                                           .threads = threads_each,
-                                           .use_book = !no_book})));
-  }
-  if (book_file && !no_book) {
-    const auto check_start = [&](auto start) {
-      need(about_file(*book_file, search::Book::check_start(start)));
-    };
-    const std::vector<std::byte> book = read_file(*book_file, max_book_mib, check_start);
-    for (Solver& solver : solvers) need(about_file(*book_file, solver.load_book(book)));
-  }
-  return solvers;
+search::Searcher SearchOptions::make_searcher() const {
+  return std::move(create<search::Searcher>(*this, 1, threads)[0]);
+}
+
+std::vector<search::Searcher> SearchOptions::make_batch_searchers() const {
+  return create<search::Searcher>(*this, usable_threads(threads), 1);
 }
 
 Limits watched_limits(std::optional<double> seconds) {

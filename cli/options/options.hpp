@@ -4,20 +4,20 @@
 
 #include <cstdint>
 #include <optional>
-#include <oxo/limits.hpp>
-#include <oxo/record.hpp>
-#include <oxo/solver.hpp>
 #include <string>
 #include <vector>
 
 #include "cli/options/command.hpp"
-#include "coach/level.hpp"
+#include "service/move.hpp"
+#include "service/position.hpp"
 
 namespace oxo::cli {
 
-Option game_option(std::optional<Game>& game);
-Option level_option(Level& level);
-Option seed_option(std::optional<std::uint64_t>& seed);
+using service::default_seconds;
+using service::game_option;
+using service::level_option;
+using service::seed_option;
+
 Option json_option(bool& json);
 Option memory_option(std::size_t& mib);
 
@@ -33,17 +33,16 @@ struct PositionOptions {
   std::vector<Option> options();
 
   /// What was given. Bad input ends the command.
+  std::string file_text() const;
   Record record() const;
 };
 
 /// Limits that show progress on a terminal, and that Ctrl-C cancels.
 Limits watched_limits(std::optional<double> seconds = {});
 
-using coach::default_seconds;
-
 /// --time, --threads, --memory, --no-book and --book-file.
 struct SearchOptions {
-  std::optional<double> seconds;
+  double seconds = service::no_time_limit;
   int threads = 1;
   std::size_t memory_mib = SolverOptions{}.memory_bytes >> 20;
   bool no_book = false;
@@ -52,13 +51,11 @@ struct SearchOptions {
   /// Set `seconds` to the command's default first: the help names it.
   std::vector<Option> options();
 
-  Solver make_solver() const { return std::move(make_solvers(1, threads)[0]); }
+  Solver make_solver() const;
+  search::Searcher make_searcher() const;
 
-  /// One for each thread, since lines divide far better than a search does.
-  std::vector<Solver> make_batch_solvers() const;
-
-  /// So many that share the memory, with `threads_each`.
-  std::vector<Solver> make_solvers(int count, int threads_each) const;
+  /// One for each thread, sharing the memory, since lines divide far better than a search does.
+  std::vector<search::Searcher> make_batch_searchers() const;
 
   Limits limits() const { return watched_limits(seconds); }
 };

@@ -109,7 +109,9 @@ class Checker {
 
 TEST(Reason, EveryKindHoldsByTheReference) {
   Random random(23);
-  Solver solver = Solver::create({.use_book = false}).value();
+  Searcher searcher = Searcher::create({.use_book = false}).value();
+  const Limits none;
+  Budget budget(none);
   std::set<ReasonKind> kinds;
   const std::array games{"3,3,3",         "4,4,3,exact",   "5,5,4",    "4,4,3,gravity",
                          "5,4,4,gravity", "6,5,4,gravity", "connect4", "connect4"};
@@ -118,15 +120,13 @@ TEST(Reason, EveryKindHoldsByTheReference) {
     const Position position = testing::random_position(random, game, game.gravity() ? 11 : 6);
     Checker checker;
     for (const Move move : position.moves()) {
-      std::vector<Reason> reasons{explain(solver, position, move, {})->reason};
-      const Review found = review(solver, Match({position, {move}}), {}).value();
+      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason};
+      const Review found = review(searcher, Match({position, {move}}), budget).value();
       for (const Mistake& mistake : found.mistakes) {
         reasons.push_back(mistake.reason);
         // As when the time ends before a better move is found.
-        const Limits none;
-        search::Budget budget(none);
         reasons.push_back(
-            explain_mistake(solver, position, move, mistake.from, mistake.to, {}, budget));
+            explain_mistake(searcher, position, move, mistake.from, mistake.to, {}, budget));
       }
       for (const Reason& reason : reasons) {
         checker.check(position, reason);
@@ -140,9 +140,12 @@ TEST(Reason, EveryKindHoldsByTheReference) {
 }
 
 TEST(Reason, NamesTheCellsOrSaysThatItCannot) {
-  Solver solver = Solver::create().value();
+  Searcher searcher = Searcher::create().value();
   const auto said = [&](const char* game, const char* moves, const char* move) {
-    return explain_named(solver, position_of(game, moves), move, {.nodes = 3000})->reason.text;
+    const Position position = position_of(game, moves);
+    const Limits limits{.nodes = 3000};
+    Budget budget(limits);
+    return explain(searcher, position, *parse_move(position, move), budget)->reason.text;
   };
   EXPECT_EQ(said("connect4", "445", "1"),
             "a1 lets X play c1, which makes a fork on b1-e1 and c1-f1. "

@@ -14,8 +14,9 @@ namespace {
 
 std::string reviewed(std::string_view game, std::string_view moves, const Limits& limits = {}) {
   const Match match(read_record(moves, {parse_game(game).value()}).value());
-  Solver solver = Solver::create({.use_book = false}).value();
-  const Review found = review(solver, match, limits).value();
+  Searcher searcher = Searcher::create({.use_book = false}).value();
+  Budget budget(limits);
+  const Review found = review(searcher, match, budget).value();
   std::string text;
   for (const Mistake& mistake : all_mistakes(found)) {
     text += mistake_text(match, mistake) + " " + advice_text(mistake) + "\n";
@@ -52,7 +53,9 @@ TEST(Review, NamesAMissedBlockWhereNoValueIsKnown) {
 
 TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {
   Random random(19);
-  Solver solver = Solver::create({.use_book = false}).value();
+  Searcher searcher = Searcher::create({.use_book = false}).value();
+  const Limits none;
+  Budget budget(none);
   int seen = 0;
   for (int trial = 0; trial < 150; ++trial) {
     testing::Reference reference;
@@ -70,7 +73,7 @@ TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {
       match.play(move);
     }
 
-    const Review found = review(solver, match, {}).value();
+    const Review found = review(searcher, match, budget).value();
     decltype(expected) listed;
     for (const Mistake& mistake : found.mistakes) {
       auto& better = listed.emplace_back(mistake.ply, std::set<Move>()).second;

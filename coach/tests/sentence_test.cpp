@@ -243,7 +243,9 @@ class SentenceChecker {
 
 TEST(Sentence, EveryClauseHoldsByTheReference) {
   Random random(29);
-  Solver solver = Solver::create({.use_book = false}).value();
+  Searcher searcher = Searcher::create({.use_book = false}).value();
+  const Limits none;
+  Budget budget(none);
   std::vector<Position> positions{
       testing::position_of("connect4", ".xo...o/.ox.o.x/oxo.x.x/xox.x.x/xoxox.o/ooxooox"),
       testing::position_of("5,4,4,gravity", "x:...../...../.x.../xxooo"),
@@ -257,8 +259,9 @@ TEST(Sentence, EveryClauseHoldsByTheReference) {
   std::set<std::string> clauses;
   for (const Position& position : positions) {
     for (const Move move : position.moves()) {
-      std::vector<Reason> reasons{explain(solver, position, move, {})->reason};
-      for (const Mistake& mistake : all_mistakes(*review(solver, Match({position, {move}}), {}))) {
+      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason};
+      for (const Mistake& mistake :
+           all_mistakes(*review(searcher, Match({position, {move}}), budget))) {
         reasons.push_back(mistake.reason);
       }
       for (const Reason& reason : reasons) {

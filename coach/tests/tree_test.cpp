@@ -114,8 +114,10 @@ TEST(Tree, ShowsOnlyTrueBoundsAfterCuts) {
 }
 
 TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
-  Solver solver = *Solver::create({.memory_bytes = 1 << 20});
-  const auto moments = timeline(solver, Match(*read_record("b2 b3")));
+  auto searcher = *search::Searcher::create({.memory_bytes = 1 << 20});
+  const Limits none;
+  search::Budget budget(none);
+  const auto moments = timeline(searcher, Match(*read_record("b2 b3")), budget);
   ASSERT_EQ(moments.size(), 7);
   for (std::size_t ply = 0; ply < moments.size(); ++ply) {
     EXPECT_EQ(moments[ply].changes_outcome(), ply == 1);
@@ -124,12 +126,14 @@ TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
 }
 
 TEST(Timeline, KeepsLaterWishesWhileTheyAreLegal) {
-  Solver solver = *Solver::create({.memory_bytes = 1 << 20});
+  auto searcher = *search::Searcher::create({.memory_bytes = 1 << 20});
+  const Limits none;
+  search::Budget budget(none);
   const Match centre(*read_record("b2"));
   // Any corner answers the centre, so perfect play can leave any one of them free.
   for (const Move corner : {Move{0, 0}, Move{2, 0}, Move{0, 2}, Move{2, 2}}) {
     const std::vector<std::optional<Move>> wishes{Move{1, 1}, corner};
-    const auto moments = timeline(solver, centre, wishes);
+    const auto moments = timeline(searcher, centre, budget, wishes);
     EXPECT_FALSE(moments[1].changes_outcome());
     EXPECT_EQ(moments[2].played.move, corner);
   }

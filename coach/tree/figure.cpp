@@ -23,7 +23,7 @@ Result<Figure> figure_of(const Position& position, FigureRequest request) {
   const auto refusal = [](const std::string& why) {
     return fail(ErrorCode::invalid_argument, why);
   };
-  TreeOptions& options = request.options;
+  TreeOptions& options = request.search;
   if (!options.depth_limit) options.depth_limit = usual_limit(position);
   constexpr int most_boards = 5000;
   if (request.levels) {

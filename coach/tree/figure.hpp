@@ -18,7 +18,7 @@ struct Figure {
 };
 
 struct FigureRequest {
-  TreeOptions options;        ///< Without a depth limit it gets one, if it needs one.
+  TreeOptions search;         ///< Without a depth limit it gets one, if it needs one.
   std::optional<int> step;    ///< From 1. By default the last.
   std::optional<int> levels;  ///< By default as many as keep it small.
   bool is_blank = false;

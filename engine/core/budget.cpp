@@ -16,23 +16,16 @@ Budget::Budget(Budget& whole, double share, std::uint64_t max_nodes)
       max_seconds_((whole.max_seconds_ - whole.seconds()) * share),
       max_nodes_(max_nodes) {
   if (whole.max_nodes_ == UINT64_MAX) return;
-  const std::uint64_t left = whole.max_nodes_ - std::min(whole.max_nodes_, whole.nodes());
-  const double part = std::min(static_cast<double>(left) * share, 0x1p63);
+  const double part = std::min(static_cast<double>(whole.nodes_left()) * share, 0x1p63);
   max_nodes_ = std::min(max_nodes, static_cast<std::uint64_t>(part));
 }
 
 bool Budget::is_unlimited() const { return std::isinf(max_seconds_) && max_nodes_ == UINT64_MAX; }
 
-Limits Budget::rest() const {
-  Limits limits{.seconds = max_seconds_ - seconds(), .cancel = limits_.cancel};
-  if (max_nodes_ != UINT64_MAX) limits.nodes = max_nodes_ - std::min(max_nodes_, nodes());
-  return limits;
-}
-
 bool Budget::spend(std::uint64_t nodes, bool report) {
   constexpr double report_interval = 0.1;
   const std::uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-  const bool may_report = report && total > 0 && limits_.on_progress;
+  const bool may_report = report && total > 0 && whole_ == nullptr && limits_.on_progress;
   // Reading the clock is much of the shortest searches.
   const double now = std::isinf(max_seconds_) && !may_report ? 0 : seconds();
   const bool within = total < max_nodes_ && now < max_seconds_;
@@ -40,7 +33,7 @@ bool Budget::spend(std::uint64_t nodes, bool report) {
 
   if (may_report && now >= last_report_ + report_interval) {
     last_report_ = now;
-    limits_.on_progress({total, now, moves_});
+    limits_.on_progress({total, now, moves_, estimates_});
   }
   return within && (limits_.cancel == nullptr || !limits_.cancel->load(std::memory_order_relaxed));
 }

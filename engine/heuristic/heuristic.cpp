@@ -56,10 +56,14 @@ Result<void> load_weights(std::span<const std::byte> bytes) {
 
 std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,
                                const Request& request) {
-  constexpr std::uint64_t most_entries = 1 << 20;
-  std::vector<std::uint64_t> memory(std::clamp<std::uint64_t>(nodes, 64, most_entries));
   const Limits limits{.nodes = nodes};
   search::Budget budget(limits);
+  return estimate(position, budget, request);
+}
+
+std::vector<Estimate> estimate(const Position& position, search::Budget& budget,
+                               const Request& request) {
+  std::vector<std::uint64_t> memory(std::clamp<std::uint64_t>(budget.nodes_left(), 64, 1 << 20));
   return deepen(Board(position), network_for(position.game()),
                 Table(std::as_writable_bytes(std::span(memory)), 0), 1, budget, request);
 }

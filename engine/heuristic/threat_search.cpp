@@ -19,7 +19,7 @@ class ThreatSearch {
         evaluator_(evaluator),
         meter_(budget, 0, 64),
         attacks_(attacks),
-        table_(std::clamp<std::uint64_t>(budget.rest().nodes.value_or(UINT64_MAX), 256, 1 << 15)) {}
+        table_(std::clamp<std::uint64_t>(budget.nodes_left(), 256, 1 << 15)) {}
 
   /// For the side to move if it `attacks_first`, and otherwise against it.
   Win find(bool attacks_first) {

@@ -1,11 +1,10 @@
 #include "engine/solver/analysis.hpp"
 
 #include <algorithm>
+#include <oxo/internal/difficulty.hpp>
 #include <ranges>
 
-#include "engine/solver/best_line.hpp"
 #include "engine/solver/root_moves.hpp"
-#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -17,18 +16,17 @@ void promote(std::vector<MoveEvaluation>& moves, Move move) {
   std::rotate(first, promoted, promoted + 1);
 }
 
-bool needs_estimates(const RootMoves& root, const Position& position) {
-  return evaluation_of(root.bounds(), position).value == Value::unknown;
-}
-
+// Keeps `estimates`, and the progress reports, up to date while it runs.
 void estimate_unproved(heuristic::Engine& engine, const Position& position, const RootMoves& root,
-                       Budget& budget, std::vector<Estimate>& estimates) {
-  estimates.clear();
-  if (!needs_estimates(root, position)) return;
-  engine.search(position, budget,
-                {.count = Solver::max_estimates,
-                 .moves = root.unproved(),
-                 .on_round = [&](const std::vector<Estimate>& deeper) { estimates = deeper; }});
+                       Budget& whole, Budget& part, std::vector<Estimate>& estimates) {
+  const auto publish = [&](const std::vector<Estimate>& latest) {
+    estimates = latest;
+    whole.show(root.evaluations(), estimates);
+  };
+  publish({});
+  if (evaluation_of(root.bounds(), position).value != Value::unknown) return;
+  engine.search(position, part,
+                {.count = Solver::max_estimates, .moves = root.unproved(), .on_round = publish});
 }
 
 // Under a limit the position's value comes before its moves', so that an analysis knows what a
@@ -44,30 +42,31 @@ Bounds value_first(RootMoves& root, Budget& budget) {
 }  // namespace
 
 Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
-                 Budget& budget, Precision precision, std::vector<Estimate>& estimates) {
-  estimates.clear();
-  if (position.is_over()) return {evaluation_of(bounds_by_rules(position), position), {}, {}};
+                 Budget& budget, Precision precision) {
+  if (position.is_over()) return {evaluation_of(bounds_by_rules(position), position)};
 
   RootMoves root(exact, position);
-  budget.show(root.evaluations());
-  if (!position.game().gravity() && position.empty_cells() > 36) {
+  std::vector<Estimate> estimates;
+  budget.show(root.evaluations(), estimates);
+  const Difficulty difficulty = difficulty_of(position);
+  if (difficulty >= Difficulty::hard && !position.game().gravity()) {
     Budget for_threats(budget, 0.1, 200'000);
     root.rule_out_ignored_threats(for_threats);
   }
-  if (is_beyond_solving(position)) {
+  if (difficulty == Difficulty::unsolvable) {
     Budget first_look(budget, 0.05, 20'000);  // So that there is something to show at once.
-    estimate_unproved(engine, position, root, first_look, estimates);
+    estimate_unproved(engine, position, root, budget, first_look, estimates);
   }
-  Budget proving(budget, is_beyond_solving(position) ? 0.3 : 0.95);
+  Budget proving(budget, difficulty == Difficulty::hard ? 0.95 : exact_share(position));
   const std::vector<Move> sequence = root.follow_threats(proving);
   const Bounds value = budget.is_unlimited() ? any_score : value_first(root, proving);
   root.settle(value_window, proving);
   if (precision == Precision::distance) root.settle(full_window, proving);
-  estimate_unproved(engine, position, root, budget, estimates);
+  estimate_unproved(engine, position, root, budget, budget, estimates);
   Budget nothing(budget, 1, 0);  // The book may know the position, though not all its moves.
   const Bounds bounds = exact.probe(position, full_window, nothing, root.bounds() & value);
 
-  Analysis analysis{evaluation_of(bounds, position), root.best_first(), {}};
+  Analysis analysis{evaluation_of(bounds, position), root.best_first(), {}, estimates};
   if (precision == Precision::distance && root.bounds().is_exact()) {
     // The line may cost about as much as the verdicts did: where a book gave those at once, it
     // ends soon after the book does.
@@ -88,7 +87,7 @@ Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& 
     analysis.evaluation.plies.reset();
     for (MoveEvaluation& move : analysis.moves) move.evaluation.plies.reset();
   }
-  budget.show({});
+  budget.show({}, {});
   return analysis;
 }
 

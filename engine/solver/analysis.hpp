@@ -7,8 +7,8 @@
 
 namespace oxo::search {
 
-/// Solver::analyze. It keeps `estimates` up to date while it runs.
+/// Solver::analyze.
 Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
-                 Budget& budget, Precision precision, std::vector<Estimate>& estimates);
+                 Budget& budget, Precision precision);
 
 }  // namespace oxo::search

@@ -1,11 +1,11 @@
 #include "engine/solver/choice.hpp"
 
 #include <algorithm>
+#include <oxo/internal/difficulty.hpp>
 #include <oxo/internal/threats.hpp>
 
 #include "base/random.hpp"
 #include "engine/solver/root_moves.hpp"
-#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -66,6 +66,12 @@ Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& pos
   random.shuffle(moves);
   RootMoves root(exact, position, blocks_first(position, moves));
   if (const auto wins = root.reaching(1); !wins.empty()) return {wins[0], true};
+
+  // Always the trickiest opening would make every game of tic-tac-toe alike.
+  if (position == Position(Game{}, position.turn())) {
+    const Move opening = position.moves()[seed % moves.size()];
+    return {opening, exact.probe(position.play(opening), at_least(1), budget).upper <= 0};
+  }
 
   // First a move that keeps the value, and only then the best of those.
   Budget proving(budget, exact_share(position));

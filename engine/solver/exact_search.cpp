@@ -1,12 +1,13 @@
 #include "engine/solver/exact_search.hpp"
 
 #include <cassert>
+#include <oxo/internal/difficulty.hpp>
+#include <oxo/internal/heuristic.hpp>
 #include <utility>
 
 #include "engine/gravity/gravity.hpp"
 #include "engine/prover/prover.hpp"
 #include "engine/solver/line_search.hpp"
-#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -18,6 +19,24 @@ std::unique_ptr<Method> fastest_sound_method(Game game, Resources resources) {
 }
 
 }  // namespace
+
+ThreatSequence find_threat_sequence(const Position& position, Budget& budget) {
+  const bool is_wanted = difficulty_of(position) == Difficulty::unsolvable;
+  if (!is_wanted || gravity::supports(position.game()) || budget.is_spent()) return {};
+  constexpr std::uint64_t most_nodes = 2'000'000;
+  Budget both(budget, 0.5, most_nodes);
+  const auto score = [&](const std::vector<Move>& line) {
+    return win_score(position.empty_cells(), static_cast<int>(line.size()));
+  };
+  Budget half(both, 0.5);
+  if (const auto line = heuristic::forced_loss(position, half); !line.empty()) {
+    return {line, {any_score.lower, -score(line)}};
+  }
+  if (const auto line = heuristic::forced_win(position, both); !line.empty()) {
+    return {line, {score(line), any_score.upper}};
+  }
+  return {};
+}
 
 Bounds ExactSearch::probe(const Position& position, Window window, Budget& budget, Bounds known) {
   assert(window.alpha < window.beta);

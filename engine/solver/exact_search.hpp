@@ -12,6 +12,15 @@
 
 namespace oxo::search {
 
+/// A proved end of the game by threats, for either side.
+struct ThreatSequence {
+  std::vector<Move> line;  ///< Against the defence that lasts longest. Empty if none was found.
+  Bounds bounds = any_score;
+};
+
+/// Looks only where the exact methods would not find it sooner, and takes at most half of `budget`.
+ThreatSequence find_threat_sequence(const Position& position, Budget& budget);
+
 /// Proves bounds on any position's score: by the rules, the book, threats, or its game's exact
 /// method.
 class ExactSearch {

@@ -1,11 +1,12 @@
-// The levels below perfect. Each is a player with a feel for good moves, and a horizon. It wins if
-// it sees how, and otherwise makes the move that feels best among those that it does not see lose.
-// So it errs only by overlooking something, and the further off that is, the more often.
+// The levels below perfect. Each is a player with a noisy move order and a search horizon. It wins
+// if it sees how, and otherwise makes the first move in that order that it does not see lose. So it
+// errs only by overlooking something, and the further off that is, the more often.
 
 #include "engine/solver/ladder.hpp"
 
 #include <algorithm>
 #include <array>
+#include <oxo/internal/difficulty.hpp>
 #include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/threats.hpp>
 #include <oxo/notation.hpp>
@@ -18,17 +19,19 @@
 namespace oxo::search {
 namespace {
 
-struct Rung {
+constexpr int numbered_levels = 8;
+
+struct Skill {
   // Like a person, it is more alert on some moves than on others. With 1 ply it finds its own win,
   // with 2 the opponent's, with 4 the opponent's fork and with 6 the move that prepares a fork.
   int least_plies;
   int most_plies;
 
   // By how many places it may misjudge how natural a move is.
-  int vagueness;
+  int ordering_noise;
 };
 
-constexpr std::array<Rung, top_rung> rungs{{
+constexpr std::array<Skill, numbered_levels> skills{{
     {1, 1, 200},
     {1, 2, 32},
     {1, 4, 15},
@@ -41,18 +44,18 @@ constexpr std::array<Rung, top_rung> rungs{{
 
 // An open board is too wide for such horizons. There a level stops to think on some of its moves,
 // with the heuristic search, and on the others sees at most the opponent's win.
-struct WideRung {
+struct OpenBoardSkill {
   int blocks_percent;
   int thinks_percent;
   std::uint64_t nodes;
 
   // The estimates that it cannot tell from the best.
-  double blur;
+  double tolerance;
 };
 
-constexpr int wide_vagueness = 12;
+constexpr int open_board_noise = 12;
 
-constexpr std::array<WideRung, top_rung> wide_rungs{{
+constexpr std::array<OpenBoardSkill, numbered_levels> open_board_skills{{
     {50, 0, 0, 0},
     {75, 25, 30, 0.3},
     {100, 50, 30, 0.3},
@@ -63,23 +66,27 @@ constexpr std::array<WideRung, top_rung> wide_rungs{{
     {100, 100, 30'000, 0.02},
 }};
 
-bool is_wide(const Game& game) { return !game.gravity() && game.cells() > 36; }
+bool is_open_board(const Game& game) {
+  return !game.gravity() && difficulty_of(Position(game)) >= Difficulty::hard;
+}
 
-// The rungs are for Connect Four. A smaller board is seen through sooner.
-int horizon_of(const Rung& rung, const Game& game, Random& random) {
-  const int plies = rung.least_plies + random.below(rung.most_plies - rung.least_plies + 1);
+// The skills are for Connect Four. A smaller board is seen through sooner.
+int horizon_of(const Skill& skill, const Game& game, Random& random) {
+  const int plies = skill.least_plies + random.below(skill.most_plies - skill.least_plies + 1);
   if (plies <= 2) return plies;
   return 2 + ((plies - 2) * (std::min(game.cells(), 42) + 9) + 25) / 51;
 }
 
-// Only a dozen moves catch the eye, so that on a large board even level 1 stays near the stones.
-std::vector<Move> as_they_appeal(const Position& position, int vagueness, Random& random) {
+// Only the first dozen moves are shuffled, so that on a large board even level 1 stays near the
+// stones.
+std::vector<Move> noisy_order(const Position& position, int ordering_noise, Random& random) {
   constexpr int noticed = 12;
   constexpr int fineness = 16;
   std::vector<std::pair<int, Move>> placed;
   for (const Move move : most_natural_first(position)) {
     const int place = static_cast<int>(placed.size());
-    const int error = place < noticed ? random.below(vagueness * fineness) : vagueness * fineness;
+    const int error =
+        place < noticed ? random.below(ordering_noise * fineness) : ordering_noise * fineness;
     placed.emplace_back(place * fineness + error, move);
   }
   std::ranges::sort(placed);
@@ -106,21 +113,21 @@ Move look_ahead(RootMoves& root, const Position& position, int horizon, Move mov
   return budget.is_spent() && open != root.evaluations().end() ? open->move : move;
 }
 
-Move think(const WideRung& rung, const Position& position, Budget& budget, Random& random) {
-  auto found = heuristic::estimate(position, rung.nodes,
-                                   {.count = 3, .seed = random.next(), .only_move = true});
-  budget.spend(rung.nodes);
+Move think(const OpenBoardSkill& skill, const Position& position, Budget& budget, Random& random) {
+  Budget part(budget, 1, skill.nodes);
+  auto found =
+      heuristic::estimate(position, part, {.count = 3, .seed = random.next(), .only_move = true});
   // Near the end, estimates run together, and only their order tells a quick win from a slow one.
   const double best = found[0].score;
   if (best < 0.05 || best > 0.95) return found[0].move;
-  std::erase_if(found, [&](const Estimate& other) { return other.score < best - rung.blur; });
+  std::erase_if(found, [&](const Estimate& other) { return other.score < best - skill.tolerance; });
   return random.pick(found).move;
 }
 
-Move choose_on_wide_board(const WideRung& rung, const Position& position, std::vector<Move> moves,
-                          Budget& budget, Random& random) {
-  if (random.chance(rung.thinks_percent)) return think(rung, position, budget, random);
-  if (random.chance(rung.blocks_percent)) moves = blocks_first(position, std::move(moves));
+Move choose_on_open_board(const OpenBoardSkill& skill, const Position& position,
+                          std::vector<Move> moves, Budget& budget, Random& random) {
+  if (random.chance(skill.thinks_percent)) return think(skill, position, budget, random);
+  if (random.chance(skill.blocks_percent)) moves = blocks_first(position, std::move(moves));
   return moves[0];
 }
 
@@ -130,34 +137,35 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
                        Budget& budget, std::uint64_t seed) {
   // With the position mixed in, one seed does not make a level equally alert at every move.
   Random random(seed ^ checksum(to_string(position)));
-  const Rung& rung = rungs[rung_of(level) - 1];
-  const int horizon = horizon_of(rung, position.game(), random);
-  const bool wide = is_wide(position.game());
+  const Skill& skill = skills[static_cast<int>(level) - 1];
+  const int horizon = horizon_of(skill, position.game(), random);
+  const bool wide = is_open_board(position.game());
   std::vector<Move> moves =
-      as_they_appeal(position, wide ? wide_vagueness : rung.vagueness, random);
+      noisy_order(position, wide ? open_board_noise : skill.ordering_noise, random);
 
   const auto ends_game = [&](Move move) { return position.play(move).is_over(); };
   if (const auto last = std::ranges::find_if(moves, ends_game); last != moves.end()) {
     return {*last, true};
   }
   if (wide) {
-    const WideRung& wide_rung = wide_rungs[rung_of(level) - 1];
-    return {choose_on_wide_board(wide_rung, position, std::move(moves), budget, random), false};
+    const OpenBoardSkill& open_board_skill = open_board_skills[static_cast<int>(level) - 1];
+    return {choose_on_open_board(open_board_skill, position, std::move(moves), budget, random),
+            false};
   }
   if (horizon == 1) return {moves[0], false};
   moves = blocks_first(position, std::move(moves));
 
-  // A table of its own and a fixed allowance make the move the same on every machine, whatever was
+  // A table of its own and a fixed node cap make the move the same on every machine, whatever was
   // asked before. For the same reason it uses only the part of the book that every build has.
-  constexpr std::size_t table_bytes = std::size_t{8} << 20;
+  const std::size_t table_bytes = horizon <= 6 ? 32 << 10 : 8 << 20;  // Zeroing it takes time.
   constexpr int opening_plies = 6;
-  const std::uint64_t allowance = position.game().gravity() ? 3'000'000 : 100'000;
+  const std::uint64_t node_cap = position.game().gravity() ? 3'000'000 : 100'000;
   auto pages = Pages::reserve(table_bytes);
   if (!pages) return {moves[0], false};
   ExactSearch own(std::move(*pages), 1,
                   position.stones() < opening_plies ? exact.book() : std::nullopt);
   RootMoves root(own, position, moves);
-  Budget work(budget, 1, allowance);
+  Budget work(budget, 1, node_cap);
   return {look_ahead(root, position, horizon, moves[0], work), false};
 }
 

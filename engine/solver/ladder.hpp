@@ -7,12 +7,8 @@
 
 namespace oxo::search {
 
-inline constexpr int top_rung = 8;
-
-/// From 1 to `top_rung`, for a level below the perfect one.
-int rung_of(Level level);
-
-/// Solver::move, for an unfinished position and such a level. Of `exact` it uses only the book.
+/// Solver::move, for an unfinished position and a level below the perfect one. Of `exact` it uses
+/// only the book.
 Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level level,
                        Budget& budget, std::uint64_t seed);
 

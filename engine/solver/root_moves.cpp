@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
 #include <oxo/internal/heuristic.hpp>
-#include <oxo/internal/probe.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <oxo/internal/threats.hpp>
 #include <utility>
 
 #include "engine/placement/placement.hpp"
-#include "engine/solver/unsolved.hpp"
 
 namespace oxo::search {
 namespace {
@@ -69,17 +68,17 @@ void RootMoves::narrow(std::size_t index, Bounds bounds) {
   }
 }
 
-std::optional<Move> RootMoves::take_turns(Window window, Budget& budget, bool stop_at_success) {
+// Returns the move with which there were enough.
+std::optional<Move> RootMoves::probe_in_rounds(Window window, Budget& budget, int enough) {
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < branches_.size(); ++index) {
     if (branches_[index].twin == index) open.push_back(index);
   }
-  constexpr std::uint64_t first_allowance = 256;
-  for (std::uint64_t allowance = first_allowance; !open.empty(); allowance *= 4) {
+  for (std::uint64_t node_cap = 256; !open.empty(); node_cap *= 4) {
     for (const std::size_t index : open) {
-      Budget turn(budget, 1, open.size() == 1 ? UINT64_MAX : allowance);
-      probe(index, window, turn);
-      if (stop_at_success && branches_[index].bounds.lower >= window.beta) {
+      Budget part(budget, 1, open.size() == 1 ? UINT64_MAX : node_cap);
+      probe(index, window, part);
+      if (branches_[index].bounds.lower >= window.beta && --enough == 0) {
         return evaluations_[index].move;
       }
     }
@@ -105,8 +104,8 @@ Bounds RootMoves::solve_position(Budget& budget) {
   return known;
 }
 
-// The table now holds a move that keeps the value. On a large board a turn for each of the others
-// could cost more than that proof did, so each gets only a look, the likeliest first.
+// The table now holds a move that keeps the value. On a large board a round of the others could
+// cost more than that proof did, so each gets only a few nodes, the likeliest first.
 void RootMoves::recall_move(int score, Budget& budget) {
   for (const Move move : ranked_moves(position_)) {
     if (!reaching(score).empty()) return;
@@ -142,10 +141,17 @@ void RootMoves::rule_out_ignored_threats(Budget& budget) {
   }
 }
 
-void RootMoves::settle(Window window, Budget& budget) { take_turns(window, budget, false); }
+void RootMoves::settle(Window window, Budget& budget, int enough) {
+  probe_in_rounds(window, budget, enough);
+}
+
+bool RootMoves::is_settled(Window window) const {
+  return std::ranges::all_of(
+      branches_, [&](const Branch& branch) { return window.is_answered_by(branch.bounds); });
+}
 
 std::optional<Move> RootMoves::find(int score, Budget& budget) {
-  return take_turns(at_least(score), budget, true);
+  return probe_in_rounds(at_least(score), budget, 1);
 }
 
 std::optional<Move> RootMoves::find_first(int score, Budget& budget) {
@@ -187,6 +193,22 @@ std::vector<MoveEvaluation> RootMoves::best_first() const {
   std::vector<MoveEvaluation> moves = evaluations_;
   std::ranges::stable_sort(moves, std::greater{}, merit);
   return moves;
+}
+
+std::vector<Move> natural_order(const Position& position) {
+  return blocks_first(position, most_natural_first(position));
+}
+
+std::vector<Move> best_line(ExactSearch& exact, Position position, int score, Budget& budget) {
+  std::vector<Move> line;
+  for (; !position.is_over(); score = -score) {
+    // Strictly in order, so that the line does not depend on what the table happens to hold.
+    const auto move = RootMoves(exact, position, natural_order(position)).find_first(score, budget);
+    if (!move) break;
+    line.push_back(*move);
+    position = position.play(*move);
+  }
+  return line;
 }
 
 }  // namespace oxo::search

@@ -12,8 +12,8 @@ namespace oxo::search {
 
 /// What has been proved about each move of one unfinished position.
 ///
-/// The moves take turns with a growing allowance of nodes, so that one hard move cannot use up the
-/// budget while easy ones wait. The table keeps what an interrupted turn had found.
+/// The moves are searched in rounds with a growing node cap, so that one hard move cannot use up
+/// the budget while easy ones wait. The table keeps what an interrupted search had found.
 class RootMoves {
  public:
   /// Blocks come first, so that among equally slow losses the best is one that tries.
@@ -32,8 +32,9 @@ class RootMoves {
   /// Settles the moves that ignore a threat, all in one search.
   void rule_out_ignored_threats(Budget& budget);
 
-  /// Answers `window` for every move, as far as `budget` goes.
-  void settle(Window window, Budget& budget);
+  /// Answers `window` for every move, as far as `budget` goes, or until `enough` are above it.
+  void settle(Window window, Budget& budget, int enough = Game::max_cells);
+  bool is_settled(Window window) const;
 
   /// A move that is proved to score at least `score`.
   std::optional<Move> find(int score, Budget& budget);
@@ -62,7 +63,7 @@ class RootMoves {
     std::size_t twin;  // The first move that is this one's mirror image, or this one.
   };
 
-  std::optional<Move> take_turns(Window window, Budget& budget, bool stop_at_success);
+  std::optional<Move> probe_in_rounds(Window window, Budget& budget, int enough);
   void recall_move(int score, Budget& budget);
   void probe(std::size_t index, Window window, Budget& budget);
   void narrow(std::size_t index, Bounds bounds);
@@ -72,5 +73,12 @@ class RootMoves {
   std::vector<Branch> branches_;
   std::vector<MoveEvaluation> evaluations_;
 };
+
+/// The legal moves as a person would think of them: blocks, and then the most natural.
+std::vector<Move> natural_order(const Position& position);
+
+/// Play from `position` that keeps its exact `score` for both sides, as far as `budget` goes. Among
+/// equal moves it takes the first in `natural_order`, so that the loser still tries.
+std::vector<Move> best_line(ExactSearch& exact, Position position, int score, Budget& budget);
 
 }  // namespace oxo::search

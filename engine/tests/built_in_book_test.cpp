@@ -2,7 +2,7 @@
 
 #include <fstream>
 #include <oxo/internal/book.hpp>
-#include <oxo/internal/probe.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <oxo/solver.hpp>
 
 #include "testkit/reference/reference.hpp"
@@ -70,15 +70,13 @@ TEST(BuiltInBook, GivesThePublishedValuesOfTheFirstMoves) {
 }
 
 TEST(BuiltInBook, AgreesWithSolvingASampleAgain) {
-  Solver solver = Solver::create({.use_book = false}).value();
+  auto searcher = search::Searcher::create({.use_book = false}).value();
   const Limits none;
   Random random(8);
   for (int solved = 0; solved < 100; ++solved) {
     const auto [position, bounds] = deep_book().entry(random.next() % deep_book().size()).value();
     search::Budget budget(none);
-    EXPECT_EQ(search::probe(solver, position, search::full_window, budget, search::any_score),
-              bounds)
-        << to_string(position);
+    EXPECT_EQ(searcher.probe(position, search::full_window, budget), bounds) << to_string(position);
   }
 }
 

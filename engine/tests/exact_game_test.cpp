@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <oxo/count.hpp>
-#include <oxo/internal/probe.hpp>
+#include <oxo/internal/searcher.hpp>
 #include <oxo/solver.hpp>
 #include <set>
 
@@ -52,7 +52,7 @@ TEST(ExactGame, HasItsShortWinsFoundAsPlainMinimaxDoes) {
           next.moves(), [&](Move reply) { return self(self, next.play(reply), plies - 2); });
     });
   };
-  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  auto searcher = search::Searcher::create({.memory_bytes = 1 << 20}).value();
   Random random(2);
   int wins = 0;
   for (int round = 0; round < 200; ++round) {
@@ -61,9 +61,7 @@ TEST(ExactGame, HasItsShortWinsFoundAsPlainMinimaxDoes) {
     const int score = search::win_score(position.empty_cells(), 5);
     const Limits none;
     search::Budget budget(none);
-    const bool found =
-        search::probe(solver, position, search::at_least(score), budget, search::any_score).lower >=
-        score;
+    const bool found = searcher.probe(position, search::at_least(score), budget).lower >= score;
     ASSERT_EQ(found, wins_within(wins_within, position, 5)) << described(position);
     wins += int{found};
   }

@@ -179,7 +179,7 @@ TEST(Estimates, AreGivenForTheFirstFiveMovesOfAnUnprovedAnalysis) {
   for (const char* game : {"gomoku", "20,20,5,exact", "15,15,6", "12,9,5,gravity"}) {
     const Position position = position_of(game, has(game, "gravity") ? "f1 g1" : "h8 i10 k7");
     const Analysis analysis = solver.analyze(position, {.nodes = 20'000});
-    const std::vector<Estimate>& estimates = solver.estimates();
+    const std::vector<Estimate>& estimates = analysis.estimates;
     ASSERT_EQ(estimates.size(), 5) << game;
     EXPECT_TRUE(std::ranges::is_sorted(estimates, std::greater{}, &Estimate::score));
     for (std::size_t rank = 0; rank < estimates.size(); ++rank) {
@@ -189,8 +189,7 @@ TEST(Estimates, AreGivenForTheFirstFiveMovesOfAnUnprovedAnalysis) {
       after(position, line);
     }
   }
-  solver.analyze(Position());
-  EXPECT_TRUE(solver.estimates().empty());
+  EXPECT_TRUE(solver.analyze(Position()).estimates.empty());
 }
 
 TEST(Estimates, GiveWayToAProvedSequence) {
@@ -202,7 +201,7 @@ TEST(Estimates, GiveWayToAProvedSequence) {
     EXPECT_EQ(analysis.evaluation.value, Value::win);
     EXPECT_EQ(analysis.moves[0].move, analysis.line[0]);
     EXPECT_EQ(after(position, analysis.line).winner(), Side::x);
-    EXPECT_TRUE(solver.estimates().empty());
+    EXPECT_TRUE(analysis.estimates.empty());
     EXPECT_EQ(solver.solve(position.play(analysis.line[0]), {.nodes = 20'000}).value, Value::loss);
   }
 }
@@ -234,12 +233,13 @@ TEST(Estimates, AreOnlyOfMovesThatAnswerAThreat) {
     Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
     const Position position = position_of(game, "d5 a1 e5 a2 f5");
     std::vector<std::string> open;
-    for (const auto& [move, evaluation] : solver.analyze(position, {.nodes = 100}).moves) {
+    const Analysis analysis = solver.analyze(position, {.nodes = 100});
+    for (const auto& [move, evaluation] : analysis.moves) {
       if (evaluation != Evaluation{Value::loss, 4}) open.push_back(to_string(move));
     }
     std::ranges::sort(open);
     EXPECT_EQ(open, (std::vector<std::string>{"c5", "g5"})) << game;
-    EXPECT_EQ(solver.estimates().size(), 2);
+    EXPECT_EQ(analysis.estimates.size(), 2);
   }
 }
 

@@ -31,8 +31,8 @@ TEST(Book, HoldsOnlyTheTruthAndGoesDeeperWhereItWasSlow) {
 }
 
 TEST(Book, AnswersMirrorImagesAndEitherStarterWithoutSearch) {
-  Solver with = small_solver();
-  Solver without = small_solver();
+  Solver with = Solver::create({.memory_bytes = 1 << 20}).value();
+  Solver without = Solver::create({.memory_bytes = 1 << 20}).value();
   ASSERT_TRUE(with.load_book(book_of("4,3,3", 2)));
   for (const char* moves : {"start", "a1 b2", "d3 c2", "o:a3 b1", "o:c1"}) {
     const Position position = testing::position_of("4,3,3", moves);
@@ -44,7 +44,7 @@ TEST(Book, AnswersMirrorImagesAndEitherStarterWithoutSearch) {
 
 TEST(Book, IsRefusedWithAnyByteChangedOrMissing) {
   const auto bytes = book_of("3,3,3", 2);
-  Solver solver = small_solver();
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
   for (std::size_t index = 0; index < bytes.size(); ++index) {
     auto changed = bytes;
     changed[index] ^= std::byte{1};

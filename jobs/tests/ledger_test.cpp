@@ -10,7 +10,7 @@ class LedgerTest : public ::testing::Test {
  protected:
   Plan plan{testing::position_of("4,3,3"), Goal::distance, 2};
   Ledger ledger{plan};
-  Solver solver = small_solver();
+  search::Searcher solver = small_solver();
   Job job = next_round(plan, ledger)->jobs.at(0);
   std::string line = result_line(solver, job);
 };

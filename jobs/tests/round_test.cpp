@@ -36,7 +36,7 @@ TEST(Rounds, TakeOneReplyToEachAttack) {
 TEST(Rounds, SplitAJobThatAWorkerGaveUp) {
   const Plan plan{testing::position_of("connect4"), Goal::value, 0};
   Ledger ledger(plan);
-  Solver solver = small_solver();
+  search::Searcher solver = small_solver();
   ledger.read(result_line(solver, next_round(plan, ledger)->jobs.at(0), {.nodes = 0}), "here");
   EXPECT_EQ(next_round(plan, ledger)->jobs.size(), 4);
 }

@@ -4,18 +4,19 @@
 
 namespace oxo::jobs {
 
-inline Solver small_solver() {
-  return Solver::create({.memory_bytes = 4 << 20, .use_book = false}).value();
+inline search::Searcher small_solver() {
+  return search::Searcher::create({.memory_bytes = 4 << 20, .use_book = false}).value();
 }
 
 /// The result of a job, both having been through their lines.
-inline std::string result_line(Solver& solver, const Job& job, const Limits& limits = {}) {
+inline std::string result_line(search::Searcher& solver, const Job& job,
+                               const Limits& limits = {}) {
   return to_line(work_on(solver, parse_job(to_line(job)).value(), limits));
 }
 
 /// Works through a plan's rounds. In the first `hurried` ones, workers give up at once.
 inline Round conclude(const Plan& plan, Ledger& ledger, int hurried = 0) {
-  Solver solver = small_solver();
+  search::Searcher solver = small_solver();
   while (true) {
     Round round = next_round(plan, ledger).value();
     if (round.jobs.empty()) return round;

@@ -108,7 +108,7 @@ export async function loadEngine(listener: Faults) {
   instance = await instantiate(module);
 }
 
-const LONG_ON_ANY_BOARD: RecordQuestion['ask'][] = ['tree', 'exercise', 'puzzle', 'solution'];
+const LONG_ON_ANY_BOARD: RecordQuestion['ask'][] = ['steps', 'exercise', 'puzzle'];
 
 /** Whether the answer takes less than a frame. */
 export function isQuick({ ask, record }: RecordQuestion): boolean {

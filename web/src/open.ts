@@ -1,6 +1,6 @@
 // Games that come from outside the page, as text or as a file, and the way back out.
 
-import { type ErrorCode, MAX_TEXT_BYTES, type Notation, OxoError } from 'oxo-engine/internal';
+import { MAX_TEXT_BYTES, OxoError } from 'oxo-engine/internal';
 import { askNow } from './ask.ts';
 import { newGame } from './link.ts';
 import { isForPhoto, showPicture } from './photo/inbox.ts';
@@ -15,35 +15,26 @@ export interface Offer {
 }
 
 export class Ambiguity extends Error {
-  readonly offer: Offer;
+  readonly offers: Offer[];
 
-  constructor(message: string, offer: Offer) {
+  constructor(message: string, offers: Offer[]) {
     super(message);
-    this.offer = offer;
+    this.offers = offers;
   }
 }
 
-const CONVENTIONS: Partial<Record<ErrorCode, [Notation, condition: string, label: string]>> = {
-  needs_columns0: ['columns0', 'if they count from 0', 'Count from 0'],
-  needs_xy: ['xy', 'if it is 0,0 at the top left', 'Read as x,y'],
-  needs_by_column: ['by-column', 'for columns from the bottom up', 'Read by column'],
-};
-
 /** Puts the game that `text` holds on the board, or throws and changes nothing. */
-export function openText(text: Uint8Array, notation: Notation = 'standard') {
+export function openText(text: Uint8Array, chosen: Record<string, string> = {}) {
   try {
-    const record = askNow({ ask: 'read', game: currentLink().record.game, notation, text });
+    const record = askNow({ ask: 'read', game: currentLink().record.game, text, ...chosen });
     replaceGame({ view: 'play', ...newGame(record.game), record, loaded: record.moves.length });
   } catch (error) {
     if (!(error instanceof OxoError)) throw error;
-    if (error.code === 'wrong_size') {
-      throw new Error(`${error.message}; for another size choose that game first`);
-    }
-    const convention = CONVENTIONS[error.code];
-    if (!convention) throw error;
-    const [other, condition, label] = convention;
-    const offer = { label, accept: () => openText(text, other) };
-    throw new Ambiguity(`${error.message}; ${condition}, press “${label}”`, offer);
+    const offers = error.offers.map(({ label, options }) => ({
+      label,
+      accept: () => openText(text, { ...chosen, ...options }),
+    }));
+    throw new Ambiguity(error.message, offers);
   }
 }
 
@@ -60,7 +51,7 @@ export async function openFiles([file, ...others]: File[]) {
     openText(new Uint8Array(bytes));
   } catch (error) {
     const message = `“${file.name}” was not opened: ${messageOf(error)}`;
-    throw error instanceof Ambiguity ? new Ambiguity(message, error.offer) : new Error(message);
+    throw error instanceof Ambiguity ? new Ambiguity(message, error.offers) : new Error(message);
   }
 }
 

@@ -79,6 +79,19 @@ test('a convention that the text cannot show is offered, and not guessed', async
   }
 });
 
+test('who began, and which game of several, are asked with a button for each', async ({ page }) => {
+  await start(page);
+  await choose(page, 'Game', 'Connect Four');
+  await paste(page, `${'⚪⚪⚪⚪⚪⚪⚪\n'.repeat(5)}🔴⚪⚪🟡⚪⚪⚪`);
+  await expect(button(page, 'Red began')).toBeVisible();
+  await button(page, 'Yellow began').click();
+  await expect.poll(() => page.url()).toContain('/o..x...&');
+
+  await paste(page, '(;GM[4]SZ[15];B[aa])(;GM[4]SZ[15];B[hh];W[ig])');
+  await button(page, 'Game 2').click();
+  await expect(page).toHaveURL(GOMOKU);
+});
+
 test('a dropped file opens in any view, or says why not and changes nothing', async ({ page }) => {
   await page.goto('#v=1&view=timeline&moves=b2');
   await page.getByRole('navigation').waitFor();

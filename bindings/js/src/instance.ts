@@ -1,7 +1,7 @@
 // The WebAssembly module, as functions. ../wasm/exports.cpp is the other end.
 
-import { OxoError } from './error.ts';
-import type { Answer, Progress, Question, Refusal } from './protocol.ts';
+import { OxoError, type Refusal } from './error.ts';
+import type { Answer, Progress, Question } from './protocol.ts';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -53,7 +53,7 @@ export async function instantiate(
     memory.set(head);
     if (tail) memory.set(tail, head.length);
     const answer = read<Refusal | { error?: undefined }>(entry());
-    if (answer.error !== undefined) throw new OxoError(answer.code, answer.error);
+    if (answer.error !== undefined) throw new OxoError(answer.code, answer.error, answer.offers);
     return answer as T;
   }
 

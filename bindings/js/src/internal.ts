@@ -1,6 +1,6 @@
 // INTERNAL: what oxo's own page asks of the engine. It may change or go in any release.
 
-export { OxoError } from './error.ts';
+export { type Offer, OxoError } from './error.ts';
 export { type Instance, instantiate } from './instance.ts';
 export { type Asking, Pool, WorkerFailure } from './pool.ts';
 export * from './protocol.ts';

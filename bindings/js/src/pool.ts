@@ -5,6 +5,10 @@ import type { Answer, Job, Knowledge, Outcome, Progress, Question, Report } from
 
 const MAX_IDLE_WORKERS = 3;
 
+// A busy worker hears no message, so an aborted search can only be killed. One that ends within this
+// time leaves its worker and its table alive.
+const KILL_AFTER_MS = 50;
+
 /** A worker did not start, or has crashed. The question may be asked again. */
 export class WorkerFailure extends OxoError {
   constructor(message: string) {
@@ -82,18 +86,22 @@ export class Pool {
       if (this.isClosed) return resolve(CLOSED);
       const thread: Thread =
         this.idle.pop() ?? this.startThread((report) => this.busy.get(thread)?.(report));
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const kill = () => {
+        timer = setTimeout(finish, KILL_AFTER_MS);
+      };
       const finish = (outcome?: Outcome) => {
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', kill);
         this.busy.delete(thread);
         if (outcome && !('crash' in outcome)) this.release(thread);
         else thread.stop();
         resolve(outcome);
       };
+      signal?.addEventListener('abort', kill);
       this.busy.set(thread, (report) => {
         if (!('progress' in report)) finish(report);
-        // A busy worker hears no message, so an aborted search can only be killed. One that ends
-        // before its first report, a tenth of a second in, leaves its worker and its table alive.
-        else if (signal?.aborted) finish();
-        else onProgress?.(report.progress);
+        else if (!signal?.aborted) onProgress?.(report.progress);
       });
       thread.post({ module: this.module, question, book, weights });
     }).catch((error): Outcome => ({ crash: String(error) }));

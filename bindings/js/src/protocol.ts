@@ -1,8 +1,9 @@
-// What the engine may be asked, and the answers. The other end is in ../wasm. All but the commands
-// is for the page alone.
+// What the engine may be asked, and the answers. The other end is in ../wasm. The package's
+// questions come with a text, and the page's with a record.
 
+import type { Refusal } from './error.ts';
 import type * as api from './types.ts';
-import type { ErrorCode, Level, Notation, Side } from './types.ts';
+import type { Level, Side } from './types.ts';
 
 /** The longest saved game. */
 export const MAX_TEXT_BYTES = 16 << 20;
@@ -78,6 +79,8 @@ export interface Mistake extends api.Mistake {
 
 export interface Review {
   mistakes: Mistake[];
+  oversights: Mistake[];
+  likely_mistakes: Mistake[];
   positions: Evaluation[];
   summary: string;
 }
@@ -164,27 +167,18 @@ export interface TreeOptions {
 
 export type Action = { play?: string } | { turn: 'undo' | 'redo'; players: Players };
 
-/** A position as somebody wrote or saved it. */
-interface Written {
+/** The package's question about a position as somebody wrote or saved it. Any other key is an option. */
+export interface TextQuestion {
+  ask: keyof TextAnswers;
   text: Uint8Array;
-  game?: string;
-  turn?: Side;
-  notation?: Notation;
-}
-
-export interface CommandQuestion extends Written {
-  ask: 'command';
-  command: keyof CommandAnswers;
-  /** The command's own default if it is left out. JSON makes Infinity null, which is no limit. */
-  seconds?: number;
-  weak: boolean;
-  level: string;
-  seed: number;
 }
 
 /** A link or a saved game may be of another game than `game`. */
-export interface ReadQuestion extends Written {
+export interface ReadQuestion {
   ask: 'read';
+  text: Uint8Array;
+  game: string;
+  turn?: Side;
 }
 
 export type RecordQuestion = { record: GameRecord; seconds?: number } & (
@@ -196,12 +190,12 @@ export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | { ask: 'review' }
   | { ask: 'explain'; move?: string }
   | { ask: 'puzzle'; moves: number; seed: number }
-  | { ask: 'solution'; moves: number }
-  | { ask: 'attempt'; moves: number; move: string }
-  // A wish is a move, or '', for each of the next plies.
-  | { ask: 'timeline'; wishes: string[] }
+  // Without a move, it shows the solution.
+  | { ask: 'attempt'; moves: number; move?: string }
+  // A move, or '', for each of the next plies.
+  | { ask: 'timeline'; wanted: string[] }
   | ({
-      ask: 'tree';
+      ask: 'steps';
       step?: number;
       unfolded: Record<string, boolean>;
       best_line: boolean;
@@ -210,9 +204,16 @@ export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | ({ ask: 'exercise'; answers: Answers; svg?: true } & TreeOptions)
 );
 
-export type Question = CommandQuestion | ReadQuestion | RecordQuestion;
+export type Question = TextQuestion | ReadQuestion | RecordQuestion;
 
-interface CommandAnswers {
+/** What the rules say of a position. */
+export interface Description extends Pick<api.Solution, 'game' | 'position' | 'turn' | 'result'> {
+  moves: string[];
+  winning_cells: string[];
+}
+
+interface TextAnswers {
+  position: Description;
   solve: api.Solution;
   analyze: api.Analysis;
   move: api.Choice;
@@ -222,8 +223,7 @@ interface CommandAnswers {
   tree: { svg: string };
 }
 
-export type Answer<Q extends Question> = {
-  command: CommandAnswers[Extract<Q, CommandQuestion>['command']];
+interface PageAnswers<Q> {
   read: GameRecord;
   sgf: { sgf: string };
   game: Game;
@@ -234,11 +234,14 @@ export type Answer<Q extends Question> = {
   timeline: Moment[];
   explain: api.Explanation;
   puzzle: api.Puzzle;
-  solution: api.Reason;
   attempt: Attempt;
-  tree: Q extends { svg: true } ? { svg: string } : Tree;
+  steps: Q extends { svg: true } ? { svg: string } : Tree;
   exercise: Q extends { svg: true } ? { svg: string } : Exercise;
-}[Q['ask']];
+}
+
+export type Answer<Q extends Question> = Q extends TextQuestion
+  ? TextAnswers[Q['ask']]
+  : PageAnswers<Q>[Exclude<Q, TextQuestion>['ask']];
 
 /** What the module holds apart, to be loaded before a question that needs it. */
 export interface Knowledge {
@@ -254,7 +257,6 @@ export interface Job extends Knowledge {
   question: Question;
 }
 
-export type Refusal = { error: string; code: ErrorCode };
 export type Outcome = { answer: unknown } | Refusal | { crash: string };
 export type Report = Outcome | { progress: Progress };
 

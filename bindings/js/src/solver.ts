@@ -1,95 +1,57 @@
-// The public Solver: it checks a query, and puts it to one worker.
+// The public Solver: it puts each query to one worker. The engine checks the options.
 
 import { OxoError } from './error.ts';
+import { type Instance, instantiate } from './instance.ts';
 import { Pool, type StartThread } from './pool.ts';
-import { type CommandQuestion, type Knowledge, MAX_TEXT_BYTES } from './protocol.ts';
-import type * as api from './types.ts';
-import type { ErrorCode, Solver } from './types.ts';
+import { Position } from './position.ts';
+import { type Knowledge, MAX_TEXT_BYTES, type TextQuestion } from './protocol.ts';
+import type { Query, Solver } from './types.ts';
 
-type AnyQuery = api.ValueQuery & api.MoveQuery & api.ExplainQuery & api.PuzzleQuery & api.TreeQuery;
-type Kind = [wanted: string, fits: (value: unknown) => boolean];
-
-const isString = (value: unknown) => typeof value === 'string';
-
-const FLAG: Kind = ['true or false', (value) => typeof value === 'boolean'];
-const COUNT: Kind = [
-  'a whole number from 1',
-  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) < 2 ** 31,
-];
-
-const OPTIONS: Record<keyof AnyQuery, Kind> = {
-  game: ['a string, such as "connect4"', isString],
-  position: [
-    'a string, an array or a Uint8Array',
-    (value) => isString(value) || Array.isArray(value) || value instanceof Uint8Array,
-  ],
-  turn: ['"x" or "o"', isString],
-  notation: ['a string, such as "xy"', isString],
-  seconds: ['a number above 0', (value) => typeof value === 'number' && value > 0],
-  signal: ['an AbortSignal', (value) => value instanceof AbortSignal],
-  weak: FLAG,
-  level: ['a level, such as "hard"', (value) => isString(value) || typeof value === 'number'],
-  seed: ['a whole number from 0', (value) => Number.isSafeInteger(value) && Number(value) >= 0],
-  move: ['a string, such as "b2"', isString],
-  moves: COUNT,
-  alphaBeta: FLAG,
-  fasterWins: FLAG,
-  depth: COUNT,
-  step: COUNT,
-  levels: COUNT,
-  blank: FLAG,
-};
-
-const HINTS: Partial<Record<ErrorCode, string>> = {
-  needs_columns0: '; if they count from 0, pass notation: "columns0"',
-  needs_xy: '; if it is 0,0 at the top left, pass notation: "xy"',
-  needs_by_column: '; for columns from the bottom up, pass notation: "by-column"',
-  wrong_size: '; for another size, give that game',
-};
-
-// A misspelt option is refused, since the answer without it would be to another question.
-function check(query: AnyQuery) {
-  const refusal = (message: string) => new OxoError('invalid_argument', message);
-  if (typeof query !== 'object' || query === null || Array.isArray(query)) {
-    throw refusal('give an object, such as { game: "connect4", position: "4453" }');
-  }
-  for (const [name, value] of Object.entries(query)) {
-    if (!Object.hasOwn(OPTIONS, name)) {
-      throw refusal(`${name} is not an option; there are ${Object.keys(OPTIONS).join(', ')}`);
-    }
-    const [wanted, fits] = OPTIONS[name as keyof AnyQuery];
-    if (value !== undefined && !fits(value)) throw refusal(`${name} must be ${wanted}`);
-  }
-}
+const refusal = (message: string) => new OxoError('invalid_argument', message);
 
 // A copy, as the caller may change its own before the question's turn. One byte too many is enough
 // to be refused.
-function bytesOf(position: AnyQuery['position'] = '') {
-  if (position instanceof Uint8Array)
+function bytesOf(position: unknown = '') {
+  if (position instanceof Uint8Array) {
     return new Uint8Array(position.subarray(0, MAX_TEXT_BYTES + 1));
-  const text = typeof position === 'string' ? position : JSON.stringify(position);
-  return new TextEncoder().encode(text.slice(0, MAX_TEXT_BYTES + 1));
+  }
+  let text = position instanceof Position ? position.toJSON() : position;
+  if (Array.isArray(position)) text = JSON.stringify(position);
+  if (typeof text === 'string') return new TextEncoder().encode(text.slice(0, MAX_TEXT_BYTES + 1));
+  throw refusal('position must be a string, an array, a Uint8Array or a position');
 }
 
-function questionOf<C extends CommandQuestion['command']>(command: C, query: AnyQuery) {
-  check(query);
-  const { position, signal: _, weak = false, level = 'perfect', seed = 0, ...others } = query;
-  const options = { ...others, weak, level: String(level), seed };
-  return { ask: 'command' as const, command, text: bytesOf(position), ...options };
+// Checks only what JSON would lose on the way: NaN becomes null, which for seconds is no limit.
+function questionOf<A extends TextQuestion['ask']>(ask: A, query: Query) {
+  if (typeof query !== 'object' || query === null || Array.isArray(query)) {
+    throw refusal('give an object, such as { game: "connect4", position: "4453" }');
+  }
+  if (query instanceof Position) throw refusal('give the position as { position }');
+  const { position, signal, ...options } = query;
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw refusal('signal must be an AbortSignal');
+  }
+  for (const [name, value] of Object.entries<unknown>(options)) {
+    const isPlain = ['string', 'boolean', 'undefined'].includes(typeof value);
+    const isNumber = Number.isFinite(value) || (name === 'seconds' && value === Infinity);
+    if (!isPlain && !isNumber) throw refusal(`${name} cannot be ${String(value)}`);
+    if (['ask', 'text', 'record'].includes(name)) throw refusal(`${name} is not an option`);
+  }
+  return { ...options, ask, text: bytesOf(position) };
 }
 
-function solverOn(pool: Pool, knowledge: Knowledge): Solver {
+function solverOn(module: WebAssembly.Module, pool: Pool, knowledge: Knowledge): Solver {
   const method =
-    <C extends CommandQuestion['command']>(command: C) =>
-    async (query: AnyQuery = {}) => {
-      const question = questionOf(command, query);
-      const asking = { ...knowledge, signal: query.signal, queue: 'all' };
-      return pool.ask(question, asking).catch((error) => {
-        const hint = error instanceof OxoError && HINTS[error.code];
-        throw hint ? new OxoError(error.code, error.message + hint) : error;
-      });
-    };
+    <A extends TextQuestion['ask']>(ask: A) =>
+    async (query: Query = {}) =>
+      pool.ask(questionOf(ask, query), { ...knowledge, signal: query.signal, queue: 'all' });
+  let rules: Promise<Instance> | undefined;
   return {
+    async position(query = {}) {
+      const question = questionOf('position', query);
+      rules ??= instantiate(module);
+      return new Position(await rules, (await rules).answer(question));
+    },
     solve: method('solve'),
     analyze: method('analyze'),
     move: method('move'),
@@ -110,8 +72,8 @@ export async function openSolver(
   let solver: Solver | undefined;
   try {
     const [wasm, book, weights] = await Promise.all([wasmFile, bookFile, weightsFile]);
-    const pool = new Pool(await WebAssembly.compile(wasm as BufferSource), startThread);
-    solver = solverOn(pool, { book, weights });
+    const module = await WebAssembly.compile(wasm as BufferSource);
+    solver = solverOn(module, new Pool(module, startThread), { book, weights });
     // So that a worker that cannot start, or a damaged file, is heard of now.
     await solver.solve({ game: '1,1,1' });
     return solver;

@@ -2,6 +2,9 @@
 
 export type Side = 'x' | 'o';
 
+/** A side of a board that is written in colours. */
+export type Colour = 'red' | 'yellow' | 'blue' | 'black' | 'white';
+
 /** Anything but `unknown` is proved. */
 export type Value = 'win' | 'draw' | 'loss' | 'unknown';
 
@@ -16,13 +19,41 @@ export type Notation = 'standard' | 'columns0' | 'xy' | 'by-column';
 /** A cell of a board, or a move. On a board 0 and null are empty, 1 is X, and 2 or -1 is O. */
 type Entry = string | number | null;
 
+/** A board and the side to move. It never changes: `play` returns another. */
+export interface Position {
+  /** The rules, as in `7,6,4,gravity`. */
+  readonly game: string;
+  /** On a won board, the loser. */
+  readonly turn: Side;
+  /** The legal moves, as the names of cells. */
+  readonly moves: readonly string[];
+  /** Null until the game is over. */
+  readonly result: Side | 'draw' | null;
+  /** The cells of the rows that won; empty until then. */
+  readonly winningCells: readonly string[];
+  /** The position after a cell such as `"b2"`, or a column such as `"4"`. Throws an `OxoError`. */
+  play(move: string): Position;
+  /** The stone on a cell. */
+  at(cell: string): Side | null;
+  /** The same position for all its mirror images. */
+  canonical(): Position;
+  /** The rows from the top, as in `xo./.x./..o`. */
+  toString(): string;
+  /** Text that any query reads back, with the game and the turn. */
+  toJSON(): string;
+}
+
 export interface Query {
   /** Such as `connect4` or `5,5,4`. By default a link's or a saved game's own, or tic-tac-toe. */
   game?: string;
   /** A board, moves or a link, or a saved game's bytes. By default the empty board. */
-  position?: string | readonly (Entry | readonly Entry[])[] | Uint8Array;
+  position?: Position | string | readonly (Entry | readonly Entry[])[] | Uint8Array;
   /** The side to move on a board, and the side that starts a list of moves. */
-  turn?: Side;
+  turn?: Side | Colour;
+  /** The side that made the first move. */
+  began?: Side | Colour;
+  /** Which game of a file that holds several, from 1. */
+  gameNumber?: number;
   notation?: Notation;
   /** When to give up and answer with what is known. `Infinity` is never. */
   seconds?: number;
@@ -40,6 +71,8 @@ export interface MoveQuery extends Query {
   level?: Level | Rung;
   /** A whole number that decides the random choices; 0 by default. */
   seed?: number;
+  /** Choose afresh at each call, so that games differ. */
+  vary?: boolean;
 }
 
 export interface ExplainQuery extends Query {
@@ -145,6 +178,8 @@ export interface LikelyMistake extends Mistake {
 
 export interface Review extends Pick<Solution, 'game' | 'position' | 'turn' | 'result'> {
   mistakes: Mistake[];
+  /** Missed wins in one and missed blocks that are not among the mistakes. */
+  oversights: Mistake[];
   /** The plies that could not be judged in the time. */
   unproved: number[];
   likely_mistakes: LikelyMistake[];
@@ -159,6 +194,8 @@ export interface Puzzle extends Pick<Solution, 'game' | 'position' | 'turn'>, Re
 
 /** Answers in the order of asking, on a thread of its own, and remembers its work. */
 export interface Solver {
+  /** A position to play on from, with no further waiting. */
+  position(query?: Omit<Query, 'seconds' | 'signal'>): Promise<Position>;
   /** Who wins, and how soon. By default it has no time limit. */
   solve(query?: ValueQuery): Promise<Solution>;
   /** What every move leads to. By default it stops after 2.5 seconds. */
@@ -184,10 +221,14 @@ export type ErrorCode =
   | 'needs_columns0'
   | 'needs_xy'
   | 'needs_by_column'
+  | 'needs_turn'
+  | 'needs_began'
+  | 'needs_game_number'
   | 'wrong_size'
   | 'illegal_move'
   | 'impossible_position'
   | 'game_over'
   | 'unsupported_game'
+  | 'cancelled'
   | 'closed'
   | 'failed';

@@ -69,29 +69,10 @@ test('Node gets the command’s answers, and exits without a close', () => {
   expect(JSON.stringify(expected)).not.toContain('unknown');
 });
 
-test('the coach gives the command’s answers', () => {
-  const game = '--game=connect4';
-  const moves = 'a3 a2 b3 b2 a1 c2';
-  const oxo = (...args: string[]) => run(`${BUILD}/oxo`, args);
-  const answers = runScript(`
-    import { createSolver } from 'oxo-engine';
-    const solver = await createSolver();
-    console.log(JSON.stringify([
-      await solver.review({ position: '${moves}' }),
-      await solver.explain({ game: 'connect4', position: '4455', move: 'c1' }),
-      await solver.puzzle({ game: 'connect4', moves: 3, seed: 7 }),
-      await solver.move({ game: 'connect4', position: '4453', level: 3, seed: 7 }),
-      await solver.tree({ position: 'ox./o.x/x.o', alphaBeta: true, step: 9 }),
-    ]));`);
-  expect(JSON.parse(answers)).toEqual([
-    ...[
-      ['review', moves],
-      ['explain', game, '4455', '--move=c1'],
-      ['puzzle', game, '--moves=3', '--seed=7'],
-      ['move', game, '4453', '--level=3', '--seed=7'],
-    ].map((args) => JSON.parse(oxo(...args, '--json'))),
-    { svg: oxo('tree', 'ox./o.x/x.o', '--alpha-beta', '--step=9', '--svg', '-') },
-  ]);
+test('the example plays a whole game, and a bad move loses nothing', () => {
+  cpSync(new URL('../examples/connect_four.js', import.meta.url), `${project}/connect_four.js`);
+  const printed = run('node', ['connect_four.js', 'perfect'], `9\n${'1\n2\n7\n'.repeat(9)}`);
+  expect(printed).toMatch(/no column 9.*\no wins on( [a-g][1-6]){4,}\.\n$/s);
 });
 
 test('errors, limits, aborting and closing, in Node', () => {

@@ -1,23 +1,29 @@
 # The desktop builds the library too, so that the linter reads it.
 oxo_add_library(oxo_binding
   SOURCES
-    answer.cpp coach_answer.cpp command_answer.cpp game_answer.cpp read_answer.cpp
-    search_answer.cpp tree_answer.cpp
-  LIBRARIES oxo_coach)
+    answer.cpp game_view.cpp read_view.cpp timeline_view.cpp tree_view.cpp
+  LIBRARIES oxo_service)
 
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
 endif()
 
-oxo_add_executable(oxo_wasm SOURCES exports.cpp LIBRARIES oxo_binding)
-set_target_properties(oxo_wasm PROPERTIES
-  OUTPUT_NAME oxo SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR})
-# With the stack first, an overflow traps and cannot overwrite data.
-target_link_options(oxo_wasm PRIVATE
-  -mexec-model=reactor LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=4194304)
+function(oxo_add_module target name stack_bytes)
+  oxo_add_executable(${target} ${ARGN})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${oxo_BINARY_DIR})
+  # With the stack first, an overflow traps and cannot overwrite data.
+  target_link_options(${target} PRIVATE -mexec-model=reactor
+    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=${stack_bytes})
+endfunction()
+
+oxo_add_module(oxo_wasm oxo 4194304 SOURCES exports.cpp LIBRARIES oxo_binding)
+oxo_add_module(oxo_reader_wasm reader 1048576 SOURCES reader_exports.cpp LIBRARIES oxo_service_see)
+target_compile_options(oxo_reader PRIVATE -O2 -msimd128)
 
 # Every visitor downloads this, and only the search has to be fast.
-foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_coach oxo_binding oxo_wasm)
+foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_coach oxo_service oxo_binding
+    oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
 target_compile_options(oxo_gravity PRIVATE -msimd128)

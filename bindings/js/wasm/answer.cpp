@@ -2,94 +2,75 @@
 #include <oxo/record.hpp>
 
 #include "bindings/js/wasm/binding.hpp"
+#include "service/errors.hpp"
 
 namespace oxo::js {
 namespace {
 
+using service::FrontEnd;
+using service::Wording;
+
 // WebAssembly has to zero a table before its first use, and a small game should not wait for that.
-Solver& large_solver() {
-  static Solver solver = Solver::create({.memory_bytes = std::size_t{64} << 20}).value();
-  return solver;
+search::Searcher& small_searcher(const Game& /*game*/) {
+  static auto searcher = search::Searcher::create({.memory_bytes = 1 << 20}).value();
+  return searcher;
 }
 
-// The page draws an analysis as it goes, if it says of which `position`.
-Limits limits_of(const Json& question, const Reporter& report, const Position* position) {
-  Limits limits;
-  if (question.contains("seconds") && question["seconds"].is_number()) {
-    limits.seconds = question["seconds"].get<double>();
-  }
-  limits.on_progress = [&report, position](const Progress& progress) {
-    Json moves = Json::array();
-    if (position != nullptr) {
-      moves = verdicts_json(*position, progress.moves);
-      coach::add_estimates(moves, solver_for(position->game()).estimates());
-    }
-    report({{"nodes", progress.nodes}, {"seconds", progress.seconds}, {"moves", moves}});
-  };
-  return limits;
+search::Searcher& large_searcher() {
+  static auto searcher = search::Searcher::create({.memory_bytes = 64 << 20}).value();
+  return searcher;
 }
 
-Result<Json> answer_or_error(const Json& question, std::string_view text, const Reporter& report) {
-  if (!question.is_object()) {
-    return fail(ErrorCode::bad_notation, "the text holds a broken character; type it again");
-  }
+Result<Json> page_answer(const coach::Match& match, Json question, const Reporter& report) {
   const auto ask = question["ask"].get<std::string>();
-  if (ask == "command") return command_answer(question, text, limits_of(question, report, nullptr));
-  if (ask == "read") return read_answer(question, text);
+  if (ask == "game") return game_view(match, question);
+  if (ask == "sgf") return Json{{"sgf", to_sgf(match.record())}};
+  if (ask == "timeline") return timeline_view(match, question);
+  if (ask == "steps" || ask == "exercise") return tree_view(match.position(), question);
 
-  return read_match(question["record"]).and_then([&](const coach::Match& match) -> Result<Json> {
-    if (ask == "game") return game_answer(match, question);
-    if (ask == "sgf") return Json{{"sgf", to_sgf(match.record())}};
-    if (ask == "tree" || ask == "exercise") return tree_answer(match.position(), question);
-    if (ask == "review" || ask == "explain" || ask == "puzzle" || ask == "solution" ||
-        ask == "attempt") {
-      return coach_answer(match, question, limits_of(question, report, nullptr));
-    }
-    return search_answer(match, question, limits_of(question, report, &match.position()));
-  });
+  const auto on_progress = [&](const Progress& progress) {
+    Json json{{"nodes", progress.nodes}, {"seconds", progress.seconds}};
+    json["moves"] =
+        moves_json(match.position(), progress.moves, progress.estimates, Wording::sentences);
+    report(json);
+  };
+  question["record"] = nullptr;
+  return service::answer(question, match,
+                         {searcher_for, {.on_progress = on_progress}, Wording::sentences});
 }
 
-const char* code_name(ErrorCode code) {
-  switch (code) {
-    case ErrorCode::invalid_argument: return "invalid_argument";
-    case ErrorCode::newer_format:
-    case ErrorCode::bad_notation: return "bad_notation";
-    case ErrorCode::needs_columns0: return "needs_columns0";
-    case ErrorCode::needs_xy: return "needs_xy";
-    case ErrorCode::needs_by_column: return "needs_by_column";
-    case ErrorCode::wrong_size: return "wrong_size";
-    case ErrorCode::illegal_move: return "illegal_move";
-    case ErrorCode::impossible_position: return "impossible_position";
-    case ErrorCode::game_over: return "game_over";
-    case ErrorCode::unsupported_game: return "unsupported_game";
-    default: return "failed";
-  }
-}
-
-Json error_json(const Error& error) {
-  return {{"error", error.message}, {"code", code_name(error.code)}};
+Json or_error(const Result<Json>& result, FrontEnd front_end) {
+  return result ? *result : error_json(result.error(), front_end);
 }
 
 }  // namespace
 
-Solver& solver_for(const Game& game) {
-  static Solver small = Solver::create({.memory_bytes = std::size_t{1} << 20}).value();
-  return game.cells() <= 12 ? small : large_solver();
+search::Searcher& searcher_for(const Game& game) {
+  return game.cells() <= 12 ? small_searcher(game) : large_searcher();
 }
 
-Json answer(const Json& question, std::string_view text, const Reporter& report) {
-  const auto result = answer_or_error(question, text, report);
-  return result ? *result : error_json(result.error());
+Json answer(std::string_view question, std::string_view text, const Reporter& report) {
+  const Result<Json> asked = service::parse_question(question);
+  if (!asked) return or_error(asked, FrontEnd::javascript);
+  const auto ask = (*asked)["ask"].get<std::string>();
+  if (ask == "read") return or_error(read_view(*asked, text), FrontEnd::page);
+  if (asked->contains("record")) {
+    const Result<coach::Match> match = read_match((*asked)["record"]);
+    return match ? or_error(page_answer(*match, *asked, report), FrontEnd::page)
+                 : error_json(match.error(), FrontEnd::page);
+  }
+  const service::Caller caller{ask == "position" ? small_searcher : searcher_for};
+  return or_error(service::answer(*asked, text, caller), FrontEnd::javascript);
 }
 
 Json load_book(std::vector<std::byte> bytes) {
-  const auto loaded = large_solver().load_book(std::move(bytes));
-  return loaded ? Json::object() : error_json(loaded.error());
+  const auto loaded = large_searcher().load_book(std::move(bytes));
+  return loaded ? Json::object() : error_json(loaded.error(), FrontEnd::page);
 }
 
 Json load_weights(std::span<const std::byte> bytes) {
   const auto loaded = heuristic::load_weights(bytes);
-  return loaded ? Json::object() : error_json(loaded.error());
+  return loaded ? Json::object() : error_json(loaded.error(), FrontEnd::page);
 }
 
 }  // namespace oxo::js

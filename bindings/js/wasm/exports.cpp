@@ -13,7 +13,7 @@ std::vector<std::byte> input_bytes;
 
 const char* output(const oxo::js::Json& json) {
   static std::string text;
-  text = oxo::coach::to_line(json);
+  text = oxo::service::to_line(json);
   return text.c_str();
 }
 
@@ -31,9 +31,8 @@ extern "C" {
 [[clang::export_name("answer")]] const char* oxo_answer() {
   const std::string_view input(reinterpret_cast<const char*>(input_bytes.data()),
                                input_bytes.size());
-  const char* end = input.data() + input.find('\0');
-  const auto question = oxo::js::Json::parse(input.data(), end, nullptr, false);
-  return output(oxo::js::answer(question, {end + 1, input.data() + input.size()},
+  const std::size_t end = input.find('\0');
+  return output(oxo::js::answer(input.substr(0, end), input.substr(end + 1),
                                 [](const auto& json) { oxo_progress(output(json)); }));
 }
 

@@ -20,7 +20,7 @@ def features(position: oxo.Position) -> NDArray[np.bool_]:
 
 def main(game: str = "connect4", count: str = "20000") -> None:
     positions = oxo.sample(game, int(count), seed=0)
-    values = oxo.label([position.board for position in positions], game, weak=True).values
+    values = oxo.label(positions, weak=True).values
     is_best = values == values.max(axis=1, keepdims=True)
 
     network = MLPClassifier((256,), alpha=0.01, max_iter=1000, tol=1e-3, random_state=0)
@@ -31,7 +31,8 @@ def main(game: str = "connect4", count: str = "20000") -> None:
         return max(position.actions.values(), key=scores.__getitem__)
 
     print("Always the first move:", oxo.grade(lambda position: position.moves[0], game), sep="\n")
-    print("The network:", oxo.grade(agent, game), sep="\n")
+    print("The network:", oxo.grade(agent, game, exclude=positions), sep="\n")
+    print("Against level 3:", oxo.match(agent, game, level=3))
 
 
 if __name__ == "__main__":

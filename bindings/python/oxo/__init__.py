@@ -7,14 +7,25 @@ Evaluation(value='win', plies=3)
 """
 
 from oxo import opponents
-from oxo._coach import Explanation, Mistake, Puzzle, Reason, Review
+from oxo._answers import (
+    Analysis,
+    Choice,
+    Evaluation,
+    Explanation,
+    Mistake,
+    MoveEvaluation,
+    Puzzle,
+    Reason,
+    Review,
+)
+from oxo._boards import ILLEGAL, UNKNOWN, Labels, label, moves
 from oxo._grading import Grade, Stage, grade, sample
-from oxo._labels import ILLEGAL, UNKNOWN, Labels, label
 from oxo._library import Error
 from oxo._library import version as _version
+from oxo._matches import MatchResult, elo, match
 from oxo._position import Position
 from oxo._seeing import Reading, see
-from oxo._solver import Analysis, Choice, Evaluation, MoveEvaluation, Solver
+from oxo._solver import Solver
 from oxo._tree import tree_svg
 
 __version__: str = _version()
@@ -29,6 +40,7 @@ __all__ = [
     "Explanation",
     "Grade",
     "Labels",
+    "MatchResult",
     "Mistake",
     "MoveEvaluation",
     "Position",
@@ -38,8 +50,11 @@ __all__ = [
     "Review",
     "Solver",
     "Stage",
+    "elo",
     "grade",
     "label",
+    "match",
+    "moves",
     "opponents",
     "sample",
     "see",

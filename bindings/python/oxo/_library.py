@@ -3,13 +3,26 @@
 from __future__ import annotations
 
 import ctypes
+import json
 import sys
 from ctypes import POINTER, c_char, c_char_p, c_double, c_int8, c_int32, c_uint64, c_void_p
 from numbers import Integral
 from pathlib import Path
+from typing import Any
 
 MAX_CELLS = 400
-MAX_ESTIMATES = 5
+
+
+class _Usual:
+    def __repr__(self) -> str:
+        return "USUAL"
+
+    def __reduce__(self) -> str:
+        return "USUAL"
+
+
+USUAL: Any = _Usual()
+"""For `seconds`: the time that the engine gives that call, as in the command."""
 
 
 class Error(ValueError):
@@ -64,41 +77,12 @@ class CEvaluation(ctypes.Structure):
     _fields_ = (("value", c_int32), ("plies", c_int32))
 
 
-class CEstimate(ctypes.Structure):
-    _fields_ = (("score", c_double), ("line_length", c_int32), ("line", CMove * MAX_CELLS))
-
-
-class CAnalysis(ctypes.Structure):
+class CBoards(ctypes.Structure):
     _fields_ = (
-        ("evaluation", CEvaluation),
-        ("move_count", c_int32),
-        ("line_length", c_int32),
-        ("moves", CMove * MAX_CELLS),
-        ("evaluations", CEvaluation * MAX_CELLS),
-        ("line", CMove * MAX_CELLS),
-        ("estimate_count", c_int32),
-        ("estimates", CEstimate * MAX_ESTIMATES),
-    )
-
-
-class CChoice(ctypes.Structure):
-    _fields_ = (("move", CMove), ("proved", c_int32))
-
-
-class CTreeOptions(ctypes.Structure):
-    _fields_ = tuple(
-        (name, c_int32)
-        for name in ("alpha_beta", "faster_wins", "depth", "step", "levels", "blank")
-    )
-
-
-class CReading(ctypes.Structure):
-    _fields_ = (
-        ("position", CPosition),
-        ("corners", c_double * 8),
-        ("confidence", c_double),
-        ("colours", c_char * 8 * 2),
-        ("needs_turn", c_int32),
+        ("game", c_char_p),
+        ("cells", c_void_p),
+        ("turns", c_void_p),
+        ("count", ctypes.c_size_t),
     )
 
 
@@ -106,46 +90,24 @@ _FILE = {"win32": "oxo.dll", "darwin": "liboxo.dylib"}.get(sys.platform, "liboxo
 lib = ctypes.CDLL(str(Path(__file__).with_name("lib") / _FILE))
 
 _Position, _Limits, _Options = POINTER(CPosition), POINTER(CLimits), POINTER(COptions)
-lib.oxo_version.restype = lib.oxo_error_message.restype = c_char_p
+_Boards, _Text = POINTER(CBoards), POINTER(c_char_p)
+lib.oxo_version.restype = lib.oxo_error_json.restype = c_char_p
 lib.oxo_read.argtypes = c_char_p, c_char_p, c_char_p, c_int32, _Position
 lib.oxo_play.argtypes = _Position, c_char_p
 lib.oxo_describe.argtypes = _Position, POINTER(CDescription)
+lib.oxo_canonical.argtypes = (_Position,)
 lib.oxo_solver_new.argtypes = _Options, POINTER(c_uint64)
 lib.oxo_solver_free.argtypes = lib.oxo_clear.argtypes = lib.oxo_cancel.argtypes = (c_uint64,)
 lib.oxo_solve.argtypes = c_uint64, _Position, c_int32, _Limits, POINTER(CEvaluation)
-lib.oxo_analyze.argtypes = c_uint64, _Position, c_int32, _Limits, POINTER(CAnalysis)
-lib.oxo_choose.argtypes = c_uint64, _Position, c_char_p, c_uint64, _Limits, POINTER(CChoice)
-lib.oxo_label.argtypes = c_char_p, c_void_p, ctypes.c_size_t, _Options, _Limits, c_void_p, c_void_p
-_Text = POINTER(c_char_p)
-lib.oxo_explain.argtypes = c_uint64, _Position, c_char_p, _Limits, _Text
-lib.oxo_review.argtypes = c_uint64, c_char_p, c_char_p, c_char_p, c_int32, _Limits, _Text
-lib.oxo_puzzle.argtypes = c_uint64, c_char_p, c_int32, c_uint64, _Limits, _Text
-lib.oxo_tree_svg.argtypes = _Position, POINTER(CTreeOptions), _Text
-lib.oxo_see.argtypes = c_char_p, ctypes.c_size_t, c_char_p, c_void_p, c_char_p, POINTER(CReading)
-
-# By status: the code's name, and what helps in Python.
-_ERRORS = {
-    2: ("invalid_argument", ""),
-    3: ("bad_notation", ""),
-    4: ("needs_columns0", '; if they count from 0, pass notation="columns0"'),
-    5: ("needs_xy", '; if it is 0,0 at the top left, pass notation="xy"'),
-    6: ("needs_by_column", '; for columns from the bottom up, pass notation="by-column"'),
-    7: ("wrong_size", "; for another size, give that game"),
-    8: ("illegal_move", ""),
-    9: ("impossible_position", ""),
-    10: ("game_over", ""),
-    11: ("unsupported_game", ""),
-    12: ("out_of_memory", "; pass a smaller memory_mib"),
-    13: ("cancelled", ""),
-    14: ("bad_image", ""),
-    15: ("no_board", "; if a board is there, pass its corners and its game"),
-}
+lib.oxo_label_boards.argtypes = _Boards, _Options, _Limits, c_void_p, c_void_p
+lib.oxo_choose_boards.argtypes = _Boards, c_char_p, c_uint64, _Options, _Limits, c_void_p
+lib.oxo_ask.argtypes = c_uint64, c_char_p, c_char_p, ctypes.c_size_t, _Limits, _Text
 
 
 def check(status: int) -> None:
     if status != 0:
-        code, hint = _ERRORS.get(status, ("failed", ""))
-        raise Error(lib.oxo_error_message().decode(errors="replace") + hint, code)
+        refusal = json.loads(lib.oxo_error_json())
+        raise Error(refusal["error"], refusal["code"])
 
 
 def version() -> str:

@@ -1,10 +1,11 @@
 from __future__ import annotations
 
-import json
-from typing import TYPE_CHECKING, Literal
+import operator
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from oxo._drawing import svg
 from oxo._library import CDescription, CPosition, Error, c_text, check, lib
+from oxo._questions import as_bytes, ask
 
 if TYPE_CHECKING:
     import numpy as np
@@ -16,32 +17,26 @@ Notation = Literal["standard", "columns0", "xy", "by-column"]
 _SIDES: dict[int, Side] = {1: "x", 2: "o"}
 
 
-def _as_plain(value: object) -> object:
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise Error(f"a position cannot hold a {type(value).__name__}; give text, a list or an array")
-
-
-def c_written(
-    game: str | None, position: str | bytes | ArrayLike, turn: Side | None, notation: Notation
-) -> tuple[bytes | None, bytes, bytes, int]:
-    """The arguments with which C reads a position."""
-    if not isinstance(position, (str, bytes)):
-        position = json.dumps(position, default=_as_plain, ensure_ascii=False)
-    if turn not in (None, "x", "o", "X", "O"):
-        raise Error(f"{turn!r} is not a side; give 'x' or 'o'")
-    return (
-        None if game is None else c_text("game", game),
-        c_text("position", position),
-        c_text("notation", notation),
-        0 if turn is None else " xo".index(turn.lower()),
-    )
-
-
 def c_position(position: Position) -> CPosition:
     if not isinstance(position, Position):
         raise Error(f"give an oxo.Position(game, ...), not a {type(position).__name__}")
     return position._c
+
+
+def ask_about(solver: int, position: Position, /, **question: Any) -> Any:
+    """Puts a question about a position to the engine."""
+    c_position(position)
+    described = position._describe()
+    return ask(solver, described.board, game=described.game.decode(), turn=position.turn, **question)
+
+
+def move_name(move: object) -> str:
+    if isinstance(move, str):
+        return move
+    raise Error(
+        f"the move {move!r} could count from 0 or from 1; give notation as text, as in "
+        'play("b2") or play("4"), or an index from 0 to step, as in step(3)'
+    )
 
 
 class Position:
@@ -52,7 +47,9 @@ class Position:
             None is tic-tac-toe, unless `position` is a link or a saved game, which has its own.
         position: Moves ("4453", "b2 a1", [4, 4, 5, 3]), a board ("xo./.x./..o", an array with the
             top row first), or anything else that the `oxo` command reads.
-        turn: Who moves when the counts are equal, or starts a list of moves.
+        turn: Who moves on a board, or starts a list of moves: "x", "o", or a disc's colour.
+        began: Who made the first move, named in the same way.
+        game_number: Which game of a file that holds several, from 1.
         notation: A convention that the position cannot show, such as columns that count from 0.
     """
 
@@ -63,18 +60,49 @@ class Position:
         game: str | None = None,
         position: str | bytes | ArrayLike = "",
         *,
-        turn: Side | None = None,
+        turn: str | None = None,
+        began: str | None = None,
+        game_number: int | None = None,
         notation: Notation = "standard",
     ) -> None:
+        text = as_bytes(position)
+        # oxo_read is far quicker, but has room for only the usual options.
+        if turn not in (None, "x", "o") or began is not None or game_number is not None:
+            options = {"turn": turn, "began": began, "game_number": game_number}
+            found: Any = ask(0, text, ask="position", game=game, notation=notation, **options)
+            game, text, turn = found["game"], found["position"].encode(), found["turn"]
+            notation = "standard"
         self._c = CPosition()
-        check(lib.oxo_read(*c_written(game, position, turn, notation), self._c))
+        rules = None if game is None else c_text("game", game)
+        side = " xo".index(turn or " ")
+        check(
+            lib.oxo_read(rules, c_text("position", text), c_text("notation", notation), side, self._c)
+        )
 
-    def play(self, move: str | int) -> Position:
-        """The position after a cell such as "b2", or a number from 1: under gravity, a column."""
-        after = object.__new__(Position)
-        after._c = CPosition.from_buffer_copy(self._c)
-        check(lib.oxo_play(after._c, c_text("move", str(move))))
+    def play(self, move: str) -> Position:
+        """The position after a cell such as "b2", or a number from "1": under gravity, a column."""
+        after = self._copy()
+        check(lib.oxo_play(after._c, c_text("move", move_name(move))))
         return after
+
+    def step(self, action: SupportsIndex) -> Position:
+        """The position after the move with this index from 0, as in `actions` and `label`."""
+        count = self._c.columns * (1 if self._c.gravity else self._c.rows)
+        try:
+            index = operator.index(action)
+        except TypeError:
+            raise Error(f"{action!r} is no index; give a move's name to play") from None
+        if not 0 <= index < count:
+            raise Error(f"an index goes from 0 to {count - 1}, so it cannot be {index}", "illegal_move")
+        if self._c.gravity and self._c.cells[index] and not self.is_over:
+            raise Error(f"the column with the index {index} is full", "illegal_move")
+        return self.play(str(index + 1))
+
+    def canonical(self) -> Position:
+        """The same Position for all of this one's mirror images."""
+        image = self._copy()
+        check(lib.oxo_canonical(image._c))
+        return image
 
     @property
     def game(self) -> str:
@@ -97,6 +125,11 @@ class Position:
         return _SIDES.get(self._describe().winner)
 
     @property
+    def winning_cells(self) -> list[str]:
+        """The cells of the rows that won; empty until then."""
+        return list(ask_about(0, self, ask="position")["winning_cells"]) if self.winner else []
+
+    @property
     def moves(self) -> list[str]:
         """The names of the legal moves."""
         return list(self.actions)
@@ -117,6 +150,11 @@ class Position:
         import numpy as np
 
         return np.array(self._rows(), dtype=np.int8)
+
+    def _copy(self) -> Position:
+        copy = object.__new__(Position)
+        copy._c = CPosition.from_buffer_copy(self._c)
+        return copy
 
     def _rows(self) -> list[list[int]]:
         width = self._c.columns

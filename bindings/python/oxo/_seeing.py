@@ -2,12 +2,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from ctypes import c_double
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from oxo._library import CReading, Error, c_text, check, lib
-from oxo._position import _SIDES, Position, Side
+from oxo._library import Error
+from oxo._position import Position, Side
+from oxo._questions import ask
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,13 @@ class Reading:
     """The name of each side's colour of disc, for those that have a disc on the board."""
     confidence: float
     _turn: Side | None = field(repr=False)
-    _needs_turn: bool = field(repr=False)
+    _refusal: dict[str, str] | None = field(repr=False)
 
     @property
     def position(self) -> Position:
         """Raises `Error` if no game leads to the board, or if it does not show who moves."""
-        if self._needs_turn:
-            raise Error(
-                "there are as many discs of each colour, so say who moves: "
-                f"pass turn={self.colours['x']!r} or turn={self.colours['o']!r} to see"
-            )
+        if self._refusal:
+            raise Error(self._refusal["error"], self._refusal["code"])
         return Position(self.game, self.board, turn=self._turn)
 
 
@@ -41,7 +39,9 @@ def see(
     game: str | None = None,
     *,
     corners: Sequence[Sequence[float]] | None = None,
+    box: Sequence[float] | None = None,
     turn: str | None = None,
+    began: str | None = None,
 ) -> Reading:
     """Finds and reads the board in a screenshot or a photograph. In doubt it raises `Error`.
 
@@ -49,44 +49,23 @@ def see(
         picture: A file's path, or its bytes.
         game: The game that the board must fit. With `corners` the default is tic-tac-toe.
         corners: The four (x, y) of the cells' outer corners, in any order. Skips the search.
-        turn: Who moves: "x", "o", or a colour of disc such as "red".
+        box: The same for an upright board: the left edge, the top edge, the width and the height.
+        turn: Who moves: a colour of disc such as "red", or "x" or "o".
+        began: Who made the first move. Unless a side is named as "x" or "o", the colour that
+            began is X.
     """
     if isinstance(picture, (str, os.PathLike)):
         picture = Path(picture).read_bytes()
     if not isinstance(picture, (bytes, bytearray, memoryview)):
         raise Error(f"give a picture's path or its file's bytes, not a {type(picture).__name__}")
-    file = bytes(picture)
-    seen = CReading()
-    check(
-        lib.oxo_see(
-            file,
-            len(file),
-            None if game is None else c_text("game", game),
-            None if corners is None else (c_double * 8)(*_numbers_of(corners)),
-            None if turn is None else c_text("turn", turn),
-            seen,
-        )
-    )
-    drawn = seen.position
-    cells = "".join(".xo"[cell] for cell in drawn.cells[: drawn.columns * drawn.rows])
-    rules = ",gravity" * drawn.gravity + ",exact" * drawn.exact
-    names = {side: seen.colours[number - 1].value.decode() for number, side in _SIDES.items()}
+    options: Any = {"game": game, "corners": corners, "box": box, "turn": turn, "began": began}
+    seen = ask(0, bytes(picture), ask="see", **options)
     return Reading(
-        f"{drawn.columns},{drawn.rows},{drawn.k}{rules}",
-        "/".join(cells[at : at + drawn.columns] for at in range(0, len(cells), drawn.columns)),
-        tuple(zip(seen.corners[::2], seen.corners[1::2])),
-        {side: name for side, name in names.items() if name},
-        seen.confidence,
-        _SIDES.get(drawn.turn),
-        bool(seen.needs_turn),
+        seen["game"],
+        seen["board"],
+        tuple((float(x), float(y)) for x, y in seen["corners"]),
+        {side: colour["name"] for side, colour in seen.get("colours", {}).items()},
+        seen["confidence"],
+        seen.get("turn"),
+        seen.get("refusal"),
     )
-
-
-def _numbers_of(corners: Sequence[Sequence[float]]) -> list[float]:
-    try:
-        numbers = [float(number) for x, y in corners for number in (x, y)]
-    except (TypeError, ValueError):
-        numbers = []
-    if len(numbers) != 8:
-        raise Error(f"the corners must be four pairs of x and y, not {corners!r}")
-    return numbers

@@ -1,91 +1,42 @@
 from __future__ import annotations
 
 import ctypes
-import json
-import threading
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
-from oxo._coach import Explanation, Puzzle, Review, explanation_from, puzzle_from, review_from
-from oxo._library import (
-    CAnalysis,
-    CChoice,
-    CEstimate,
-    CEvaluation,
-    c_options,
-    c_text,
-    check,
-    lib,
-    whole_number,
+from oxo._answers import (
+    Analysis,
+    Choice,
+    Evaluation,
+    Explanation,
+    Puzzle,
+    Review,
+    Value,
+    analysis_from,
+    explanation_from,
+    puzzle_from,
+    review_from,
 )
-from oxo._position import Notation, Position, Side, c_position, c_written
-from oxo._watch import Watch
+from oxo._library import USUAL, CEvaluation, c_options, check, lib
+from oxo._position import Notation, Position, ask_about, c_position, move_name
+from oxo._questions import as_bytes, ask
+from oxo._watch import watch
 
-Value = Literal["win", "draw", "loss", "unknown"]
 Level = Literal["easy", "medium", "hard", "perfect"]
 
-DEFAULT_SECONDS = 2.5
-
 _VALUES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
-
-
-class Evaluation(NamedTuple):
-    """What perfect play gives the side to move. Any `value` but "unknown" is proved.
-
-    `plies` counts both sides' moves to the end. It is None for a draw, and where it was not
-    established.
-    """
-
-    value: Value
-    plies: int | None
-
-
-class MoveEvaluation(NamedTuple):
-    """A move, valued for the side that plays it. The move itself counts among the plies.
-
-    Where the best move is not proved, the best five have an `estimate`, a guess at the points to
-    expect from 0 to 1, and the `line` of play that the search expects.
-    """
-
-    move: str
-    value: Value
-    plies: int | None
-    estimate: float | None = None
-    line: list[str] | None = None
-
-
-class Analysis(NamedTuple):
-    """A position's evaluation, every legal move with the best first, and a best line."""
-
-    value: Value
-    plies: int | None
-    moves: list[MoveEvaluation]
-    line: list[str]
-
-
-class Choice(NamedTuple):
-    """A cell's name, and whether that move is known to keep the position's value."""
-
-    move: str
-    proved: bool
-
-
-def _evaluation(found: CEvaluation) -> Evaluation:
-    return Evaluation(_VALUES.get(found.value, "unknown"), None if found.plies < 0 else found.plies)
-
-
-def _line(found: CAnalysis | CEstimate) -> list[str]:
-    return [move.name.decode() for move in found.line[: found.line_length]]
 
 
 class Solver:
     """Answers questions about positions of any game, and remembers its work from call to call.
 
     A search releases the GIL, and Ctrl-C stops it. It gives up after `seconds` or `nodes`, and what
-    it has not proved by then is "unknown". Calls from several threads take turns, so give each
-    thread a solver of its own. A pickled solver keeps its options, but not its work.
+    it has not proved by then is "unknown". None is no limit, and the usual time is the command's:
+    2.5 s, but 15 s for `review`, 60 s for `puzzle`, and no limit for `solve`. Calls from several
+    threads take turns, so give each thread a solver of its own. A pickled solver keeps its options,
+    but not its work.
 
     Args:
         memory_mib: The most that its tables take. A small size costs time, never correctness.
@@ -99,113 +50,85 @@ class Solver:
         weakref.finalize(self, lib.oxo_solver_free, handle.value)
         self._handle = handle.value
         self._remake = partial(Solver, memory_mib=memory_mib, threads=threads, book=book)
-        self._watch = Watch()
-        self._turn = threading.Lock()  # Unlike the library's own, Ctrl-C ends a wait for this one.
 
     def solve(
         self,
         position: Position,
         *,
         weak: bool = False,
-        seconds: float | None = None,
+        seconds: float | None = USUAL,
         nodes: int | None = None,
     ) -> Evaluation:
         """Who wins, and how soon. With `weak` only who wins, which is faster."""
-        found, limits = CEvaluation(), self._watch.limits(seconds, nodes)
-        with self._turn:
-            self._watch.check(
-                lib.oxo_solve(self._handle, c_position(position), bool(weak), limits, found)
-            )
-        return _evaluation(found)
+        # By its own C function, since JSON would take longer than most solves.
+        found, limits = CEvaluation(), watch.limits(seconds, nodes)
+        watch.check(lib.oxo_solve(self._handle, c_position(position), bool(weak), limits, found))
+        plies = None if found.plies < 0 else found.plies
+        return Evaluation(_VALUES.get(found.value, "unknown"), plies)
 
     def analyze(
         self,
         position: Position,
         *,
         weak: bool = False,
-        seconds: float | None = DEFAULT_SECONDS,
+        seconds: float | None = USUAL,
         nodes: int | None = None,
     ) -> Analysis:
         """What every move leads to. With `weak` there are no plies, and the line is one move."""
-        found, limits = CAnalysis(), self._watch.limits(seconds, nodes)
-        with self._turn:
-            self._watch.check(
-                lib.oxo_analyze(self._handle, c_position(position), bool(weak), limits, found)
-            )
-        estimates = {
-            guess.line[0].cell: (guess.score, _line(guess))
-            for guess in found.estimates[: found.estimate_count]
-        }
-        moves = [
-            MoveEvaluation(
-                move.name.decode(),
-                *_evaluation(found.evaluations[i]),
-                *estimates.get(move.cell, (None, None)),
-            )
-            for i, move in enumerate(found.moves[: found.move_count])
-        ]
-        return Analysis(*_evaluation(found.evaluation), moves, _line(found))
+        options = {"weak": bool(weak), "seconds": seconds, "nodes": nodes}
+        return analysis_from(ask_about(self._handle, position, ask="analyze", **options))
 
     def move(
         self,
         position: Position,
         *,
         level: Level | int = "perfect",
-        seed: int = 0,
-        seconds: float | None = DEFAULT_SECONDS,
+        seed: int | None = None,
+        vary: bool = False,
+        seconds: float | None = USUAL,
         nodes: int | None = None,
     ) -> Choice:
-        """The move of a player at `level`: a name, or 1 to 8. A `seed` always gives the same."""
-        found, limits = CChoice(), self._watch.limits(seconds, nodes)
-        how = c_text("level", str(level)), whole_number("seed", seed, 0, 2**64 - 1)
-        with self._turn:
-            self._watch.check(
-                lib.oxo_choose(self._handle, c_position(position), *how, limits, found)
-            )
-        return Choice(found.move.name.decode(), bool(found.proved))
+        """The move of a player at `level`: a name, or 1 to 8.
+
+        A position and a `seed` always give the same move. With `vary` each call chooses afresh.
+        """
+        options = {"level": level, "seed": seed, "vary": bool(vary), "nodes": nodes}
+        return Choice(**ask_about(self._handle, position, ask="move", seconds=seconds, **options))
 
     def explain(
-        self,
-        position: Position,
-        move: str | int | None = None,
-        *,
-        seconds: float | None = DEFAULT_SECONDS,
+        self, position: Position, move: str | None = None, *, seconds: float | None = USUAL
     ) -> Explanation:
         """Why `move`, or by default a best move, has its value."""
-        name = None if move is None else c_text("move", str(move))
-        return explanation_from(self._ask(lib.oxo_explain, (c_position(position), name), seconds))
+        name = None if move is None else move_name(move)
+        found = ask_about(self._handle, position, ask="explain", move=name, seconds=seconds)
+        return explanation_from(found)
 
     def review(
         self,
         game: str | None,
         moves: str | bytes | Sequence[str] | Sequence[int],
         *,
-        turn: Side | None = None,
+        turn: str | None = None,
+        game_number: int | None = None,
         notation: Notation = "standard",
-        seconds: float | None = 15,
+        seconds: float | None = USUAL,
     ) -> Review:
         """The mistakes of a game, finished or not, which is given as to `Position`."""
-        written = c_written(game, moves, turn, notation)
-        return review_from(self._ask(lib.oxo_review, written, seconds))
+        options = {"game": game, "turn": turn, "game_number": game_number, "notation": notation}
+        found = ask(self._handle, as_bytes(moves), ask="review", seconds=seconds, **options)
+        return review_from(found)
 
     def puzzle(
-        self, game: str = "tictactoe", moves: int = 2, *, seed: int = 0, seconds: float | None = 60
+        self,
+        game: str = "tictactoe",
+        moves: int | None = None,
+        *,
+        seed: int | None = None,
+        seconds: float | None = USUAL,
     ) -> Puzzle:
-        """A win in `moves` with one solution. The same `seed` gives the same puzzle."""
-        wanted = (
-            c_text("game", game),
-            whole_number("moves", moves, 1, 12),
-            whole_number("seed", seed, 0, 2**64 - 1),
-        )
-        return puzzle_from(self._ask(lib.oxo_puzzle, wanted, seconds))
-
-    def _ask(
-        self, function: Callable[..., int], arguments: tuple[object, ...], seconds: float | None
-    ) -> Any:
-        text, limits = ctypes.c_char_p(), self._watch.limits(seconds, None)
-        with self._turn:
-            self._watch.check(function(self._handle, *arguments, limits, text))
-        return json.loads(text.value or b"")
+        """A win in `moves`, by default 2, with one solution. A `seed` always gives the same."""
+        options = {"game": game, "moves": moves, "seed": seed}
+        return puzzle_from(ask(self._handle, b"", ask="puzzle", seconds=seconds, **options))
 
     def cancel(self) -> None:
         """Makes a search that another thread is running return with what it knows."""
@@ -213,8 +136,7 @@ class Solver:
 
     def clear(self) -> None:
         """Forgets all earlier work."""
-        with self._turn:
-            check(lib.oxo_clear(self._handle))
+        check(lib.oxo_clear(self._handle))
 
     def __reduce__(self) -> tuple[partial[Solver], tuple[()]]:
         return self._remake, ()

@@ -1,12 +1,14 @@
-"""Lets Ctrl-C stop a search that is running in C."""
+"""Lets Ctrl-C stop a call that is running in C."""
 
 from __future__ import annotations
 
+import math
+import threading
 from collections.abc import Callable, Generator
 from numbers import Real
 from typing import Any
 
-from oxo._library import CLimits, Error, ShouldStop, check, whole_number
+from oxo._library import USUAL, CLimits, Error, ShouldStop, check, whole_number
 
 
 def _listen(
@@ -26,8 +28,8 @@ def _listen(
             raised.append(exception)
 
 
-class Watch:
-    """Makes the limits for one call at a time, and raises afterwards whatever interrupted it."""
+class Watch(threading.local):
+    """Makes the limits for a thread's call, and raises afterwards whatever interrupted it."""
 
     def __init__(self, on_progress: Callable[[int], object] | None = None) -> None:
         self._raised: list[BaseException] = []
@@ -35,12 +37,14 @@ class Watch:
         next(listener)
         self._should_stop = ShouldStop(listener.send)
 
-    def limits(self, seconds: float | None, nodes: int | None) -> CLimits:
+    def limits(self, seconds: float | None = USUAL, nodes: int | None = None) -> CLimits:
         limits = CLimits(should_stop=self._should_stop)
-        if seconds is not None:
+        if seconds is None:
+            limits.seconds = math.inf
+        elif seconds is not USUAL:
             if not isinstance(seconds, Real) or not float(seconds) >= 0:
                 raise Error(f"seconds must be a number from 0, or None, not {seconds!r}")
-            limits.seconds = max(float(seconds), 1e-9)  # In C, 0 is no limit.
+            limits.seconds = max(float(seconds), 1e-9)  # In C, 0 is the usual time.
         if nodes is not None:
             limits.nodes = max(whole_number("nodes", nodes, 0, 2**64 - 1), 1)
         return limits
@@ -51,3 +55,6 @@ class Watch:
             self._raised.clear()
             raise exception
         check(status)
+
+
+watch = Watch()

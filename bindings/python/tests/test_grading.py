@@ -23,7 +23,27 @@ def test_grades_follow_the_levels():
     )
     assert min(stage.positions for stage in perfect[:3]) > 10
     assert easy.overall.rate < perfect.overall.rate == 1
-    assert "overall  100%" in str(perfect)
+    assert easy.overall.positions == 150
+    assert 0.01 < easy.overall.error < 0.05
+    assert "overall  100% ± 0" in str(perfect)
+
+
+def test_a_training_set_is_left_out_with_its_mirror_images():
+    training = oxo.sample("tictactoe", 300, seed=1)
+    asked = []
+    oxo.grade(lambda position: asked.append(position) or 0, count=60, exclude=training)
+    assert len(asked) == 60
+    assert not {each.canonical() for each in asked} & {each.canonical() for each in training}
+
+
+def test_a_match_counts_results_and_rates_the_agent():
+    solver = oxo.Solver()
+    result = oxo.match(lambda position: solver.move(position).move, level=1, games=20)
+    assert (result.games, result.losses) == (20, 0)
+    assert result.elo > oxo.elo(1, "tictactoe") > 0
+    assert oxo.match(lambda _: 0, games=4)[:4] == (0, 0, 4, 4)
+    assert oxo.elo("easy") == oxo.elo(2) < oxo.elo("perfect")
+    assert oxo.elo(2, "5,5,4") is None
 
 
 def test_illegal_moves_and_unsolved_positions_are_counted_apart():

@@ -62,3 +62,15 @@ def test_long_work_shows_progress(capsys):
     assert "1/1" in capsys.readouterr().err
     oxo.label(np.zeros((1, 3, 3)))
     assert capsys.readouterr().err == ""
+
+
+def test_moves_keep_the_value_and_repeat_with_their_seed():
+    positions = oxo.sample("tictactoe", 200)
+    values = oxo.label(positions).values
+    assert (values[np.arange(200), oxo.moves(positions)] == values.max(axis=1)).all()
+
+    boards = np.zeros((40, 6, 7))
+    first = oxo.moves(boards, "connect4", level=1, seed=1).tolist()
+    assert first == oxo.moves(boards, "connect4", level=1, seed=1, threads=1).tolist()
+    assert first != oxo.moves(boards, "connect4", level=1, seed=2).tolist()
+    assert len(set(first)) > 1

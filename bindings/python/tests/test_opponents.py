@@ -1,5 +1,8 @@
 """Whole games in the real libraries, which oxo must win from the side that wins."""
 
+import pickle
+from pathlib import Path
+
 import numpy as np
 import pyspiel
 import pytest
@@ -55,3 +58,38 @@ def test_connectx(size):
     for agents, rewards in [([agent, leftmost], [1, -1]), ([leftmost, agent], [-1, 1])]:
         last = make("connectx", size, debug=True).run(agents)[-1]
         assert [player.reward for player in last] == rewards
+
+
+def test_kaggle_loads_the_example_from_its_file():
+    main = str(Path(__file__).parents[1] / "examples" / "kaggle_main.py")
+    last = make("connectx", debug=True).run([main, "random"])[-1]
+    assert [player.reward for player in last] == [1, -1]
+
+
+def test_open_spiel_needs_only_the_board():
+    game = pyspiel.load_game("connect_four")
+    state = game.new_initial_state()
+    for action in (0, 6, 0, 6, 0):
+        state.apply_action(action)
+    assert oxo.opponents.open_spiel().step(game.new_initial_state(state.to_json())) == 0
+
+    state = pyspiel.load_game("gomoku(size=9)").new_initial_state()
+    for action in (9, 80, 10, 78, 11, 60, 12):
+        state.apply_action(action)
+    assert oxo.opponents.open_spiel(3).step(state) == 13
+
+
+def test_a_pickled_opponent_plays_on_as_the_original():
+    state = pyspiel.load_game("connect_four").new_initial_state()
+    empty = {"observation": np.zeros((6, 7, 2), dtype=np.int8)}
+    kaggle = {"board": [0] * 42, "mark": 1}, {"columns": 7, "rows": 6, "inarow": 4}
+    for opponent, act in [
+        (oxo.opponents.open_spiel(1, seed=3), lambda bot: bot.step(state)),
+        (oxo.opponents.pettingzoo(1, seed=3), lambda policy: policy(empty)),
+        (oxo.opponents.connectx(1, seed=3), lambda agent: agent(*kaggle)),
+    ]:
+        act(opponent)
+        copy = pickle.loads(pickle.dumps(opponent))
+        moves = [act(opponent) for _ in range(12)]
+        assert moves == [act(copy) for _ in range(12)]
+        assert len(set(moves)) > 1

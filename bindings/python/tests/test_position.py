@@ -62,3 +62,15 @@ def test_draws_itself():
     picture = ElementTree.fromstring(oxo.Position("tictactoe", "b2 a1 c3")._repr_svg_())
     tags = [element.tag.split("}")[1] for element in picture.iter()]
     assert [tags.count(tag) for tag in ("rect", "path", "circle", "text")] == [9, 2, 1, 6]
+
+
+def test_steps_winning_cells_and_canonical_forms():
+    position = oxo.Position("connect4", "121212")
+    assert position.winning_cells == []
+    assert sorted(position.step(0).winning_cells) == ["a1", "a2", "a3", "a4"]
+    assert position.canonical() == oxo.Position("connect4", "767676").canonical()
+    with pytest.raises(oxo.Error, match="step"):
+        position.play(1)
+    with pytest.raises(oxo.Error) as refusal:
+        oxo.Position("connect4", "111111").step(0)
+    assert refusal.value.code == "illegal_move"

@@ -8,11 +8,26 @@
 namespace oxo {
 
 /// How well Solver::move plays. The weaker levels err as people do, by seeing less far.
-/// Beside the named ones there is a ladder from 1 to 8, which parse_level gives.
-enum class Level : std::uint8_t { easy, medium, hard, perfect };
+/// A numbered level is its number: `Level{3}` is `Level::three`.
+enum class Level : std::uint8_t {
+  one = 1,
+  two = 2,
+  three = 3,
+  four = 4,
+  five = 5,
+  six = 6,
+  seven = 7,
+  eight = 8,
+  perfect = 9,
+  easy = two,
+  medium = four,
+  hard = five,
+};
 
-/// Reads a name, or a number from 1 to 8. `easy` plays as 2, `medium` as 4 and `hard` as 5.
+/// Reads `easy`, `medium`, `hard`, `perfect`, or a number from 1 to 8.
 Result<Level> parse_level(std::string_view text);
+
+/// Its name if it has one, and otherwise its number.
 std::string to_string(Level level);
 
 }  // namespace oxo

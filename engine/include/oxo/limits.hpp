@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <oxo/estimate.hpp>
 #include <oxo/evaluation.hpp>
 #include <span>
 
@@ -15,6 +16,7 @@ struct Progress {
 
   /// During an analysis, what is known of each move so far.
   std::span<const MoveEvaluation> moves;
+  std::span<const Estimate> estimates;
 };
 
 /// When a search gives up and returns what it has. By default, never.

@@ -61,6 +61,9 @@ inline constexpr std::size_t max_saved_game_bytes = std::size_t{16} << 20;
 /// refuses text that could mean two positions, and text of which it cannot account for every part.
 Result<Record> read_record(std::string_view text, const ReadOptions& options = {});
 
+/// The text of each game in a saved game's file. Any other text is its own one game.
+Result<std::vector<std::string_view>> split_games(std::string_view text);
+
 /// The content of an SGF file that read_record reads back, with its game.
 std::string to_sgf(const Record& record);
 

@@ -32,6 +32,8 @@ enum class ErrorCode : std::uint8_t {
   needs_turn,         ///< No order of moves shows whose turn it is.
   needs_began,        ///< The sides are colours, and either could have begun.
   needs_game_number,  ///< The file holds several games.
+  bad_image,          ///< The bytes are not a whole picture in a format that is read.
+  no_board,           ///< The picture shows none, or one that is in doubt.
 };
 
 /// Why something was refused: one line that names the cause and, where there is one, the fix.

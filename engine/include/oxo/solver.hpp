@@ -14,20 +14,9 @@
 
 namespace oxo {
 
-class Solver;
-
-// For oxo's own parts.
-namespace heuristic {
-class Engine;
-}
 namespace search {
-class Budget;
-class ExactSearch;
-struct Bounds;
-struct Window;
-Bounds probe(Solver&, const Position&, Window, Budget&, Bounds);
-std::vector<Move> best_line(Solver&, const Position&, int, Budget&);
-}  // namespace search
+class Searcher;
+}
 
 struct SolverOptions {
   static constexpr int max_threads = 256;
@@ -46,6 +35,10 @@ struct Analysis {
   Evaluation evaluation;
   std::vector<MoveEvaluation> moves;  ///< Every legal move, best first.
   std::vector<Move> line;             ///< A best line, as far as the limits allowed.
+
+  /// Where the best move is not proved, a heuristic search's opinion of the best unproved moves,
+  /// best first. Mirror images count once.
+  std::vector<Estimate> estimates;
 };
 
 struct Choice {
@@ -75,14 +68,9 @@ class Solver {
   Analysis analyze(const Position& position, const Limits& limits = {},
                    Precision precision = Precision::distance);
 
-  /// Where the latest analysis left the best move unproved, a heuristic search's opinion of the
-  /// best unproved moves, best first. Mirror images count once. Limits::on_progress may read it
-  /// too.
-  const std::vector<Estimate>& estimates() const { return estimates_; }
-
   /// The fastest win, the slowest loss, or the draw that leaves the opponent the most ways to go
-  /// wrong; `seed` breaks ties. Where the limits leave that open, a heuristic search chooses.
-  /// Refuses a finished game.
+  /// wrong; `seed` breaks ties, and opens tic-tac-toe on any cell. Where the limits leave that
+  /// open, a heuristic search chooses. Refuses a finished game.
   Result<Choice> choose(const Position& position, const Limits& limits = {},
                         std::uint64_t seed = 0);
 
@@ -105,15 +93,9 @@ class Solver {
   void clear();
 
  private:
-  friend search::Bounds search::probe(Solver&, const Position&, search::Window, search::Budget&,
-                                      search::Bounds);
-  friend std::vector<Move> search::best_line(Solver&, const Position&, int, search::Budget&);
+  explicit Solver(std::unique_ptr<search::Searcher> searcher);
 
-  Solver(std::unique_ptr<search::ExactSearch> exact, std::unique_ptr<heuristic::Engine> engine);
-
-  std::unique_ptr<search::ExactSearch> exact_;
-  std::unique_ptr<heuristic::Engine> engine_;
-  std::vector<Estimate> estimates_;
+  std::unique_ptr<search::Searcher> searcher_;
   std::uint64_t nodes_ = 0;
 };
 

@@ -49,20 +49,13 @@ Result<Record> read_saved_game(std::string_view text, const ReadOptions& options
     return fail(ErrorCode::unsupported_game,
                 "this is a RIF file of renju games, and oxo does not play renju");
   }
-  Result<Games> games = Games{text};
-  auto* read = read_episode;
-  if (is_sgf(text)) {
-    games = sgf_games(text);
-    read = read_sgf;
-  } else if (is_psq(text)) {
-    games = psq_games(text);
-    read = read_psq;
-  } else if (is_pgn(text)) {
-    games = pgn_games(text);
-    read = read_pgn;
-  }
-  return games.and_then([&](const Games& all) { return chosen_game(all, options.game_number); })
-      .and_then([&](std::string_view game) { return read(game, options); });
+  return split_games(text)
+      .and_then([&](const Games& all) { return chosen_game(all, options.game_number); })
+      .and_then([&](std::string_view game) {
+        if (is_sgf(text)) return read_sgf(game, options);
+        if (is_psq(text)) return read_psq(game, options);
+        return is_pgn(text) ? read_pgn(game, options) : read_episode(game, options);
+      });
 }
 
 Result<Overline> overline_rule(std::string_view name, std::optional<Game> given) {
@@ -99,3 +92,9 @@ Result<Game> game_of_size(int columns, int rows, Overline overline, std::optiona
 }
 
 }  // namespace oxo::readers
+
+oxo::Result<std::vector<std::string_view>> oxo::split_games(std::string_view text) {
+  if (readers::is_sgf(text)) return readers::sgf_games(text);
+  if (readers::is_psq(text)) return readers::psq_games(text);
+  return readers::is_pgn(text) ? readers::pgn_games(text) : std::vector{text};
+}

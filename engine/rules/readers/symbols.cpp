@@ -141,7 +141,7 @@ class SymbolReader {
       board_ = stones;
       is_legal_ = is_legal;
     } else if (is_legal) {
-      const auto is_taken = &std::optional<Side>::has_value;
+      const auto is_taken = [](std::optional<Side> stone) { return stone.has_value(); };
       is_ambiguous_ |= !std::ranges::equal(stones, board_, {}, is_taken, is_taken);
     }
   }

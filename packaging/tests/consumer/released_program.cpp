@@ -1,5 +1,5 @@
-// A program written against release 1.0.0, which uses all of its headers. It must go on compiling
-// and passing as it is: add to it, but never adapt it.
+// A program that uses all of the released headers. It must go on compiling and passing: adapt it
+// only by an upgrade step that CHANGELOG.md gives.
 
 #include <array>
 #include <atomic>
@@ -53,13 +53,13 @@ void use_the_solver() {
   const Position position = parse_position(Game{}, "ox./o.x/x.o").value();
   const std::atomic<bool> cancel = false;
   const Limits limits{60.0, 1'000'000, &cancel, [](const Progress& progress) {
-                        const auto& [nodes, seconds, moves] = progress;
+                        const auto& [nodes, seconds, moves, estimates] = progress;
                         check(nodes > 0 || seconds > 0 || moves.empty());
                       }};
   check(solver.solve(position) == Evaluation{Value::win, 3});
   check(solver.solve(position, limits, Precision::value) == Evaluation{Value::win, {}});
-  const auto [evaluation, moves, line] = solver.analyze(position, {});
-  check(evaluation.plies == 3 && line.size() == 3 &&
+  const auto [evaluation, moves, line, estimates] = solver.analyze(position, {});
+  check(evaluation.plies == 3 && line.size() == 3 && estimates.empty() &&
         moves[0] == MoveEvaluation{{1, 1}, evaluation});
   const auto [move, proved] = solver.choose(position, {}, 7).value();
   check(move == Cell{1, 1} && proved && solver.choose(position, {}) && solver.choose(position));

@@ -1,4 +1,4 @@
-import type { Game, GameRecord } from 'oxo-engine/internal';
+import { type Game, type GameRecord, OxoError, type Side } from 'oxo-engine/internal';
 import { useCallback, useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { newGame } from '../link.ts';
@@ -58,8 +58,8 @@ function Placing({ photo }: { photo: Photo }) {
 interface Standing {
   /** What the user is told, or asked to do. */
   words: string;
-  /** Either side could be to move. */
-  isEven?: boolean;
+  /** The sides among which the user may choose who moves. */
+  turns?: Side[];
   record?: GameRecord;
   game?: Game;
 }
@@ -70,25 +70,34 @@ function standingOf({ unconfirmed, doubtful, turn }: Photo, reading: Reading): S
       doubtful.length > 0 ? `${count(doubtful.length, 'cell')}, marked with a ?` : 'this board';
     return { words: `The reader is not sure of ${about}. Compare it with the picture.` };
   }
-  const ask = (start: string) => {
-    const { record } = newGame(reading.game, start);
-    return { record, game: askNow({ ask: 'game', record }) };
+  // Written in colours, the board is read by the rules for colours, which have no first player.
+  const text = new TextEncoder().encode(
+    reading.colours ? reading.board.replaceAll('x', '🔴').replaceAll('o', '🟡') : reading.board,
+  );
+  const read = (side?: Side) => askNow({ ask: 'read', game: reading.game, text, turn: side });
+  const fits = (side: Side) => {
+    try {
+      return Boolean(read(side));
+    } catch {
+      return false;
+    }
   };
+  const turns = (['x', 'o'] as const).filter(fits);
   try {
-    const stones = reading.board.replace(/[./]/g, '').length;
-    const { ending } = ask(reading.board).game;
-    if (ending) return { words: ending };
-    const isEven = stones % 2 === 0;
-    if (isEven && reading.colours && !turn) return { words: 'Whose turn is it?', isEven };
-    const asked = ask(isEven && turn ? `${turn}:${reading.board}` : reading.board);
-    return { words: `${sideName(reading, asked.game.turn)} to move`, isEven, ...asked };
+    const record = read(turns.find((side) => side === turn));
+    const game = askNow({ ask: 'game', record });
+    if (game.ending) return { words: game.ending };
+    const words = `${sideName(reading, game.turn)} to move`;
+    return { words, turns: turns.length > 1 ? turns : undefined, record, game };
   } catch (error) {
-    return { words: sentence(error) };
+    const code = error instanceof OxoError && error.code;
+    if (code === 'needs_began') return { words: 'Whose turn is it?', turns };
+    return { words: sentence(error), turns: code === 'needs_turn' ? turns : undefined };
   }
 }
 
 function Seen({ photo, reading }: { photo: Photo; reading: Reading }) {
-  const { words, isEven, record, game } = standingOf(photo, reading);
+  const { words, turns, record, game } = standingOf(photo, reading);
   const analysis = useAnswer(record && { ask: 'analyze', record, seconds: ANALYSIS_SECONDS });
   return (
     <div class="columns">
@@ -97,10 +106,10 @@ function Seen({ photo, reading }: { photo: Photo; reading: Reading }) {
         <p role="status">
           <strong>{words}</strong>
         </p>
-        {isEven && (
+        {turns && (
           <Choice
             label="Whose turn"
-            options={(['x', 'o'] as const).map((side) => [side, sideName(reading, side)] as const)}
+            options={turns.map((side) => [side, sideName(reading, side)] as const)}
             value={game?.turn}
             onChange={(turn) => amend({ turn })}
           />

@@ -1,4 +1,5 @@
-// What passes between the page and the reader's worker. vision/wasm/exports.cpp is the other end.
+// What passes between the page and the reader's worker. The other end is
+// bindings/js/wasm/reader_exports.cpp.
 
 import type { Side } from 'oxo-engine/internal';
 

@@ -2,6 +2,7 @@ import type { Evaluation, Game, Review } from 'oxo-engine/internal';
 import { nameOf } from '../board/stone.tsx';
 import { goToPly } from '../store.ts';
 import './chart.css';
+import { mistakesOf } from './use_review.ts';
 
 /** From 1, where X has won, to -1, where O has. The nearer a win, the further from the middle. */
 function height({ turn, value, plies }: Evaluation): number {
@@ -11,7 +12,9 @@ function height({ turn, value, plies }: Evaluation): number {
 }
 
 /** The value of each position of a game. A slider over it steps through them. */
-export function Chart({ game, review: { positions, mistakes } }: { game: Game; review: Review }) {
+export function Chart({ game, review }: { game: Game; review: Review }) {
+  const { positions } = review;
+  const mistakes = mistakesOf(review);
   const played = game.moves[game.ply - 1];
   const moment = played ? `After ${nameOf(played.side)} ${played.move}` : 'At the start';
   const caption = `${moment}: ${positions[game.ply]?.words}`;

@@ -3,7 +3,7 @@ import { toBoard } from '../board/board.tsx';
 import type { State } from '../store.ts';
 import { Button, Card, Notice } from '../ui/controls.tsx';
 import { Chart } from './chart.tsx';
-import { type Lesson, REVIEW_SECONDS, type Reviewing } from './use_review.ts';
+import { type Lesson, mistakesOf, REVIEW_SECONDS, type Reviewing } from './use_review.ts';
 import { Searching } from './verdicts.tsx';
 
 /** What to say above the board during a lesson. */
@@ -11,9 +11,11 @@ export function feedback({ mistake, attempt, revealed }: Lesson): string {
   if (!attempt) return revealed ? mistake.advice : `Find a better move than ${mistake.move}.`;
   const { move, isRight, explanation } = attempt;
   if (isRight && mistake.estimates) return `Yes: ${move} looks better.`;
-  if (isRight) return `Yes: ${move} ${mistake.from === 'win' ? 'wins' : 'holds the draw'}.`;
+  if (isRight && mistake.from === 'draw') return `Yes: ${move} holds the draw.`;
+  if (isRight) return `Yes: ${move} ${mistake.marks[0]?.value === 'win' ? 'wins' : 'blocks'}.`;
   if (!explanation) return `Checking ${move}…`;
   if (explanation.value === 'unknown') return `${move} is unproved. Try another.`;
+  if (explanation.value === 'win') return `${move} wins, but not at once. Try another.`;
   const outcome = explanation.value === 'loss' ? 'loses' : 'only draws';
   return `${move} ${outcome}${explanation.value === mistake.to ? ' too' : ''}. Try another.`;
 }
@@ -31,9 +33,9 @@ export function ReviewCard({ game, review }: State & { review: Reviewing }) {
       <Searching doing="Looking back" progress={progress} limit={REVIEW_SECONDS} />
       <p aria-live="polite">{answer?.summary}</p>
       {answer && <Chart game={game} review={answer} />}
-      {answer && answer.mistakes.length > 0 && (
+      {mistakesOf(answer).length > 0 && (
         <ol class="mistakes">
-          {answer.mistakes.map((mistake) => (
+          {mistakesOf(answer).map((mistake) => (
             <li key={mistake.ply} aria-current={mistake === lesson?.mistake || undefined}>
               <p>{mistake.text}</p>
               <div class="row">

@@ -39,6 +39,13 @@ export interface Reviewing extends Asked<Review> {
   tryMove: (move: string) => void;
 }
 
+/** The proved and the likely mistakes and the oversights, in the order of play. */
+export function mistakesOf(review?: Review): Mistake[] {
+  if (!review) return [];
+  const all = [...review.mistakes, ...review.oversights, ...review.likely_mistakes];
+  return all.sort((a, b) => a.ply - b.ply);
+}
+
 export function useReview({ link, game }: State): Reviewing {
   const record = { ...link.record, undone: 0 };
   const key = JSON.stringify(record);
@@ -47,7 +54,7 @@ export function useReview({ link, game }: State): Reviewing {
   const wanted = game.moves.length > 0 && (game.finished || wishes !== undefined);
   const asked = useAnswer(wanted ? { ask: 'review', record, seconds: REVIEW_SECONDS } : undefined);
 
-  const mistake = asked.answer?.mistakes.find(
+  const mistake = mistakesOf(asked.answer).find(
     ({ ply }) => ply === wishes?.ply && ply === game.ply + 1,
   );
   const move = mistake && wishes?.tried;
@@ -56,9 +63,10 @@ export function useReview({ link, game }: State): Reviewing {
     move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
   );
 
-  function attemptAt({ better, from }: Mistake): Attempt | undefined {
+  function attemptAt({ better, from, to }: Mistake): Attempt | undefined {
     if (!move || !after.answer) return undefined;
-    const isRight = better.includes(move) || (from !== 'unknown' && explanation?.value === from);
+    const keepsValue = from !== to && from !== 'unknown' && explanation?.value === from;
+    const isRight = better.includes(move) || keepsValue;
     return { move, game: after.answer, isRight, explanation };
   }
 

@@ -34,7 +34,7 @@ export function PuzzleBoard({ puzzle, game, onNext }: Props) {
   const move = query?.move;
   const question = { record, moves, seconds: JUDGING_SECONDS };
   const attempt = useAnswer(move ? { ask: 'attempt', ...question, move } : undefined);
-  const solution = useAnswer(query && !move ? { ask: 'solution', ...question } : undefined);
+  const solution = useAnswer(query && !move ? { ask: 'attempt', ...question } : undefined);
   const [lastRight, setLastRight] = useState<Attempt>();
 
   // Only the first result of a puzzle counts.

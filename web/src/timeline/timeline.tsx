@@ -113,7 +113,7 @@ function Guide() {
 function withMove(link: Link, line: string[], choices: string[], index: number, move: string) {
   const before = { ...link.record, moves: line.slice(0, index), undone: 0 };
   const wanted = choices.map((choice, ply) => (ply === index ? move : choice));
-  const moments = askNow({ ask: 'timeline', record: before, wishes: wanted.slice(index) });
+  const moments = askNow({ ask: 'timeline', record: before, wanted: wanted.slice(index) });
   const played = moments.map((moment) => moment.played.move);
   const lastChosen = played.map((name, ply) => name === wanted[ply]).lastIndexOf(true);
   const moves = played.slice(0, lastChosen + 1);
@@ -129,7 +129,7 @@ function withMove(link: Link, line: string[], choices: string[], index: number, 
 
 function Boards(state: State) {
   const { link, game } = state;
-  const moments = useAnswer({ ask: 'timeline', record: link.record, wishes: [] }).answer ?? [];
+  const moments = useAnswer({ ask: 'timeline', record: link.record, wanted: [] }).answer ?? [];
   const line = moments.map(({ played }) => played.move);
   const choices = line.map((move, ply) =>
     ply < game.ply && !link.engine.includes(ply + 1) ? move : '',

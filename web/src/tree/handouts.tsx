@@ -4,10 +4,10 @@ import { save } from '../save.ts';
 import { Button, Card } from '../ui/controls.tsx';
 import { useRefusal } from '../ui/use_refusal.tsx';
 
-type Picture = Extract<RecordQuestion, { ask: 'tree' | 'exercise' }>;
+type Picture = Extract<RecordQuestion, { ask: 'steps' | 'exercise' }>;
 
 /** `shown` asks for the tree as it is on the screen. */
-export function Handouts({ shown }: { shown: Extract<Picture, { ask: 'tree' }> }) {
+export function Handouts({ shown }: { shown: Extract<Picture, { ask: 'steps' }> }) {
   const { attempt, notice } = useRefusal(JSON.stringify(shown));
   const saving = (name: string, question: Picture) => () =>
     attempt(async () => {

@@ -106,7 +106,7 @@ export function TreeView(state: State) {
 
   const step = link.step === 'last' ? undefined : link.step - 1;
   const question = {
-    ask: 'tree',
+    ask: 'steps',
     record,
     ...link.tree,
     step,

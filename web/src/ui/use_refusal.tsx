@@ -19,14 +19,18 @@ export function useRefusal(about: string) {
     }
   }
 
-  const offer = refusal?.error instanceof Ambiguity && refusal.error.offer;
+  const offers = refusal?.error instanceof Ambiguity ? refusal.error.offers : [];
   const notice = refusal && (
     <div class="refusal" ref={reveal}>
       <Notice onDismiss={dismiss}>{sentence(refusal.error)}</Notice>
-      {offer && (
-        <Button kind="primary" onClick={() => attempt(offer.accept)}>
-          {offer.label}
-        </Button>
+      {offers.length > 0 && (
+        <div class="row">
+          {offers.map(({ label, accept }) => (
+            <Button key={label} kind="primary" onClick={() => attempt(accept)}>
+              {label}
+            </Button>
+          ))}
+        </div>
       )}
     </div>
   );

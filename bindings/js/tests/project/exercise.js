@@ -26,8 +26,27 @@ const REFUSED = [
   ['game_over', { position: 'xxx/oo./...' }],
 ];
 
+async function exercisePositions(solver) {
+  const start = await solver.position({ position: 'a1 a2 b2 a3' });
+  const won = start.play('c3');
+  same(`${start.result} ${start.turn} ${start.moves.length} ${start.at('b2')}`, 'null x 5 x');
+  same(`${won.result} ${[...won.winningCells].sort()} ${won.moves.length}`, 'x a1,b2,c3 0');
+  same((await failureOf((async () => start.play('a1'))())).code, 'illegal_move');
+  same((await solver.move({ position: start })).move, 'c3');
+
+  const left = await solver.position({ game: 'connect4', position: '12', turn: 'o' });
+  const right = await solver.position({ game: 'connect4', position: '76', turn: 'o' });
+  same(`${left.canonical()}`, `${right.canonical()}`);
+  const restored = await solver.position({ position: JSON.parse(JSON.stringify(left)) });
+  same(`${restored.game} ${restored.turn} ${restored}`, `${left.game} o ${left}`);
+
+  const openings = await Promise.all(Array.from({ length: 30 }, () => solver.move({ vary: true })));
+  same(new Set(openings.map(({ move }) => move)).size > 1, true);
+}
+
 export async function exercise({ createSolver, OxoError }) {
   const solver = await createSolver();
+  await exercisePositions(solver);
   for (const [code, query] of REFUSED) {
     const error = await failureOf(solver.move(query));
     same(
@@ -57,6 +76,11 @@ export async function exercise({ createSolver, OxoError }) {
   for (const error of await Promise.all(aborted.map(failureOf))) same(error, signal.reason);
   same((await next).plies, 41);
   same(await failureOf(solver.solve({ signal })), signal.reason);
+
+  const impatient = AbortSignal.timeout(200);
+  const endless = { game: 'gomoku', position: 'h8', seconds: Infinity, signal: impatient };
+  same(await failureOf(solver.explain(endless)), impatient.reason);
+  same((await solver.solve()).value, 'draw');
 
   const unanswered = [solver.solve(ENDLESS), solver.solve()].map(failureOf);
   await new Promise((resolve) => setTimeout(resolve));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <oxo/limits.hpp>
@@ -9,7 +10,8 @@
 
 namespace oxo::search {
 
-/// The limits of one search while it runs. All its threads share it, each through a Meter.
+/// One call's limits, cancelling and progress. All its threads share it, each through a Meter. A
+/// part of it keeps all three, and it cannot be turned back into Limits, which could drop one.
 class Budget {
  public:
   /// `limits` must outlive the budget.
@@ -28,11 +30,13 @@ class Budget {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const { return stopwatch_.seconds(); }
 
-  /// What is left, for a call that takes Limits. It reports no progress.
-  Limits rest() const;
+  std::uint64_t nodes_left() const { return max_nodes_ - std::min(max_nodes_, nodes()); }
 
   /// Adds the state of an analysis to the progress reports.
-  void show(std::span<const MoveEvaluation> moves) { moves_ = moves; }
+  void show(std::span<const MoveEvaluation> moves, std::span<const Estimate> estimates) {
+    moves_ = moves;
+    estimates_ = estimates;
+  }
 
  private:
   const Limits& limits_;
@@ -43,6 +47,7 @@ class Budget {
   std::atomic<std::uint64_t> nodes_ = 0;
   double last_report_ = 0;
   std::span<const MoveEvaluation> moves_;
+  std::span<const Estimate> estimates_;
 };
 
 /// One thread's cheap count of nodes, which consults the Budget every `stride` of them.

@@ -44,6 +44,8 @@ struct Request {
 /// every platform. It may exceed `nodes` by 64, and by one for each move wanted.
 std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,
                                const Request& request = {});
+std::vector<Estimate> estimate(const Position& position, search::Budget& budget,
+                               const Request& request);
 
 /// A proved win for the side to move, in which every move threatens: the line against the defence
 /// that lasts longest, up to the winning stone. It is empty if none was found, which proves

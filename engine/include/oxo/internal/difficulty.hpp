@@ -1,0 +1,42 @@
+#pragma once
+
+// The one policy on what is too hard to solve. It only divides a search's effort, and so changes no
+// proved result.
+
+#include <cstdint>
+#include <oxo/position.hpp>
+
+namespace oxo::search {
+
+/// How hard the exact search is likely to find a position.
+enum class Difficulty : std::uint8_t {
+  easy,        ///< Every move is solved in moments, as in Connect Four.
+  medium,      ///< The position is solved in seconds.
+  hard,        ///< It may be solved, or not.
+  unsolvable,  ///< Little but threats can be proved, as in gomoku.
+};
+
+inline Difficulty difficulty_of(const Position& position) {
+  const Game& game = position.game();
+  const int empty = position.empty_cells();
+  if (game.exact() && empty > 30) return Difficulty::unsolvable;  // It has only the line search.
+  if (game.gravity()) {
+    if (empty <= 42) return Difficulty::easy;
+    return empty <= 56 ? Difficulty::medium : Difficulty::unsolvable;
+  }
+  if (empty <= 36) return empty <= 25 ? Difficulty::easy : Difficulty::medium;
+  // A smaller k is soon won, and a larger k or a narrower board is drawn by pairing the cells.
+  const bool is_like_gomoku =
+      game.k() >= 5 && game.k() <= 8 && std::min(game.columns(), game.rows()) > 2 * game.k();
+  return is_like_gomoku && empty > 60 ? Difficulty::unsolvable : Difficulty::hard;
+}
+
+/// The share of a budget for proofs, before the heuristic search has the rest. Wherever there is
+/// hope it is most of it, so that a move is proved if a solve would be.
+inline double exact_share(const Position& position) {
+  const Difficulty difficulty = difficulty_of(position);
+  if (difficulty == Difficulty::unsolvable) return 0.25;
+  return difficulty == Difficulty::hard ? 0.8 : 0.95;
+}
+
+}  // namespace oxo::search

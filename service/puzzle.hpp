@@ -1,0 +1,31 @@
+#pragma once
+
+#include "coach/puzzle.hpp"
+#include "service/operation.hpp"
+
+namespace oxo::service {
+
+/// A puzzle of the position's game: a win in so many moves, with one solution.
+struct FindPuzzle {
+  static constexpr double usual_seconds = 60;
+  int moves = 2;
+  std::optional<std::uint64_t> seed;
+
+  Options options();
+  Result<coach::Puzzle> run(const Context& context) const;
+  static Json json(const coach::Puzzle& puzzle, const Context& context);
+};
+
+/// What becomes of a move in a position that has to be won in so many moves. Without a move, the
+/// solution is tried.
+struct TryPuzzle {
+  static constexpr double usual_seconds = FindPuzzle::usual_seconds;
+  int moves = 2;
+  std::optional<std::string> move;
+
+  Options options();
+  Result<coach::Attempt> run(const Context& context) const;
+  static Json json(const coach::Attempt& attempt, const Context& context);
+};
+
+}  // namespace oxo::service
