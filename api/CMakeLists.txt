@@ -32,4 +32,5 @@ if(OXO_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME CLibrary.${check} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tests/use_library
       ${check} ${CMAKE_CURRENT_SOURCE_DIR} ${oxo_BINARY_DIR})
   endforeach()
+  set_tests_properties(CLibrary.csharp PROPERTIES LABELS mono)
 endif()

@@ -15,7 +15,7 @@ oxo_add_test(bot_unit_tests ALSO sanitize
     tests/capture_test.cpp tests/displays_test.cpp tests/game_tracker_test.cpp
     tests/process_test.cpp tests/replies_test.cpp tests/strategy_test.cpp
   LIBRARIES oxo_bot)
-oxo_add_test(bot_tests
+oxo_add_test(bot_tests EXHAUSTIVE BotAdb.TwoHundredSeededGames*
   SOURCES
     tests/adb_test.cpp tests/command_test.cpp tests/cover_test.cpp tests/odd_screens_test.cpp
     tests/series_test.cpp tests/turn_test.cpp

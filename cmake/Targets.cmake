@@ -41,12 +41,13 @@ endfunction()
 
 # A GoogleTest program. ALSO sanitize, or ALSO threads, runs it under that preset too. The frameworks'
 # headers cost more to compile than most tests take to run, so it is one file, with those headers
-# precompiled, and is optimised only if it is HOT.
+# precompiled, and is optimised only if it is HOT. EXHAUSTIVE names its long tests, as GoogleTest
+# filters; scripts/test leaves those to scripts/test-extended.
 function(oxo_add_test target)
   if(NOT OXO_BUILD_TESTS)
     return()
   endif()
-  cmake_parse_arguments(arg "HOT" "ALSO" "SOURCES;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(arg "HOT" "ALSO" "SOURCES;LIBRARIES;EXHAUSTIVE" ${ARGN})
   oxo_add_executable(${target} SOURCES ${arg_SOURCES}
     LIBRARIES ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
@@ -62,8 +63,14 @@ function(oxo_add_test target)
   else()
     set(arg_ALSO plain)
   endif()
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${arg_ALSO})
+  set(discover ${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  list(JOIN arg_EXHAUSTIVE : exhaustive)
+  gtest_discover_tests(${discover} TEST_FILTER *-${exhaustive} PROPERTIES LABELS ${arg_ALSO})
+  if(exhaustive)
+    # Discovery can give a test only one label. The presets match any part of it.
+    gtest_discover_tests(${discover} TEST_FILTER ${exhaustive}
+      PROPERTIES LABELS ${arg_ALSO}-exhaustive)
+  endif()
 endfunction()
 
 # Built by the target `benchmarks`, into build/release/bench. Its name is PART_JOB.

@@ -7,5 +7,5 @@ oxo_add_library(oxo_compiler
 oxo_add_test(compiler_tests ALSO sanitize
   SOURCES tests/compiler_test.cpp tests/connect4_test.cpp LIBRARIES oxo_compiler oxo_reference)
 
-oxo_add_test(compiler_long_tests HOT
+oxo_add_test(compiler_long_tests HOT EXHAUSTIVE Shipped*5x5*
   SOURCES tests/command_test.cpp tests/shipped_test.cpp LIBRARIES oxo_compiler oxo_process)

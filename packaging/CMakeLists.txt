@@ -76,7 +76,7 @@ if(OXO_BUILD_TESTS)
   endforeach()
   set_tests_properties(Install.prefix Install.deb PROPERTIES
     RESOURCE_LOCK install_manifest FIXTURES_REQUIRED web)
-  set_tests_properties(Install.fetch_content PROPERTIES COST 100)
+  set_tests_properties(Install.fetch_content PROPERTIES COST 100 LABELS exhaustive)
   foreach(guard version publish clusters)
     add_test(NAME Release.${guard} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tests/release ${guard})
   endforeach()

@@ -2,6 +2,10 @@
 # What each job needs from Debian or Homebrew, and how to get it. The other scripts source this
 # file, so it keeps to the bash 3.2 of macOS.
 
+# What a build with tests needs.
+# shellcheck disable=SC2034 # The other scripts use it.
+test_groups=(command vision phone firmware page release tests)
+
 # Prints the packages of each named group.
 packages_for() {
   local group
@@ -21,13 +25,14 @@ packages_for() {
       release) echo dpkg-dev file mingw-w64-common ;; # The last for its licence.
       ports) echo python3-venv g++-mingw-w64-x86-64-posix libasio-dev ;;
       emulators) echo wine wine64 qemu-user libc6-arm64-cross googletest ccache ;;
-      checks)
-        echo mono-mcs python3-venv
-        echo git curl libgtest-dev libgmock-dev clang-format-19 clang-tidy-22 \
-          libclang-rt-19-dev llvm-19 shellcheck time man-db libsimavr-dev libelf-dev chromium
-        echo firefox-esr webkit2gtk-driver xvfb xauth
-        echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
+      tests)
+        echo git curl time man-db python3-venv chromium libgtest-dev libgmock-dev
+        echo libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
         ;;
+      lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
+      sanitizers) echo libclang-rt-19-dev llvm-19 ;;
+      browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
+      mono) echo mono-mcs ;;
     esac
   done
 }

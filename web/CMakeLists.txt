@@ -43,8 +43,12 @@ endif()
 add_test(NAME web.build
   COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web screens_draw)
 set_tests_properties(web.build PROPERTIES FIXTURES_SETUP web RUN_SERIAL ON)
-foreach(check types lint format package browser)
+foreach(check types lint format package browser other-browsers)
   add_test(NAME web.${check} COMMAND ${OXO_NPM_RUN} ${check} WORKING_DIRECTORY ${source})
   set_tests_properties(web.${check} PROPERTIES FIXTURES_REQUIRED web)
 endforeach()
 set_property(TEST web.browser APPEND PROPERTY FIXTURES_REQUIRED python)
+set_tests_properties(web.types web.lint web.format PROPERTIES LABELS lint)
+set_tests_properties(web.other-browsers PROPERTIES LABELS browsers COST 100)
+# The longest test starts first, so that the others run beside it.
+set_tests_properties(web.browser PROPERTIES COST 200)

@@ -14,18 +14,19 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      # ThreadSanitizer turns address randomisation off, which the default profile forbids.
-      options: --init --security-opt seccomp=unconfined
+      # The cluster tests make namespaces and mounts, and ThreadSanitizer turns address
+      # randomisation off. Browsers need more shared memory than Docker's 64 MB.
+      options: --init --privileged --shm-size 2g
+    env:
+      # Firefox refuses to run as root with another user's home, such as the runner's default.
+      HOME: /root
     steps:
       - run: apt-get update && apt-get install --yes git
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD"
-      - run: scripts/test
-      - run: scripts/test-sanitizers
-      - run: scripts/test-ports
-
-  actionlint:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-      - uses: docker://rhysd/actionlint:1.7.7
+      # scripts/lint-workflows installs actionlint with it.
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: .ci/run all

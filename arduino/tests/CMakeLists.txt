@@ -12,7 +12,7 @@ add_custom_command(OUTPUT LedBoardDemo.elf COMMAND ${build_demo} DEPENDS ${zip}
 add_custom_target(demo_firmware DEPENDS LedBoardDemo.elf)
 add_dependencies(demo_firmware firmware)
 
-oxo_add_test(sketch_tests
+oxo_add_test(sketch_tests EXHAUSTIVE ConnectFourSketch.WinsEveryGame*
   SOURCES sketches/connect_four_test.cpp
     sketches/lcd_board_test.cpp sketches/led_board_test.cpp sketches/same_moves_test.cpp
     sketches/serial_test.cpp sketches/sketch.cpp sketches/wiring_test.cpp
@@ -30,7 +30,7 @@ foreach(sketch IN LISTS sketches)
   add_test(NAME ArduinoZip.Builds${sketch} COMMAND ${from_zip})
   add_test(NAME SingleFile.Builds${sketch} COMMAND ${single_file})
   set_tests_properties(ArduinoZip.Builds${sketch} SingleFile.Builds${sketch}
-    PROPERTIES RESOURCE_LOCK arduino_builder)
+    PROPERTIES RESOURCE_LOCK arduino_builder LABELS exhaustive)
 endforeach()
 
 # The other AVR boards, with their real core.
@@ -40,7 +40,7 @@ foreach(board leonardo mega:cpu=atmega2560)
     ${CMAKE_CURRENT_BINARY_DIR}/ConnectFour_${name} -DBOARD=${board})
   add_test(NAME OtherBoards.ConnectFourBuildsFor_${name} COMMAND ${build})
   set_tests_properties(OtherBoards.ConnectFourBuildsFor_${name}
-    PROPERTIES RESOURCE_LOCK arduino_builder)
+    PROPERTIES RESOURCE_LOCK arduino_builder LABELS exhaustive)
 endforeach()
 
 # Other chips, with a stand-in core: each sketch and all the headers, and once each header alone.
@@ -65,8 +65,8 @@ add_test(NAME OtherBoards.EachHeaderCompilesAlone
   COMMAND ${cross} ${Esp32C6} -Wno-pragma-once-outside-header -Wno-unused-const-variable ${headers})
 
 # The project's lint rules, on the library as C++11.
-find_program(OXO_CLANG_TIDY NAMES clang-tidy-22 clang-tidy REQUIRED)
 add_test(NAME ArduinoLibrary.PassesLint
-  COMMAND ${OXO_CLANG_TIDY} --quiet
+  COMMAND clang-tidy-22 --quiet
     ${CMAKE_CURRENT_SOURCE_DIR}/portable.cpp -- -std=c++11 -I${library}/src
     -isystem ${CMAKE_CURRENT_SOURCE_DIR}/core -DARDUINO_ARCH_RP2040)
+set_tests_properties(ArduinoLibrary.PassesLint PROPERTIES LABELS lint)

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import oxo
 
 
@@ -53,6 +55,7 @@ def test_illegal_moves_and_unsolved_positions_are_counted_apart():
     assert (hurried.unsolved, hurried.overall.positions) == (5, 0)
 
 
+@pytest.mark.exhaustive
 def test_the_example_learns():
     example = Path(__file__).parents[1] / "examples" / "train.py"
     printed = subprocess.check_output([sys.executable, example, "tictactoe", "1000"], text=True)
