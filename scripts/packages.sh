@@ -18,7 +18,7 @@ packages_for() {
       clusters) echo openssh-client libwrap0 slurm-client libhwloc15 libnuma1 iproute2 ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
-        echo libasio-dev clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
+        echo libasio-dev clang-19 lld-19 llvm-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
         # Any Node from 18 on will do, and Debian's would clash with another.
         command -v npm >/dev/null || echo npm ca-certificates
         ;;
@@ -30,7 +30,7 @@ packages_for() {
         echo libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
         ;;
       lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
-      sanitizers) echo libclang-rt-19-dev llvm-19 ;;
+      sanitizers) echo libclang-rt-19-dev ;;
       browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
       mono) echo mono-mcs ;;
     esac
