@@ -4,6 +4,7 @@ project(oxo VERSION 1.0.0 LANGUAGES CXX
 
 option(OXO_BUILD_APPS "Build the oxo command, and not only the engine" ${PROJECT_IS_TOP_LEVEL})
 option(OXO_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(OXO_BUILD_TRAINING "Build the generators of training samples, even without the tests" OFF)
 option(OXO_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 if(PROJECT_IS_TOP_LEVEL AND (SKBUILD OR CMAKE_CROSSCOMPILING OR NOT LINUX))
   set(is_shipped ON)
@@ -54,11 +55,16 @@ if(OXO_BUILD_APPS)
   add_subdirectory(web web-build)  # The build's folder `web` holds the site alone.
 endif()
 
+if(OXO_BUILD_APPS AND (OXO_BUILD_TESTS OR OXO_BUILD_TRAINING))
+  add_subdirectory(testkit/screens)
+  add_subdirectory(train)
+endif()
+
 if(OXO_BUILD_APPS AND OXO_BUILD_TESTS)
-  foreach(kit phone process screens uno)
+  foreach(kit phone process uno)
     add_subdirectory(testkit/${kit})
   endforeach()
-  foreach(part arduino bot engine gravity placement rater vision web)
+  foreach(part arduino bot engine gravity placement vision web)
     add_subdirectory(bench/${part})
   endforeach()
   add_subdirectory(docs/tests)

@@ -4,6 +4,8 @@ if(OXO_BUILD_TESTS)
   include(GoogleTest)
   add_custom_target(checks_sanitize)
   add_custom_target(checks_threads)
+endif()
+if(OXO_BUILD_TESTS OR OXO_BUILD_TRAINING)
   add_custom_target(benchmarks)
 endif()
 

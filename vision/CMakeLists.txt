@@ -11,7 +11,7 @@ oxo_add_library(oxo_reader
     track/borders.cpp track/reread.cpp
   LIBRARIES oxo_rules)
 foreach(network scanner verifier classifier disc_finder)
-  oxo_embed(oxo_reader network/${network}.bin)
+  oxo_embed(oxo_reader network/${network}.weights)
 endforeach()
 target_compile_options(oxo_reader PRIVATE -fno-math-errno)
 
@@ -39,10 +39,6 @@ target_compile_options(oxo_vision PRIVATE
 if(OXO_BUILD_TESTS)
   oxo_add_library(oxo_labelled_screenshots SOURCES tests/labelled.cpp LIBRARIES oxo_vision)
   target_compile_options(oxo_labelled_screenshots PRIVATE -O1)
-  oxo_add_benchmark(vision_examples
-    SOURCES train/examples.cpp train/main.cpp
-    LIBRARIES oxo_vision oxo_screens)
-  target_compile_options(vision_examples PRIVATE -fno-math-errno)
 endif()
 
 oxo_add_test(vision_tests HOT

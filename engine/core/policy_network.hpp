@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <cstring>
+#include <optional>
 
+#include "base/weights_file.hpp"
 #include "engine/core/bitboard.hpp"
 
 namespace oxo {
@@ -27,7 +29,7 @@ class PolicyNetwork {
     explicit Accumulator(const PolicyNetwork& policy) : weights_(policy.weights_) {}
 
     OXO_INLINE void operator()(int row) {
-      const char* const bytes = weights_ + row_size * row;
+      const std::byte* const bytes = weights_ + row_size * row;
 #pragma GCC unroll 16
       for (int i = 0; i < parts; ++i) {
         Lanes lanes;
@@ -51,19 +53,24 @@ class PolicyNetwork {
     }
 
    private:
-    const char* weights_;
+    const std::byte* weights_;
     Lanes sums_[parts] = {};
   };
 
   /// `weights` are 16 bits each, the low byte first, and must outlive it.
-  constexpr explicit PolicyNetwork(const char* weights) : weights_(weights) {}
+  constexpr explicit PolicyNetwork(const std::byte* weights) : weights_(weights) {}
 
-  static constexpr std::size_t bytes_for(int rows) { return rows * row_size; }
+  /// Uses the weights in place, if the file has this many `rows` of the right kind.
+  static std::optional<PolicyNetwork> in_file(std::span<const std::byte> file, int rows) {
+    const auto tensor = find_tensor(file, "rows");
+    if (!tensor || tensor->unit != unit || tensor->bytes.size() != rows * row_size) return {};
+    return PolicyNetwork(tensor->bytes.data());
+  }
 
  private:
   static constexpr std::size_t row_size = Width * sizeof(std::int16_t);
 
-  const char* weights_;
+  const std::byte* weights_;
 };
 
 /// Hands out the rows of a PolicyNetwork, a block for each kind of input feature.

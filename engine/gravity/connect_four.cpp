@@ -10,8 +10,7 @@ ConnectFourPolicy ConnectFour::shipped_policy() {
   alignas(64) static constexpr char weights[] =
 #include "connect4.weights.inc"
       ;
-  static_assert(sizeof weights - 1 == ConnectFourPolicy::bytes_for(InputFeatures::rows));
-  return ConnectFourPolicy(weights);
+  return ConnectFourPolicy::in_file(std::as_bytes(std::span(weights)), InputFeatures::rows).value();
 }
 #endif
 

@@ -10,10 +10,3 @@ target_compile_options(oxo_heuristic PRIVATE -ffp-contract=off)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   oxo_embed(oxo_heuristic gomoku.weights)
 endif()
-
-if(OXO_BUILD_TESTS AND NOT CMAKE_CROSSCOMPILING)
-  oxo_add_benchmark(gomoku_train
-    SOURCES train/learner.cpp train/main.cpp train/self_play.cpp LIBRARIES oxo_heuristic)
-  target_compile_options(gomoku_train PRIVATE -march=native -ffast-math)
-  target_link_options(gomoku_train PRIVATE -ffast-math)
-endif()

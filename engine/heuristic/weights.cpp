@@ -1,56 +1,48 @@
 #include "engine/heuristic/weights.hpp"
 
-#include <cmath>
-#include <cstdint>
 #include <cstring>
 #include <string_view>
 
-#include "base/checksum.hpp"
-
-// | "oxo weights 1\n" | each weight times 16384: 16 bits | the checksum of all that: 64 bits |
-// Numbers are little-endian.
+#include "base/weights_file.hpp"
 
 namespace oxo::heuristic {
 namespace {
 
-constexpr std::string_view signature = "oxo weights 1\n";
-constexpr float stored_scale = 16384;
+bool read_version_one(std::span<const std::byte> file, Weights& weights) {
+  constexpr std::string_view signature = "oxo weights 1\n";
+  const std::size_t size = 2 * weights.all().size();
+  if (file.size() != signature.size() + size + sizeof(std::uint64_t) ||
+      std::memcmp(file.data(), signature.data(), signature.size()) != 0) {
+    return false;
+  }
+  StoredTensor{file.subspan(signature.size(), size), 16384}.copy_to(weights.all());
+  return true;
+}
 
-void append(std::vector<std::byte>& bytes, std::span<const std::byte> more) {
-  for (const std::byte byte : more) bytes.push_back(byte);
+bool read_tensors(std::span<const std::byte> file, Weights& weights) {
+  const auto read = [&](std::string_view name, auto& array) {
+    const std::span numbers(reinterpret_cast<float*>(&array), sizeof array / sizeof(float));
+    const auto tensor = find_tensor(file, name);
+    if (!tensor || tensor->size() != numbers.size()) return false;
+    tensor->copy_to(numbers);
+    return true;
+  };
+  Head& head = weights.head;
+  return read("by_pattern", weights.by_pattern) && read("by_shape", weights.by_shape) &&
+         read("first.weight", head.first.weights) && read("first.bias", head.first.biases) &&
+         read("second.weight", head.second.weights) && read("second.bias", head.second.biases) &&
+         read("policy.weight", head.policy.weights) && read("policy.bias", head.policy.biases) &&
+         read("value.weight", head.value.weights) && read("value.bias", head.value.biases);
 }
 
 }  // namespace
 
-Result<void> Weights::read(std::span<const std::byte> bytes) {
-  const std::size_t body = signature.size() + all().size() * sizeof(std::int16_t);
-  std::uint64_t sum = 0;
-  const bool has_size = bytes.size() == body + sizeof sum;
-  if (has_size) std::memcpy(&sum, &bytes[body], sizeof sum);
-  if (!has_size || std::memcmp(bytes.data(), signature.data(), signature.size()) != 0 ||
-      sum != checksum(bytes.first(body))) {
+Result<void> Weights::read(std::span<const std::byte> file) {
+  if (!ends_in_checksum(file) || !(read_tensors(file, *this) || read_version_one(file, *this))) {
     return fail("the weights are damaged, or belong to another release of oxo");
   }
-  const std::byte* next = &bytes[signature.size()];
-  for (float& weight : all()) {
-    std::int16_t stored = 0;
-    std::memcpy(&stored, next, sizeof stored);
-    next += sizeof stored;
-    weight = std::clamp(static_cast<float>(stored) / stored_scale, -weight_limit, weight_limit);
-  }
+  for (float& weight : all()) weight = std::clamp(weight, -weight_limit, weight_limit);
   return {};
-}
-
-std::vector<std::byte> Weights::write() {
-  std::vector<std::byte> bytes;
-  append(bytes, std::as_bytes(std::span(signature)));
-  for (const float weight : all()) {
-    const auto stored = static_cast<std::int16_t>(std::lround(weight * stored_scale));
-    append(bytes, std::as_bytes(std::span(&stored, 1)));
-  }
-  const std::uint64_t sum = checksum(bytes);
-  append(bytes, std::as_bytes(std::span(&sum, 1)));
-  return bytes;
 }
 
 }  // namespace oxo::heuristic

@@ -12,7 +12,6 @@
 #include <cstddef>
 #include <oxo/result.hpp>
 #include <span>
-#include <vector>
 
 #include "engine/heuristic/patterns.hpp"
 
@@ -80,9 +79,8 @@ struct Weights {
 
   std::span<float> all() { return {reinterpret_cast<float*>(this), sizeof *this / sizeof(float)}; }
 
-  /// Refuses a file that is damaged, or of another version.
-  Result<void> read(std::span<const std::byte> bytes);
-  std::vector<std::byte> write();
+  /// Refuses a file that is damaged, or of a later version.
+  Result<void> read(std::span<const std::byte> file);
 };
 
 }  // namespace oxo::heuristic

@@ -9,8 +9,8 @@ std::optional<DefencePolicy> shipped_policy() {
   alignas(64) static constexpr char weights[] =
 #include "defence.weights.inc"
       ;
-  static_assert(sizeof weights - 1 == DefencePolicy::bytes_for(InputFeatures<Narrow>::rows));
-  return DefencePolicy(weights);
+  constexpr int rows = InputFeatures<Narrow>::rows;
+  return DefencePolicy::in_file(std::as_bytes(std::span(weights)), rows).value();
 #endif
 }
 

@@ -42,14 +42,14 @@ class Prover {
     std::optional<int> reply;
   };
 
-  Prover(const Board<W>& board, SharedTable<W>& table, ProofWriter& writer, Techniques techniques)
+  Prover(const Board<W>& board, SharedTable<W>& table, ProofWriter& writer, Techniques techniques,
+         std::optional<DefencePolicy> policy = shipped_policy())
       : board_(board),
         techniques_(techniques),
         writer_(writer),
         table_(table),
         pairing_(board),
-        ordering_(board,
-                  techniques.uses(Technique::policy_network) ? shipped_policy() : std::nullopt),
+        ordering_(board, techniques.uses(Technique::policy_network) ? policy : std::nullopt),
         path_(board),
         sequence_(board, path_, writer) {}
 

@@ -24,13 +24,13 @@ template <class W>
 class ValueSearch {
  public:
   ValueSearch(const Board<W>& board, search::Resources resources, ProofWriter& writer,
-              Techniques techniques)
+              Techniques techniques, std::optional<DefencePolicy> policy = shipped_policy())
       : board_(board),
         widens_(techniques.uses(Technique::widening)),
         writer_(writer),
         table_(board, resources, techniques) {
     for (int thread = 0; thread < resources.threads; ++thread) {
-      provers_.push_back(std::make_unique<Prover<W>>(board, table_, writer, techniques));
+      provers_.push_back(std::make_unique<Prover<W>>(board, table_, writer, techniques, policy));
     }
   }
 

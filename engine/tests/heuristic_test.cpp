@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/score.hpp>
 #include <oxo/solver.hpp>
 #include <set>
 
+#include "base/checksum.hpp"
 #include "base/text.hpp"
 #include "engine/heuristic/alpha_beta.hpp"
 #include "testkit/reference/forced_wins.hpp"
@@ -165,13 +167,28 @@ TEST(Network, JudgesAlikeByAnyPathAndWithAnyVectors) {
   }
 }
 
-TEST(Network, RefusesDamagedWeights) {
+std::vector<std::byte> weights_file(const std::string& path) {
+  std::ifstream file(OXO_SOURCE_DIR "/engine/" + path, std::ios::binary);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const auto bytes = std::as_bytes(std::span(text));
+  return {bytes.begin(), bytes.end()};
+}
+
+TEST(Network, OpensWeightsOfVersionOne) {
   const auto weights = std::make_unique<heuristic::Weights>();
-  std::vector<std::byte> bytes = weights->write();
-  EXPECT_TRUE(weights->read(bytes));
-  EXPECT_FALSE(heuristic::load_weights(std::span(bytes).first(100)));
-  bytes[1000] ^= std::byte{1};
-  EXPECT_FALSE(heuristic::load_weights(bytes));
+  ASSERT_TRUE(weights->read(weights_file("tests/samples/gomoku-version-1.weights")));
+  EXPECT_EQ(checksum(std::as_bytes(weights->all())), 0xe7e3dd9d54d79f31);
+}
+
+TEST(Network, RefusesDamagedWeightsAndThoseOfAnotherNetwork) {
+  for (const char* path : {"heuristic/gomoku.weights", "tests/samples/gomoku-version-1.weights"}) {
+    std::vector<std::byte> bytes = weights_file(path);
+    ASSERT_TRUE(std::make_unique<heuristic::Weights>()->read(bytes));
+    EXPECT_FALSE(heuristic::load_weights(std::span(bytes).first(100)));
+    bytes[1000] ^= std::byte{1};
+    EXPECT_FALSE(heuristic::load_weights(bytes));
+  }
+  EXPECT_FALSE(heuristic::load_weights(weights_file("gravity/connect4.weights")));
 }
 
 TEST(Estimates, AreGivenForTheFirstFiveMovesOfAnUnprovedAnalysis) {

@@ -1,17 +1,19 @@
 #include "vision/network/network.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
+#include <string>
 
+#include "base/weights_file.hpp"
 #include "vision/network/matrix.hpp"
 
 namespace oxo::vision {
 namespace {
 
-// A finite 16-bit float is a 32-bit one with 13 bits less of mantissa, and an exponent 112 lower.
-float from_half(std::uint32_t half) {
-  return std::bit_cast<float>((half & 0x8000) << 16 | (half & 0x7fff) << 13) * 0x1p112F;
+std::vector<float> numbers_of(const StoredTensor& tensor) {
+  std::vector<float> numbers(tensor.size());
+  tensor.copy_to(numbers);
+  return numbers;
 }
 
 }  // namespace
@@ -35,25 +37,13 @@ Tensor<float> Network::Layer::convolve(const Tensor<float>& input) const {
   return sums;
 }
 
-Network::Network(std::span<const std::uint8_t> stored) {
-  assert(stored[0] == 2);
-  std::size_t at = 2;
-  const auto halves = [&](int count) {
-    std::vector<float> numbers(count);
-    for (float& number : numbers) {
-      number = from_half(stored[at] | stored[at + 1] << 8);
-      at += 2;
-    }
-    return numbers;
-  };
-  while (layers_.size() < stored[1]) {
-    const int kernel = stored[at++];
-    const int stride = stored[at++];
-    const int inputs = stored[at++];
-    const int outputs = stored[at++];
-    assert(outputs % column_block == 0);
-    layers_.push_back(
-        {kernel, stride, halves(kernel * kernel * inputs * outputs), halves(outputs)});
+Network::Network(std::span<const std::byte> file) {
+  for (const float stride : numbers_of(*find_tensor(file, "strides"))) {
+    const std::string layer = std::to_string(layers_.size());
+    const StoredTensor weights = *find_tensor(file, layer + ".weight");
+    assert(weights.shape[3] % column_block == 0);
+    layers_.push_back({static_cast<int>(weights.shape[0]), static_cast<int>(stride),
+                       numbers_of(weights), numbers_of(*find_tensor(file, layer + ".bias"))});
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -12,10 +13,8 @@ namespace oxo::vision {
 /// image, it slides over every patch in it, and shares their work.
 class Network {
  public:
-  /// The stored form is the version byte 2 and the number of layers. Each layer is four bytes (its
-  /// kernel's side, stride, inputs and outputs), and then its weights and biases as little-endian
-  /// 16-bit floats.
-  explicit Network(std::span<const std::uint8_t> stored);
+  /// From a weights file that train/vision.py wrote.
+  explicit Network(std::span<const std::byte> file);
 
   Tensor<float> run(const Tensor<std::uint8_t>& image) const;
 

@@ -1,37 +1,37 @@
-// The trained networks, from the .bin files beside this one.
+// The trained networks, from the .weights files beside this one.
 #include "vision/network/network.hpp"
 
 namespace oxo::vision {
 
 const Network& scanner() {
   static constexpr std::uint8_t stored[] =
-#include "scanner.bin.inc"
+#include "scanner.weights.inc"
       ;
-  static const Network network(stored);
+  static const Network network(std::as_bytes(std::span(stored)));
   return network;
 }
 
 const Network& verifier() {
   static constexpr std::uint8_t stored[] =
-#include "verifier.bin.inc"
+#include "verifier.weights.inc"
       ;
-  static const Network network(stored);
+  static const Network network(std::as_bytes(std::span(stored)));
   return network;
 }
 
 const Network& classifier() {
   static constexpr std::uint8_t stored[] =
-#include "classifier.bin.inc"
+#include "classifier.weights.inc"
       ;
-  static const Network network(stored);
+  static const Network network(std::as_bytes(std::span(stored)));
   return network;
 }
 
 const Network& disc_finder() {
   static constexpr std::uint8_t stored[] =
-#include "disc_finder.bin.inc"
+#include "disc_finder.weights.inc"
       ;
-  static const Network network(stored);
+  static const Network network(std::as_bytes(std::span(stored)));
   return network;
 }
 

@@ -43,14 +43,6 @@ TEST(Network, SlidesOverALargeImageAsIfItRanOnEachPatch) {
   EXPECT_NEAR(outputs.at(3, 2)[0], scanner().run(patch).values[0], 0.001);
 }
 
-TEST(Network, IsStoredAsHalfFloats) {
-  std::vector<std::uint8_t> stored{2, 1, 1, 1, 1, 16};
-  stored.resize(6 + 2 * 2 * 16);
-  stored[7] = 0xbe;       // The first weight is -1.5,
-  stored[7 + 32] = 0x40;  // and the first bias 2.
-  EXPECT_NEAR(Network(stored).run({1, 1, 1, {96}}).values[0], 2 - 1.5 * 0.6, 1e-6);
-}
-
 TEST(Symmetry, TurnsAPatchAsIfThePictureHadBeenTurned) {
   constexpr int side = 80;
   const Image picture{side, side, noise<std::uint8_t>(side * side * 3)};

@@ -1,15 +1,31 @@
-#include "vision/train/examples.hpp"
+// Samples for the networks in vision/network: patches of generated pictures, whose labels are
+// known. Each network gets a shard of its own.
 
+#include <map>
 #include <opencv2/imgproc.hpp>
+#include <stdexcept>
 
+#include "base/weights_file.hpp"
 #include "testkit/screens/parts.hpp"
 #include "testkit/screens/photos/photos.hpp"
+#include "train/generators/command.hpp"
+#include "train/generators/shard.hpp"
 #include "vision/detect/detector.hpp"
 
-namespace oxo::vision {
+namespace oxo::train {
 namespace {
 
+using namespace vision;
 using screens::Rng;
+
+/// A patch, and what its network should give for it. A label of -1 means that nothing is right.
+struct Example {
+  Patch patch;
+  std::vector<float> labels;
+};
+
+/// By the name of the network that they are for.
+using Examples = std::map<std::string, std::vector<Example>>;
 
 struct Shot {
   screens::Photo photo;
@@ -84,6 +100,7 @@ class Sampler {
     }
   }
 
+  /// Among the verifier's examples are the places that `proposer`, a scanner, would ask it about.
   Examples take(const std::optional<Network>& proposer) {
     if (shot_.photo.board) {
       if (!is_visible()) return {};
@@ -106,6 +123,7 @@ class Sampler {
     return examples_;
   }
 
+  /// A picture gives the disc finder only one example, so it needs more pictures than the others.
   Examples take_only_rack() {
     take_rack();
     return examples_;
@@ -327,14 +345,41 @@ class Sampler {
   Examples examples_;
 };
 
+void write(const Example& example, Shard& shard) {
+  const Patch& patch = example.patch;
+  if (shard.samples() == 0) shard.add("constant.channels", patch.channels);
+  shard.add("sample.patch", patch.values, {patch.height, patch.width, patch.channels});
+  shard.add("sample.labels", example.labels);
+  shard.end_sample();
+}
+
+void generate(const Options& options) {
+  cv::setNumThreads(0);
+  std::optional<Network> scanner;
+  if (!options.weights.empty()) {
+    if (!find_tensor(options.weights, "strides")) throw std::runtime_error("this is no scanner");
+    scanner.emplace(options.weights);
+  }
+  std::map<std::string, Shard> shards;
+  for (std::uint64_t seed = options.seed; seed < options.seed + options.count; ++seed) {
+    for (const auto& [name, examples] : options.racks ? Sampler(seed, choose_rack).take_only_rack()
+                                                      : Sampler(seed, choose_shot).take(scanner)) {
+      Shard& shard = shards.try_emplace(name, options.out / name).first->second;
+      for (const Example& example : examples) {
+        write(example, shard);
+        // So that a test can hold PyTorch's outputs equal to the reader's.
+        if (scanner && name == "scanner") {
+          shard.add("sample.engine_output", scanner->run(example.patch).values[0]);
+        }
+      }
+    }
+  }
+  for (auto& [name, shard] : shards) shard.finish();
+}
+
 }  // namespace
+}  // namespace oxo::train
 
-Examples examples_from(std::uint64_t seed, const std::optional<Network>& proposer) {
-  return Sampler(seed, choose_shot).take(proposer);
+int main(int argc, char** argv) {
+  return oxo::train::run_command(argc, argv, oxo::train::generate);
 }
-
-Examples rack_example_from(std::uint64_t seed) {
-  return Sampler(seed, choose_rack).take_only_rack();
-}
-
-}  // namespace oxo::vision

@@ -1,0 +1,20 @@
+# The generators of samples, which the target `generators` builds into build/release/bench.
+
+oxo_add_library(oxo_generator
+  SOURCES generators/command.cpp generators/shard.cpp LIBRARIES oxo_base CLI11::CLI11)
+set_target_properties(oxo_generator PROPERTIES EXCLUDE_FROM_ALL ON)
+target_compile_options(oxo_generator PRIVATE -O0)
+add_custom_target(generators)
+
+function(oxo_add_generator recipe)
+  oxo_add_benchmark(train_${recipe} SOURCES generators/${recipe}.cpp LIBRARIES oxo_generator ${ARGN})
+  add_dependencies(generators train_${recipe})
+endfunction()
+
+oxo_add_generator(connect4 oxo_gravity)
+oxo_use_headers(train_connect4 PRIVATE bench)
+oxo_add_generator(defence oxo_prover)
+oxo_add_generator(gomoku oxo_heuristic)
+if(OXO_WITH_VISION)
+  oxo_add_generator(vision oxo_vision oxo_screens)
+endif()

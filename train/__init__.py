@@ -1,0 +1,1 @@
+"""Trains oxo's networks. docs/training.md is the manual."""

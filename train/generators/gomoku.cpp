@@ -1,0 +1,225 @@
+// Samples for engine/heuristic/gomoku.weights, from games that the search plays against itself.
+// Without weights it counts rows.
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <stdexcept>
+
+#include "base/random.hpp"
+#include "engine/heuristic/alpha_beta.hpp"
+#include "engine/heuristic/deepening.hpp"
+#include "engine/heuristic/fours.hpp"
+#include "train/generators/command.hpp"
+#include "train/generators/shard.hpp"
+
+namespace oxo::train {
+namespace {
+
+using namespace heuristic;
+
+constexpr int longest_game = 90;
+
+// How much of a position's score comes from the rest of its game, and not from its own search.
+constexpr float hindsight = 0.7F;
+
+/// A position as the network sees it, with what a search made of it.
+struct Sample {
+  /// A cell that sees a stone.
+  struct Cell {
+    std::array<std::int16_t, 8> patterns;  ///< Rows, numbered by rule, then side, then pattern.
+    std::uint8_t is_move;                  ///< The search would consider it.
+  };
+
+  std::vector<Cell> cells;
+  int best = -1;  ///< Among `cells`. None where every move loses.
+  float score;    ///< The mover's expected score.
+  float engine_output;
+  std::uint8_t is_quiet;  ///< The search needs no value where a run of fours wins.
+
+  void write(Shard& shard) const {
+    for (const Cell& cell : cells) {
+      shard.add("item.patterns", cell.patterns);
+      shard.add("item.is_move", cell.is_move);
+    }
+    shard.add("sample.best", best);
+    shard.add("sample.score", score);
+    shard.add("sample.engine_output", engine_output);
+    shard.add("sample.is_quiet", is_quiet);
+    shard.end_sample(static_cast<int>(cells.size()));
+  }
+};
+
+Game random_game(Random& random) {
+  const int side = random.pick(std::array{10, 15, 15, 15, 15, 15, 15, 15, 20, 20});
+  return Game::create(side, side, Network::k, false, random.chance(20)).value();
+}
+
+class SelfPlay {
+ public:
+  SelfPlay(Game game, const Network* network, int nodes, Random& random)
+      : board_(game), network_(network), nodes_(nodes), random_(random) {}
+
+  void play(Shard& shard) {
+    open();
+    std::vector<std::pair<Side, Sample>> line;
+    for (int ply = 0; ply < longest_game && !is_decided(); ++ply) {
+      if (has(opponent(board_.turn()), threat::five)) {
+        board_.play(board_.cells_with(opponent(board_.turn()), threat::five)[0]);
+        continue;
+      }
+      const Estimate best = search(nodes_);
+      line.emplace_back(board_.turn(), sample_of(best));
+      if (std::abs(best.score - 0.5) < 0.45 && random_.chance(35)) stray(shard);
+      board_.play(board_.game().index(best.move));
+    }
+    if (line.empty()) return;
+    const auto for_x = [](Side side, float score) { return side == Side::x ? score : 1 - score; };
+    float outlook = for_x(line.back().first, line.back().second.score);
+    for (auto& [side, sample] : std::views::reverse(line)) {
+      const bool sees_win = sample.score > 0.998F;
+      outlook = std::lerp(for_x(side, sample.score), outlook, sees_win ? 0 : hindsight);
+      sample.score = for_x(side, outlook);
+      sample.write(shard);
+    }
+  }
+
+ private:
+  bool has(Side side, Threats threats) const { return (board_.threats(side) & threats) != 0; }
+
+  bool is_decided() const {
+    return board_.is_full() || has(board_.turn(), threat::five) ||
+           (has(board_.turn(), threat::fork) && !has(opponent(board_.turn()), threat::five));
+  }
+
+  Estimate search(int nodes) {
+    const Limits limits{.nodes = nodes};
+    search::Budget budget(limits);
+    auto& memory = tables_[static_cast<int>(board_.turn())];
+    const Table table(std::as_writable_bytes(std::span(memory)), searches_++ / 2);
+    return deepen(board_, network_, table, 1, budget, {.seed = random_.next()})[0];
+  }
+
+  int random_cell_near(Cell centre, int reach) {
+    while (true) {
+      const Cell cell{centre.column - reach + random_.below(2 * reach + 1),
+                      centre.row - reach + random_.below(2 * reach + 1)};
+      const Game& game = board_.game();
+      if (game.contains(cell) && board_.is_playable(game.index(cell))) return game.index(cell);
+    }
+  }
+
+  // A few stones anywhere on the board. The last is the fairest of several.
+  void open() {
+    const Game& game = board_.game();
+    const Cell middle{game.columns() / 2, game.rows() / 2};
+    const Cell centre = game.cell(random_cell_near(middle, random_.chance(50) ? 2 : middle.row));
+    const int reach = 2 + random_.below(3);
+    for (int stones = 1 + random_.below(6); stones > 0; --stones) {
+      board_.play(random_cell_near(centre, reach));
+    }
+    std::pair fairest{1.0, no_cell};
+    for (int trial = 0; trial < 8; ++trial) {
+      const int cell = random_cell_near(centre, reach + 1);
+      board_.play(cell);
+      fairest = std::min(fairest, {std::abs(search(nodes_ / 10).score - 0.5), cell});
+      board_.undo();
+    }
+    board_.play(fairest.second);
+  }
+
+  // A search mostly judges positions that good play never reaches, so those are sampled too.
+  void stray(Shard& shard) {
+    const auto evaluator = make_evaluator(board_, network_);
+    int plies = 0;
+    for (int wanted = 1 + random_.below(3);
+         !is_decided() && (plies < wanted || has(opponent(board_.turn()), threat::five)); ++plies) {
+      const RatedCells moves = best_first(evaluator->rate(sensible_moves(board_, *evaluator)));
+      board_.play(moves[random_.below(1 + random_.below(std::min(moves.size(), 14)))].cell);
+    }
+    if (!is_decided()) sample_of(search(nodes_)).write(shard);
+    while (plies-- > 0) board_.undo();
+  }
+
+  std::array<std::int16_t, 8> pattern_rows(int cell) const {
+    std::array<std::int16_t, 8> rows{};
+    auto* row = rows.data();
+    for (const std::uint32_t both : board_.patterns_at(cell)) {
+      for (const Side side : {Side::x, Side::o}) {
+        const int table = 2 * int{board_.game().exact()} + int{side != board_.turn()};
+        const auto pattern = static_cast<Pattern>(side == Side::x ? both : both >> 16);
+        *row++ = table * mirrored_count + mirrored_index(pattern);
+      }
+    }
+    return rows;
+  }
+
+  Sample sample_of(const Estimate& best) {
+    const auto evaluator = make_evaluator(board_, network_);
+    const Limits limits{.nodes = 1000};
+    search::Budget budget(limits);
+    search::Meter meter(budget, 0, 1000);
+    Sample sample{.score = static_cast<float>(best.score),
+                  .engine_output = static_cast<float>(evaluator->value()) / logit,
+                  .is_quiet = win_by_fours(board_, meter) == 0};
+    const Cells moves = sensible_moves(board_, *evaluator);
+    for (int cell = 0; cell < board_.game().cells(); ++cell) {
+      if (!board_.is_playable(cell) || !sees_stone(board_.patterns_at(cell))) continue;
+      const bool is_move = std::ranges::count(moves, cell) > 0;
+      if (is_move && cell == board_.game().index(best.move) && best.score > 0.002) {
+        sample.best = static_cast<int>(sample.cells.size());
+      }
+      sample.cells.push_back({pattern_rows(cell), is_move});
+    }
+    return sample;
+  }
+
+  Board board_;
+  const Network* network_;
+  int nodes_;
+  Random& random_;
+  std::array<std::array<std::uint64_t, 1 << 13>, 2> tables_{};
+  unsigned searches_ = 0;
+};
+
+void write_constants(Shard& shard) {
+  std::vector<std::uint8_t> shapes(2 * mirrored_count);
+  for (const int exact : {0, 1}) {
+    const Patterns patterns(Network::k, exact == 1);
+    for (int pattern = 0; pattern < pattern_count; ++pattern) {
+      shapes[exact * mirrored_count + mirrored_index(pattern)] =
+          static_cast<std::uint8_t>(patterns.shape(pattern));
+    }
+  }
+  shard.add("constant.shapes", shapes, {2, mirrored_count});
+  shard.add("constant.features_hidden_shapes",
+            std::array{feature_count, hidden_count, shape_count});
+  shard.add("constant.feature_limit", feature_limit);
+  shard.add("constant.pooling_scale", pooling_scale);
+  shard.add("constant.weight_limit", weight_limit);
+}
+
+void generate(const Options& options) {
+  std::array<std::unique_ptr<Network>, 2> networks;
+  if (!options.weights.empty()) {
+    const auto weights = std::make_unique<Weights>();
+    if (!weights->read(options.weights)) throw std::runtime_error("these are not gomoku weights");
+    networks = {std::make_unique<Network>(*weights, false),
+                std::make_unique<Network>(*weights, true)};
+  }
+  Random random(options.seed);
+  Shard shard(options.out);
+  write_constants(shard);
+  while (shard.samples() < options.count) {
+    const Game game = random_game(random);
+    SelfPlay(game, networks[game.exact() ? 1 : 0].get(), options.nodes, random).play(shard);
+  }
+  shard.finish();
+}
+
+}  // namespace
+}  // namespace oxo::train
+
+int main(int argc, char** argv) {
+  return oxo::train::run_command(argc, argv, oxo::train::generate);
+}
