@@ -25,8 +25,11 @@ packages_for() {
       release) echo dpkg-dev file mingw-w64-common ;; # The last for its licence.
       ports) echo python3-venv g++-mingw-w64-x86-64-posix libasio-dev ;;
       emulators) echo wine wine64 qemu-user libc6-arm64-cross googletest ccache ;;
-      generators) echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev ;;
-      training) echo python3-torch python3-numpy python3-pytest python3-venv ;;
+      training)
+        echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
+        echo python3-numpy python3-pytest python3-venv
+        ;;
+      pytorch) echo python3-torch ;; # For the CPU alone. PyPI's brings gigabytes of CUDA.
       tests)
         echo git curl time man-db python3-venv chromium libgtest-dev libgmock-dev
         echo libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev

@@ -134,10 +134,11 @@ class ConvolutionalNetwork(Model):
         self.norms = [nn.BatchNorm2d(layer.out_channels) for layer in self.hidden]
         stages = zip(self.hidden, self.norms, strict=True)
         self.body = nn.Sequential(*(nn.Sequential(*stage, nn.ReLU(True)) for stage in stages))
+        self.to(memory_format=torch.channels_last)
         self.momenta = {layer.weight: torch.zeros_like(layer.weight) for layer in self.hidden}
 
     def forward(self, patches: Tensor) -> Tensor:
-        centred = patches.permute(0, 3, 1, 2).contiguous() / 96 - 0.4
+        centred = patches.contiguous().permute(0, 3, 1, 2) / 96 - 0.4
         return self.last(self.body(centred)).permute(0, 2, 3, 1)
 
     def loss(self, batch: Batch) -> Tensor:

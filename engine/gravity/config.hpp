@@ -49,6 +49,8 @@ class ConnectFour : public Shipped {
   static constexpr const Shape<1>& shape() { return known; }
 
 #ifndef __wasm__  // The page would have to load it before its first move.
+  /// For training.
+  explicit ConnectFour(ConnectFourPolicy policy) : policy_(policy) {}
   const ConnectFourPolicy& policy() const { return policy_; }
 
  private:

@@ -10,7 +10,7 @@ std::optional<DefencePolicy> shipped_policy() {
 #include "defence.weights.inc"
       ;
   constexpr int rows = InputFeatures<Narrow>::rows;
-  return DefencePolicy::in_file(std::as_bytes(std::span(weights)), rows).value();
+  return DefencePolicy::in_file(std::as_bytes(std::span(weights)), rows);
 #endif
 }
 

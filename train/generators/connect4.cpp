@@ -14,14 +14,6 @@ using namespace gravity;
 
 Game connect_four() { return Game::create(7, 6, 4, true).value(); }
 
-/// The shipped search with another network.
-struct Config : ConnectFour {
-  explicit Config(ConnectFourPolicy given) : ConnectFour(connect_four()), network(given) {}
-  const ConnectFourPolicy& policy() const { return network; }
-
-  ConnectFourPolicy network;
-};
-
 class ConnectFourSampler {
  public:
   using Network = ConnectFourPolicy;
@@ -58,7 +50,7 @@ class ConnectFourSampler {
     const Pages memory = Pages::reserve(64 << 20).value();
     const Limits limits;
     search::Budget budget(limits);
-    Driver<Config>(Config(network), {memory.bytes()})
+    Driver<ConnectFour>(ConnectFour(network), {memory.bytes()})
         .solve(position, search::any_score, search::full_window, budget);
     return budget.nodes();
   }
@@ -99,7 +91,7 @@ class ConnectFourSampler {
       move.nodes = likely_cost(sample.costs[column]) + 2;
     }
     // Costly choices are rare, and matter as much as all the cheap ones.
-    choice.write(shard_, std::pow(least_cost, 0.3F), config_.network);
+    choice.write(shard_, std::pow(least_cost, 0.3F), config_.policy());
   }
 
   float cost_of(const Node<1>& child, int target, float most) {
@@ -115,7 +107,7 @@ class ConnectFourSampler {
   }
 
   void walk(const Node<1>& node, int target, bool succeeds, float most) {
-    Expansion<Config> here;
+    Expansion<ConnectFour> here;
     here.node = node;
     here.target = target;
     if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_policy) return;
@@ -129,7 +121,7 @@ class ConnectFourSampler {
   }
 
   /// In a warm walk the table holds the proof so far, so a move that leads back into it is cheap.
-  void measure_moves(Expansion<Config>& here, float most) {
+  void measure_moves(Expansion<ConnectFour>& here, float most) {
     Sample sample{here.node.mine, here.node.theirs, here.target, {}};
     const std::vector<std::byte> before(memory_.bytes().begin(), memory_.bytes().end());
     float least = never;
@@ -153,17 +145,17 @@ class ConnectFourSampler {
       walk(here.child(shape, best), 1 - here.target, false, least + 100);
   }
 
-  Config config_;
+  ConnectFour config_;
   Random& random_;
   Shard& shard_;
   Pages drivers_memory_ = Pages::reserve(8 << 20).value();
-  Driver<Config> driver_{config_, {drivers_memory_.bytes()}};
+  Driver<ConnectFour> driver_{config_, {drivers_memory_.bytes()}};
   Pages memory_ = Pages::reserve(table_size * 3 / 2).value();
   Table<1> table_{memory_.bytes().first(table_size), false};
-  Search<Config> search_{config_, table_, memory_.bytes().subspan(table_size)};
+  Search<ConnectFour> search_{config_, table_, memory_.bytes().subspan(table_size)};
   Pages zeros_ = Pages::reserve(1024).value();
   Table<1> no_table_{zeros_.bytes(), false};
-  Tables<Config> no_tables_{config_, no_table_, zeros_.bytes()};
+  Tables<ConnectFour> no_tables_{config_, no_table_, zeros_.bytes()};
   std::unordered_set<std::uint64_t> seen_;
   bool is_warm_ = false;
 };
