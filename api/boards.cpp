@@ -129,7 +129,8 @@ oxo_status oxo_label_boards(const oxo_boards* boards, const oxo_options* options
         const std::size_t place = first + batch.action_of(move);
         values[place] = static_cast<int8_t>(value == OXO_UNKNOWN ? value : -value);
         if (plies != nullptr) plies[place] = static_cast<int16_t>(distance + 1);
-        if (each.on_progress) each.on_progress({});  // No one move may be long enough to report.
+        if (each.on_progress)
+          each.on_progress({});  // Each search may be too short to report progress itself.
       }
     });
   });

@@ -19,7 +19,7 @@ oxo_solver add_solver(const SolverOptions& options);
 void remove_solver(oxo_solver number);
 void cancel_search(oxo_solver number);
 
-/// One call's sole use of a solver. While it waits for that, it heeds `should_stop`.
+/// One call's exclusive use of a solver. While it waits for the lock, it polls `should_stop`.
 class SolverLock {
  public:
   /// The number 0 then stands for a small solver that lasts for this call.

@@ -12,10 +12,10 @@ class SpinLock {
   class [[nodiscard]] Guard {
    public:
     explicit Guard(SpinLock& lock) : is_held_(lock.is_held_) {
-      constexpr int patience = 2000;  // After so many tries the holder has likely lost its core.
+      constexpr int tries_per_yield = 2000;  // By then the holder has probably been descheduled.
       for (int tries = 0; is_held_.exchange(true, std::memory_order_acquire);) {
         while (is_held_.load(std::memory_order_relaxed)) {
-          if (++tries % patience == 0) yield_thread();
+          if (++tries % tries_per_yield == 0) yield_thread();
         }
       }
     }

@@ -10,7 +10,7 @@
 namespace oxo::bot {
 namespace {
 
-// An opponent that is silent for this long is not thinking.
+// After this long without a move, it is probably not the opponent's turn.
 constexpr double longest_thought = 15;
 
 }  // namespace
@@ -105,7 +105,7 @@ Result<void> Bot::await_next_game(bool hidden) {
   return device_.tap(device_.touch_point(*settings_.again));
 }
 
-// A wait of less than a second is an animation, and not worth a word.
+// A wait of less than a second is an animation, and is not reported.
 void Bot::announce(Wait wait) {
   const std::string_view request = words_for(wait).request;
   if (waits_.spent_on(wait) < 1 || request.empty() || !announced_.insert(wait).second) return;

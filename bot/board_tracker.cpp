@@ -25,7 +25,7 @@ const Observation& BoardTracker::look(vision::Image image, double time) {
     latest_.settled = latest_.reading.has_value();
     return latest_;
   }
-  // Pixels that never rest, as under a moving wallpaper, settle once they read the same for long.
+  // Under a moving wallpaper the pixels always change, so a reading that lasts counts as settled.
   constexpr double restless_seconds = 1.5;
   Observation next = read(std::move(image));
   if (show_same_board(next, latest_)) {

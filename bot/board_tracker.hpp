@@ -8,7 +8,7 @@
 
 namespace oxo::bot {
 
-/// What one capture shows, in the light of those before it.
+/// What one capture shows, compared with those before it.
 struct Observation {
   std::shared_ptr<const vision::Image> image = std::make_shared<vision::Image>();
   Result<vision::Reading> reading = fail("");
@@ -25,7 +25,7 @@ struct GivenBoard {
   Game game;
 };
 
-/// Reads capture after capture, as cheaply as what it has seen allows.
+/// Reads successive captures, and reuses the board's known place where it can.
 class BoardTracker {
  public:
   explicit BoardTracker(std::optional<GivenBoard> given) : given_(given) {}
@@ -34,7 +34,7 @@ class BoardTracker {
   const Observation& look(vision::Image image, double time);
   const Observation& latest() const { return latest_; }
 
-  /// Takes the board in sight for the game's own. Later captures are held against it.
+  /// Marks the visible board as the game's. Later captures are compared with it.
   void trust(bool gravity);
 
   /// Whether the screen has nothing in common with the trusted board's, as under an advert.

@@ -77,7 +77,7 @@ Result<void> Bot::on_hidden() {
   if (!game_ && observation.blank) return wait_for(Wait::picture);
   if (!game_) return wait_for(Wait::board, observation.reading.error().message);
 
-  // A dialog that announces the result looks like an advert in mid-game, but only that one leaves.
+  // A result dialog looks like an advert in mid-game. The difference is that the advert goes away.
   const Wait wait = observation.blank ? Wait::picture : Wait::uncovering;
   const auto ending = game_->ending();
   if (!ending) return wait_for(wait);

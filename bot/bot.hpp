@@ -80,7 +80,7 @@ class Bot {
   Attempt attempt_;
   bool between_games_ = false;
   bool again_is_due_ = false;
-  bool is_notable_ = false;  ///< The latest capture is one for the listener.
+  bool is_notable_ = false;  ///< The latest capture is to be reported.
   int abandoned_in_a_row_ = 0;
   double slowest_reply_ = 0;
 };

@@ -58,7 +58,7 @@ void GameTracker::Hypothesis::play(Move move) {
   position = position.play(move);
   latest.push_back({move, mover, position});
   if (mover != side) {
-    // The bot asks only when it takes the turn for its own.
+    // The bot requests a move only when it believes that it is its turn.
     cost += requests.empty() ? 0 : 1;
     return;
   }

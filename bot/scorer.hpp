@@ -10,7 +10,7 @@
 
 namespace oxo::bot {
 
-/// Hears what happens, as it happens.
+/// Receives the bot's events.
 class Listener {
  public:
   virtual ~Listener() = default;

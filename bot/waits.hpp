@@ -22,10 +22,10 @@ enum class Wait : std::uint8_t {
   tap,     ///< Its own stone.
 };
 
-/// How a wait is put to the user.
+/// The messages for one kind of wait.
 struct WaitWords {
   std::string_view request;  ///< Once it has lasted a while. Empty if the user can do nothing.
-  std::string_view problem;  ///< When patience runs out.
+  std::string_view problem;  ///< At the timeout.
   std::string_view fix;
 };
 
@@ -40,7 +40,7 @@ class Waits {
     booked_until_ = now;
   }
 
-  /// Books the time since the last call to `wait`, and returns its total.
+  /// Adds the time since the last call to `wait`, and returns its total.
   double add(Wait wait, double now) {
     seconds_[wait] += now - booked_until_;
     booked_until_ = now;

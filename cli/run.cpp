@@ -21,7 +21,8 @@ Status run_command_line(int argc, char** argv) {
     stop_if_interrupted();
     return status;
   } catch (const Failure& failure) {
-    if (interrupted()) return Status::interrupted;  // Cancelled work fails, which is no news.
+    if (interrupted())
+      return Status::interrupted;  // After Ctrl-C the failure is expected, and is not shown.
     if (!failure.message.empty()) note("oxo: " + failure.message);
     return failure.status;
   } catch (const std::bad_alloc&) {

@@ -5,7 +5,7 @@
 namespace oxo::coach {
 namespace {
 
-// By the odds, so that the side that is behind can err too. Less is within the estimates' noise.
+// It compares odds, so that a side that is behind can err too. A smaller fall is within the noise.
 bool is_real_fall(Chances chances, Value to) {
   const auto [before, after] = chances;
   const double least = to == Value::loss ? 0.02 : 0.1;

@@ -112,7 +112,7 @@ Result<Puzzle> find_puzzle(Game game, int moves, std::uint64_t seed, Budget& bud
   for (int played = 0; played < games; ++played) {
     const std::array levels{some_level(game, random), some_level(game, random)};
     for (Position position(game); !position.is_over();) {
-      // A block that happens to win is found without thought, so it is a last resort.
+      // A solution that is also a forced block is too easy, so such a puzzle is a last resort.
       const bool is_dull = moves > 1 && 2 * played < games &&
                            !ThreatBoard(position).threats(opponent(position.turn())).empty();
       Budget look(budget, 1, node_cap);

@@ -120,7 +120,7 @@ Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
                         mistake.from, mistake.to, mistake.better, part);
   });
 
-  // The distances only adorn a chart, and are not worth a wait.
+  // The distances are only for the page's chart, so they get little time.
   constexpr std::uint64_t nodes_for_distances = 2'000'000;
   Budget for_distances(budget, 0.2, nodes_for_distances);
   searcher.probe_game(match.positions(), search::full_window, for_distances, bounds);

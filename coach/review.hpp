@@ -40,8 +40,7 @@ struct Review {
   std::vector<Mistake> likely;  ///< Among those, by estimate.
 };
 
-/// Looks back over a game, finished or not. It refuses a board
-/// that comes without moves.
+/// Judges each move of a game, finished or not. It refuses a board that comes without moves.
 Result<Review> review(Searcher& searcher, const Match& match, Budget& budget);
 
 /// The proved and the likely mistakes and the oversights, in the order of play.

@@ -16,9 +16,9 @@ namespace {
 
 constexpr int samples = 32;
 
-/// The walk against an opponent who keeps to some random cells. A position is part of it just if
-/// all of the opponent's stones are on those cells, so it stands for as many positions as the odds
-/// against that.
+/// The walk against an opponent who plays only on a random subset of the cells. A position occurs
+/// only if all the opponent's stones are in the subset, so it is weighted by the inverse of that
+/// probability.
 class SampledWalk {
  public:
   SampledWalk(const Oxo::Strategy& strategy, std::span<const int> allowed)

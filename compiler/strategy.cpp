@@ -71,8 +71,8 @@ class Corrector {
     return Oxo::Policy(strategy_.for_chip()).choose(stones, Oxo::Level::Perfect, 0);
   }
 
-  /// Of the moves that keep the value, the one that the policy likes best: it is the likeliest to
-  /// lead where the policy needs no more help.
+  /// Of the moves that keep the value, the one that the policy ranks highest. It is the likeliest
+  /// to need no further corrections.
   Result<int> best_sound_move(Oxo::Stones stones) {
     Oxo::Ranking ranking(strategy_.for_chip(), stones, true);
     for (int move = ranking.takeBest(); move != Oxo::Ranking::NONE_LEFT;

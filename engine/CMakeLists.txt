@@ -1,5 +1,5 @@
 # A library for each folder, so that a search is built and tested without the others.
-foreach(folder rules core book gravity placement prover heuristic verify solver)
+foreach(folder rules core book tactics gravity placement prover heuristic verify solver)
   add_subdirectory(${folder})
 endforeach()
 

@@ -10,7 +10,7 @@
 namespace oxo::jobs {
 namespace {
 
-// Each is decades of work.
+// Each bound is more than decades of work could reach.
 constexpr double max_nodes = 1e16;
 constexpr double max_seconds = 1e9;
 

@@ -8,7 +8,7 @@
 namespace oxo::jobs {
 
 void Ledger::read(std::string_view line, const std::string& place, Bookmark bookmark) {
-  // A restarted worker appends its first line to a torn one, and that line is good.
+  // A restarted worker appends its first line to a half-written one. The appended line is valid.
   const std::size_t start = std::min(line.rfind('{'), line.size());
   if (const auto piece = Piece::parse(line.substr(start))) {
     if (!normalized(line.substr(0, start)).empty()) torn.add(place);

@@ -11,7 +11,7 @@
 
 namespace oxo::jobs {
 
-/// Lines of one unwelcome kind: how many, and where the first is.
+/// Rejected lines of one kind: how many, and where the first is.
 struct Notices {
   std::int64_t count = 0;
   std::string first_place;

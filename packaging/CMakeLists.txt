@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 
 # The engine, for find_package(oxo).
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/oxo)
-foreach(part base rules core book gravity placement prover heuristic verify engine)
+foreach(part base rules core book tactics gravity placement prover heuristic verify engine)
   set_target_properties(oxo_${part} PROPERTIES EXPORT_NAME ${part})
   install(TARGETS oxo_${part} EXPORT oxo-targets)
 endforeach()

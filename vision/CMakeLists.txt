@@ -19,7 +19,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
 endif()
 
-oxo_add_library(oxo_stb SOURCES codec/deflate.cpp codec/stb.cpp LIBRARIES stb::stb)
+oxo_add_library(oxo_stb SOURCES codec/stb.cpp LIBRARIES stb::stb)
 # On a damaged file stb lets numbers overflow that only become pixels.
 target_compile_options(oxo_stb PRIVATE -fwrapv -fno-sanitize=undefined)
 

@@ -53,14 +53,30 @@ void compare(std::string_view title, const std::vector<Position>& positions) {
   }
 }
 
+bool wins_within(const Position& position, int plies) {
+  const auto pages = Pages::reserve(1 << 20).value();
+  const Limits limits;
+  search::Budget budget(limits);
+  const int score = search::win_score(position.empty_cells(), plies);
+  return make_method(position.game(), {pages.bytes()})
+             ->solve(position, search::bounds_by_rules(position), search::at_least(score), budget)
+             .lower >= score;
+}
+
 void compare_all() {
   Random random(2);
+  const Game connect_four = Game::create(7, 6, 4, true).value();
   std::vector<Position> openings;
   while (openings.size() < 100) {
-    const Game connect_four = Game::create(7, 6, 4, true).value();
     openings.push_back(random_opening(random, connect_four, 13 + random.below(8)));
   }
   compare<ConnectFour>("100 random 7x6 positions of 13 to 20 stones", openings);
+  std::vector<Position> short_wins;
+  while (short_wins.size() < 100) {
+    const Position position = random_opening(random, connect_four, 6 + random.below(8));
+    if (wins_within(position, 13)) short_wins.push_back(position);
+  }
+  compare<ConnectFour>("100 of 6 to 13 stones that are won within 13 plies", short_wins);
   compare<AnySize<1>>("The empty 6x5 board", {Position(Game::create(6, 5, 4, true).value())});
 }
 

@@ -87,13 +87,13 @@ void proofs(const Games& games) {
 }
 
 void techniques(const Games& games) {
-  constexpr std::uint64_t patience = 20;
+  constexpr std::uint64_t most_times = 20;
   fmt::print("| Game | Without | Nodes, times | Seconds, times |\n");
   for (const Game game : games) {
     const Run full = solve(game);
     for (const auto& [technique, name] : prover_techniques) {
       const Run run =
-          solve(game, Techniques().without(technique), {.nodes = patience * full.nodes});
+          solve(game, Techniques().without(technique), {.nodes = most_times * full.nodes});
       fmt::print("| {0} | {1} | {4}{2:.2f} | {4}{3:.2f} |\n", to_string(game), name,
                  static_cast<double>(run.nodes) / static_cast<double>(full.nodes),
                  run.seconds / full.seconds, run.sign());

@@ -120,7 +120,7 @@ Result<vision::Image> AdbDevice::capture() {
 }
 
 Result<vision::Image> AdbDevice::capture_display() {
-  // The usual method gets three tries, so that one hiccup does not leave the bot with a slower one.
+  // The usual method gets three tries, so that one failure does not switch to a slower one.
   constexpr std::array<std::size_t, 6> offsets{0, 0, 0, 1, 2, 3};
   CaptureFault worst = CaptureFault::foreign;
   std::string complaint;

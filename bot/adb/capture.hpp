@@ -8,7 +8,7 @@
 
 namespace oxo::bot {
 
-/// Why output is no image, from the least telling reason to the most.
+/// Why the output is no image, from the least specific reason to the most.
 enum class CaptureFault : std::uint8_t { foreign, empty, truncated };
 
 /// Reads the output of `screencap` or `screencap -p`, after any lines of warnings, and also where

@@ -35,7 +35,7 @@ bool is_unauthorized(const Error& error);
 /// Cause and fix, if this status and output of `input tap` say that it failed.
 std::optional<Error> tap_fault(int status, std::string_view output);
 
-/// The first line of a program's complaint, made safe to print.
+/// The first line of a program's error output, made safe to print.
 std::string first_line(std::string_view text);
 
 struct Size {

@@ -69,10 +69,10 @@ Opponent perfect_opponent(std::uint64_t seed, const Limits& limits) {
 }
 
 Opponent scripted_opponent(std::string_view names) {
-  return [wishes = cells_named(names)](const Position& position) {
-    const auto wish =
-        std::ranges::find_if(wishes, [&](Move move) { return position.is_legal(move); });
-    return wish == wishes.end() ? position.moves().front() : *wish;
+  return [wanted = cells_named(names)](const Position& position) {
+    const auto first_legal =
+        std::ranges::find_if(wanted, [&](Move move) { return position.is_legal(move); });
+    return first_legal == wanted.end() ? position.moves().front() : *first_legal;
   };
 }
 

@@ -149,7 +149,7 @@ Brain::Reply Brain::take_back(Board board, std::string_view cell) {
       });
 }
 
-// The protocol has a brain ignore the keys that it does not know.
+// The protocol requires unknown keys to be ignored.
 Brain::Reply Brain::note(std::string_view info) {
   const auto [key, text] = first_word_and_rest(info);
   std::int64_t value = 0;

@@ -12,7 +12,7 @@ namespace {
                       library, arguments)};
 }
 
-// Stands for a command whose library was missing at the build, and says how to get it.
+// Replaces a command whose library was missing at the build, and says how to get it.
 [[maybe_unused]] Command left_out(const std::string& name, const std::string& library) {
   return {.name = name,
           .summary = fmt::format("Not in this build, which lacks {}", library),

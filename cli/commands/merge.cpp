@@ -34,7 +34,7 @@ void refuse_newer_results(const jobs::Notices& newer) {
                             counted(newer.count, "result"), newer.first_place)};
 }
 
-// Tells the user of each kind of unwelcome line, and returns their counts.
+// Reports each kind of rejected line, and returns their counts.
 service::Json report_notices(const jobs::Ledger& ledger, const jobs::Notices& missing) {
   service::Json counts;
   for (const auto& [kind, notices] : {std::pair{"missing", missing},

@@ -14,7 +14,7 @@
 namespace oxo::cli {
 namespace {
 
-constexpr int largest_ruled_side = 8;     // Beyond it, rules would push the board off the screen.
+constexpr int largest_ruled_side = 8;     // On a larger board, grid lines would not fit the screen.
 constexpr int most_question_marks = 100;  // More would only hide the stones.
 constexpr std::string_view faint = "2";
 

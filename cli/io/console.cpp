@@ -14,7 +14,7 @@
 namespace oxo::cli {
 namespace {
 
-std::atomic<bool> progress_shown = false;  // Any thread of a batch may show some.
+std::atomic<bool> progress_shown = false;  // Any thread of a batch may show progress.
 
 void write_error(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);

@@ -34,7 +34,7 @@ std::string own_command() {
 }
 
 std::string_view worker_options(const jobs::Plan& plan) {
-  // A book tells its slow positions by their nodes, which an earlier job's table would hide.
+  // A book finds its slow positions by their node counts, so each job needs an empty table.
   return plan.goal == jobs::Goal::book ? "--batch --fresh --no-book" : "--batch";
 }
 

@@ -37,7 +37,7 @@ class Pipeline {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  /// So far may the others get ahead of a slow line.
+  /// How many lines the other threads may get ahead of a slow one.
   static constexpr std::size_t lines_per_searcher = 512;
 
   struct Entry {

@@ -125,15 +125,15 @@ TEST(Timeline, GoesOnPerfectlyAndFindsTheMistake) {
   EXPECT_EQ(moments.back().played.evaluation, (Evaluation{Value::win, 1}));
 }
 
-TEST(Timeline, KeepsLaterWishesWhileTheyAreLegal) {
+TEST(Timeline, KeepsWantedMovesWhileTheyAreLegal) {
   auto searcher = *search::Searcher::create({.memory_bytes = 1 << 20});
   const Limits none;
   search::Budget budget(none);
   const Match centre(*read_record("b2"));
   // Any corner answers the centre, so perfect play can leave any one of them free.
   for (const Move corner : {Move{0, 0}, Move{2, 0}, Move{0, 2}, Move{2, 2}}) {
-    const std::vector<std::optional<Move>> wishes{Move{1, 1}, corner};
-    const auto moments = timeline(searcher, centre, budget, wishes);
+    const std::vector<std::optional<Move>> wanted{Move{1, 1}, corner};
+    const auto moments = timeline(searcher, centre, budget, wanted);
     EXPECT_FALSE(moments[1].changes_outcome());
     EXPECT_EQ(moments[2].played.move, corner);
   }

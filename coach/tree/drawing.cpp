@@ -32,7 +32,7 @@ class Drawer {
     if (is_open && !is_leaf && sight_.step > tree_.nodes()[index + 1].last_step) {
       drawn.value = score_text(tree_.state_at(index, sight_.step).value);
     }
-    // No fold may hide the board that the step is about.
+    // The node that the step is about is never folded away.
     const bool stays_unfolded = is_open || index == Tree::root;
     drawn.is_foldable = !stays_unfolded && !is_leaf;
     drawn.is_unfolded = stays_unfolded || is_unfolded(index, path);

@@ -86,7 +86,7 @@ std::int64_t Tree::count(const Position& position, const TreeOptions& options) {
 // Records a step that the search takes while it stands at `node`, and says where it stands next.
 int Tree::observe(int node, const Search::Step& step) {
   if (step.event == MinimaxEvent::enter) {
-    // Between two children the search backs up, just after the last step of the elder.
+    // Between two children the search backs up, just after the earlier child's last step.
     const bool has_elder = node >= 0 && steps_.back().event == MinimaxEvent::back_up;
     const int branch = has_elder ? nodes_[steps_.end()[-2].node].branch + 1 : 0;
     nodes_.push_back({node, branch, static_cast<int>(steps_.size())});
@@ -159,7 +159,7 @@ int Tree::subject(int step) const {
 
 const Tree::TraceEntry& Tree::state_at(int node, int step) const {
   int at = std::min(step, nodes_[node].last_step);
-  // Leap back over whichever descendants the search has gone into.
+  // Skips back over the descendants' steps.
   while (steps_[at].node != node) at = nodes_[steps_[at].node].first_step - 1;
   return steps_[at];
 }

@@ -15,8 +15,8 @@ struct Peeled {
   std::size_t place;
 };
 
-/// Again and again takes away a move that is the only one to use some place. With bad luck in the
-/// hashes, some moves are left over.
+/// Peeling, as for an xor filter: repeatedly removes a move that is the only one to use some slot.
+/// With unlucky hashes, some moves are left over.
 std::vector<Peeled> peel(const std::vector<Hashes>& hashes, std::size_t places) {
   std::vector<int> users(places);
   std::vector<std::size_t> xor_of_users(places);

@@ -9,7 +9,7 @@
 // Code is compiled for the processor of the function that it ends up in. So whatever handles
 // vectors must be inlined into the search, which exists once for each kind of processor.
 #if defined(__wasm__) && defined(__OPTIMIZE_SIZE__)
-#define OXO_INLINE inline  // There is one kind, and wide boards would swell the download.
+#define OXO_INLINE inline  // WebAssembly has one target, and inlining would enlarge it.
 #else
 #define OXO_INLINE [[gnu::always_inline]] inline
 #endif

@@ -26,7 +26,7 @@ bool Budget::spend(std::uint64_t nodes, bool report) {
   constexpr double report_interval = 0.1;
   const std::uint64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
   const bool may_report = report && total > 0 && whole_ == nullptr && limits_.on_progress;
-  // Reading the clock is much of the shortest searches.
+  // Reading the clock would dominate the shortest searches.
   const double now = std::isinf(max_seconds_) && !may_report ? 0 : seconds();
   const bool within = total < max_nodes_ && now < max_seconds_;
   if (whole_ != nullptr) return whole_->spend(nodes, report) && within;

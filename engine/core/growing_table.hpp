@@ -13,8 +13,8 @@ constexpr std::size_t place_among(std::uint64_t hash, std::uint32_t count) {
   return ((hash >> 32) * count) >> 32;
 }
 
-/// The buckets of a transposition table. They start in a corner of their memory and spread as they
-/// fill, so that an easy problem stays in the cache and touches few pages.
+/// The buckets of a transposition table. It starts small and grows within its memory as it fills,
+/// so that an easy problem stays in the cache and touches few pages.
 ///
 /// A Bucket has so many `slots`, and is empty when its bytes are zero.
 template <class Bucket>
@@ -34,8 +34,8 @@ class GrowingTable {
     return size_ < max_size_ && stores > std::uint64_t{size_} * Bucket::slots / 2;
   }
 
-  /// Calls `store_again` with each old bucket. An entry moves only upwards, so going down meets
-  /// none twice.
+  /// Rehashes: calls `store_again` with each old bucket. An entry moves only to a higher index, so
+  /// iterating downwards visits none twice.
   void grow(std::uint64_t factor, const auto& store_again) {
     const std::size_t old_size =
         std::exchange(size_, std::min<std::uint64_t>(max_size_, size_ * factor));

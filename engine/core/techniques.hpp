@@ -29,7 +29,7 @@ enum class Technique : std::uint8_t {
   spares,
   table,
   threat_sequences,
-  patience,
+  reply_cap,
   widening,
 };
 
@@ -83,7 +83,7 @@ inline constexpr auto prover_techniques = std::to_array<NamedTechnique>({
     {Technique::symmetry, "symmetry"},
     {Technique::threat_sequences, "threat_sequences"},
     {Technique::policy_network, "policy_network"},
-    {Technique::patience, "patience"},
+    {Technique::reply_cap, "reply_cap"},
     {Technique::widening, "widening"},
 });
 

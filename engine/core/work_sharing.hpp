@@ -8,9 +8,9 @@ namespace oxo {
 
 /// What the threads of one search tell each other, apart from the table.
 ///
-/// They all search the same tree. Where all of a position's moves must be tried, a thread puts off
-/// those that another is busy with, so that they divide the rest (Weill's ABDADA). The marks are
-/// only advice: a wrong one changes the order of moves, never a result.
+/// They all search the same tree. Where all of a position's moves must be tried, a thread defers
+/// those that another is searching (Weill's ABDADA). The busy marks are only hints: a wrong one
+/// changes the order of moves, never a result.
 class WorkSharing {
  public:
   bool is_busy(std::uint64_t hash) const {

@@ -58,7 +58,8 @@ class Driver final : public search::Method {
 
     Shares(search::Resources resources, int cells) {
       const std::size_t lines = resources.memory.size() / 2 / 64;
-      // A thread's path lies beside that memory, and all of them should not take more again.
+      // Each thread's search stack is allocated separately. Together they must not exceed that
+      // memory.
       const std::size_t paths = resources.memory.size() / (cells * sizeof(Expansion<Config>));
       threads = std::clamp<std::size_t>(resources.threads, 1, std::max<std::size_t>(paths, 1));
       bytes_each = std::min(lines / threads * 64, RecentTable<N>::best_size);
@@ -75,9 +76,9 @@ class Driver final : public search::Method {
     }
   }
 
-  /// Quick wins for either side come first: they cost little to rule out, and a search with a far
-  /// deadline may overlook them at great cost. Then it works outwards from a draw, since each
-  /// probe that finds a win leaves most of what the next one needs in the table.
+  /// Probes for quick wins by either side first: they are cheap to rule out, and a deep search can
+  /// spend long before it finds one. Then it probes outwards from a draw, since each successful
+  /// probe leaves most of what the next needs in the table.
   int next_target(int empty_cells, search::Bounds known, search::Window window) const {
     const int least = std::max(known.lower, window.alpha) + 1;
     const int most = std::min(known.upper, window.beta);

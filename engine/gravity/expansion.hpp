@@ -79,7 +79,7 @@ class Expansion {
     if (const auto bound = entry.answer(target)) return *bound;
 
     find_keys(config.shape(), tables);
-    // Entries in the cache may spare the rating. The others arrive while it goes on.
+    // A cached entry may make move ordering unnecessary. The others are prefetched meanwhile.
     const bool are_cached = plies <= Tables<Config>::plies_for_main;
     if (const int bound = are_cached ? look_up_children(config, tables) : open; bound != open) {
       return bound;
@@ -109,7 +109,7 @@ class Expansion {
     }
   }
 
-  /// Sends for the moves' entries first, so that they arrive while the moves are rated.
+  /// Prefetches the children's table entries, and scores the moves while they load.
   OXO_INLINE void find_keys(const Shape<N>& shape, const Tables<Config>& tables) {
     if (!are_children_tabled()) return;
     const Node<N> parent = node;
@@ -190,7 +190,7 @@ class Expansion {
     return all_answered;
   }
 
-  /// A move that the table already proves good enough spares the search of better-rated ones.
+  /// Enhanced transposition cutoff: a child's entry may already prove the target.
   OXO_INLINE int look_up_children(const Config& config, const Tables<Config>& tables) const {
     if (!are_children_tabled() || !config.techniques.uses(Technique::child_lookup)) return open;
     int at_least = -Entry::limit;

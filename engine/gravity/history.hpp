@@ -8,7 +8,8 @@
 
 namespace oxo::gravity {
 
-/// For each side and cell, how a move there has lately fared against the moves tried before it.
+/// The history heuristic: for each side and cell, how often a move there has recently succeeded
+/// where earlier moves failed.
 template <int N>
 class History {
  public:
@@ -17,7 +18,7 @@ class History {
     return merits_[empty_cells & 1][move.first()] / 4;
   }
 
-  /// Old results fade, which keeps a merit within about 512 of zero.
+  /// Old results decay, which keeps each score within about 512 of zero.
   void credit(int empty_cells, const Bitboard<N>& move, int points) {
     int& merit = merits_[empty_cells & 1][move.first()];
     merit += 64 * points - merit * std::min(std::abs(points), 8) / 8;

@@ -10,9 +10,9 @@ inline constexpr int policy_history_weight = 2;
 
 /// What the policy network adds to the ratings of one position's moves.
 ///
-/// Alone it finds the cheapest move more often than the features do, yet its searches are no
-/// smaller: a search is small when its branches share positions, and that takes the same choice
-/// wherever several would do. The features, the history and the centre give it that.
+/// Alone, the network finds the cheapest move more often than the features do, but its searches are
+/// no smaller. A small search needs transpositions, and so a consistent choice among equally good
+/// moves. The features, the history and the centre supply that.
 class MoveScores {
   using Cells = Bitboard<1>;
 

@@ -36,7 +36,7 @@ class RecentTable {
     latest_[stores_++ % latest_.size()] = &slot;
   }
 
-  /// After a short search that costs little, and leaves the cache as it is.
+  /// Clears only the used entries, which is cheap after a short search.
   void clear() {
     if (stores_ > latest_.size()) {
       std::ranges::fill(slots_, Slot{});

@@ -84,7 +84,8 @@ class alignas(64) Search {
     return best;
   }
 
-  /// The latest move reached the target after `failures` others, which lose what it gains.
+  /// Raises the history score of the move that reached the target, and lowers those of the
+  /// `failures` before it.
   void credit_cutoff(const Frame& frame, int failures) {
     if (failures == 0 || !config_.techniques.uses(Technique::history)) return;
     for (int age = 0; age <= failures; ++age) {
@@ -103,7 +104,7 @@ class alignas(64) Search {
     return !is_web && sharing_ != nullptr && frame.plies > Tables<Config>::plies_for_main;
   }
 
-  /// One move may be enough, so a thread begins with another's if it can, and then avoids theirs.
+  /// One move may cause a cutoff, so all threads search the first. After it they skip busy moves.
   [[gnu::noinline]] int try_free_move(Frame& frame, bool is_first) {
     const auto mark = [&](int column) { return frame.child_key(column).quick_hash(); };
     const auto is_busy = [&](int column) { return sharing_->is_busy(mark(column)); };

@@ -27,8 +27,8 @@ struct Shape {
   int stride_inverse = (1 << 16) / stride() + 1;
   Cells board;
   Cells bottom;
-  /// The top row and every second row below it: what he who moves last gets by answering each move
-  /// in its own column.
+  /// The top row and every second row below it: the cells that the last player gets by answering
+  /// each move in its own column.
   Cells upper_rows;
   ByColumn<N> column{};
 

@@ -75,8 +75,8 @@ class Table {
     __atomic_store_n(&word, value, __ATOMIC_RELEASE);
   }
 
-  /// One cache line. Its version is odd while a thread writes, and a reader who sees it odd or
-  /// changed believes nothing, so no entry is ever seen torn (a sequence lock).
+  /// One cache line, under a sequence lock. Its version is odd while a thread writes, and a reader
+  /// discards what it read if the version was odd or has changed.
   struct alignas(64) Bucket {
     static constexpr int slots = 60 / (8 * N + 4);
 

@@ -7,7 +7,7 @@
 
 namespace oxo::gravity {
 
-/// What one thread remembers. The plies that a position has left decide which table it belongs in.
+/// One thread's transposition tables. The plies that a position has left decide which holds it.
 template <class Config>
 class Tables {
   static constexpr int N = Config::words;
@@ -57,7 +57,7 @@ class Tables {
     return main_.is_crowded();
   }
 
-  /// Leaves the main table to its owner.
+  /// Does not clear the shared main table.
   void clear() {
     recent_.clear();
     history = {};

@@ -26,7 +26,7 @@ inline constexpr FeatureWeights learned_weights{{
     {585, 333, 426, -17, -75, -10, -728, 102, -59, 39},
 }};
 
-/// Far from the deadline the centre counts for more than in the short searches that they come from.
+/// The weights are learned from short searches. In long ones the centre is worth more.
 inline constexpr int opening_plies = 19;
 inline constexpr int off_centre_feature = 8;
 inline constexpr int opening_off_centre_weight = -40;

@@ -1,8 +1,6 @@
 oxo_add_library(oxo_heuristic
-  SOURCES
-    alpha_beta.cpp board.cpp deepening.cpp fours.cpp heuristic.cpp network.cpp patterns.cpp
-    row_counter.cpp threat_search.cpp weights.cpp
-  LIBRARIES oxo_core)
+  SOURCES alpha_beta.cpp deepening.cpp fours.cpp heuristic.cpp network.cpp weights.cpp
+  LIBRARIES oxo_tactics)
 # A fused multiply-add rounds differently, and every processor must choose the same move.
 target_compile_options(oxo_heuristic PRIVATE -ffp-contract=off)
 

@@ -28,7 +28,7 @@ int log_eighths(unsigned number) {
   return 8 * (whole - 1) + static_cast<int>((number * 8) >> whole);
 }
 
-// Moves the best of those from `first` on to there. Most nodes need only a few.
+// One step of selection sort: most nodes need only the first few moves.
 RatedCell select_next(RatedCells& moves, int first) {
   int best = first;
   int best_prior = moves[first].prior;
@@ -42,16 +42,6 @@ RatedCell select_next(RatedCells& moves, int first) {
 }
 
 }  // namespace
-
-Cells sensible_moves(const Board& board, Evaluator& evaluator) {
-  const Side mover = board.turn();
-  const Side other = opponent(mover);
-  if ((board.threats(mover) & threat::five) != 0) return board.cells_with(mover, threat::five);
-  if ((board.threats(other) & threat::five) != 0) return board.cells_with(other, threat::five);
-  if ((board.threats(other) & threat::fork) == 0) return evaluator.candidates();
-  const Cells defences = board.fork_defences();
-  return defences.empty() ? board.cells_with(other, threat::fork) : defences;
-}
 
 struct AlphaBeta::Node {
   int depth;
@@ -70,30 +60,30 @@ AlphaBeta::AlphaBeta(Board board, const Network* network, Table table, search::M
       // Under gravity there are few moves, and the best is often one that makes nothing.
       is_selective_(!board_.game().gravity()) {}
 
-bool AlphaBeta::is_unlikely(Turn turn, int depth) const {
-  return is_selective_ && (turn.rank > 3 + depth * 12 / (4 * one_ply) ||
-                           turn.shortfall > 400 + depth * 100 / one_ply);
+bool AlphaBeta::is_unlikely(RankedMove ranked, int depth) const {
+  return is_selective_ && (ranked.rank > 3 + depth * 12 / (4 * one_ply) ||
+                           ranked.shortfall > 400 + depth * 100 / one_ply);
 }
 
-int AlphaBeta::reduction(Turn turn, int depth, bool is_principal) const {
-  if (turn.rank == 0 || !is_selective_) return 0;
-  const int late = log_eighths(1 + depth / one_ply) * log_eighths(1 + turn.rank) * 16 / 512;
-  return std::max(0, late + turn.shortfall * 8 / (2 * logit) - (is_principal ? 6 : 0));
+int AlphaBeta::reduction(RankedMove ranked, int depth, bool is_principal) const {
+  if (ranked.rank == 0 || !is_selective_) return 0;
+  const int late = log_eighths(1 + depth / one_ply) * log_eighths(1 + ranked.rank) * 16 / 512;
+  return std::max(0, late + ranked.shortfall * 8 / (2 * logit) - (is_principal ? 6 : 0));
 }
 
-int AlphaBeta::try_move(Turn turn, int depth, int height, int alpha, int beta) {
+int AlphaBeta::try_move(RankedMove ranked, int depth, int height, int alpha, int beta) {
   const bool is_principal = beta - alpha > 1;
   const bool is_defence = (board_.threats(opponent(board_.turn())) & threat::fork) != 0 &&
-                          (board_.threats_at(turn.cell, board_.turn()) & threat::four) == 0;
+                          (board_.threats_at(ranked.cell, board_.turn()) & threat::four) == 0;
   // A threat leaves few replies, so a sequence of them is cheap to follow further.
   const int rest = depth - (is_defence && height > 0 ? 3 : one_ply);
-  const int reduced = std::max(0, rest - reduction(turn, depth, is_principal));
+  const int reduced = std::max(0, rest - reduction(ranked, depth, is_principal));
 
-  board_.play(turn.cell);
+  board_.play(ranked.cell);
   table_.prefetch(board_.hash());
   int value = alpha + 1;
   if (reduced < rest) value = -visit(reduced, height + 1, -alpha - 1, -alpha);
-  if (value > alpha && turn.rank > 0 && is_principal && rest > 0) {
+  if (value > alpha && ranked.rank > 0 && is_principal && rest > 0) {
     value = -visit(rest, height + 1, -alpha - 1, -alpha);
   }
   if (value > alpha) value = -visit(rest, height + 1, -beta, -alpha);
@@ -112,7 +102,7 @@ int AlphaBeta::visit(int depth, int height, int alpha, int beta) {
   if (height >= max_height) return evaluator_->value();
   if ((other & threat::five) != 0) return answer_five(depth, height, alpha, beta);
   if ((own & threat::fork) != 0) return won - height - 3;
-  if (alpha >= won - height - 3) return alpha;  // No win can be quicker than one that is known.
+  if (alpha >= won - height - 3) return alpha;  // Mate distance pruning.
 
   const bool is_principal = beta - alpha > 1;
   const auto entry = table_.find(board_.hash());
@@ -139,7 +129,7 @@ int AlphaBeta::visit(int depth, int height, int alpha, int beta) {
   }
 
   Node node{depth, height, alpha, beta, entry ? static_cast<int>(entry->cell) : no_cell};
-  // A position that no earlier round thought worth a move is probably not important.
+  // Internal iterative reduction: a position with no table move is searched less deeply.
   if (node.best_cell == no_cell && depth >= 4 * one_ply) node.depth -= 8;
   const int value = search_moves(node);
   if (meter_.is_stopped()) return 0;
@@ -166,7 +156,7 @@ int AlphaBeta::leaf(int value, int height, int beta) {
 }
 
 int AlphaBeta::search_moves(Node& node) {
-  // The table's move often settles the matter before the others have been rated.
+  // The table's move often causes a cutoff before the others have been scored.
   const int first = board_.is_playable(node.best_cell) ? node.best_cell : no_cell;
   int rank = 0;
   if (first != no_cell && consider(node, {first, rank++, 0})) return node.best;
@@ -176,9 +166,9 @@ int AlphaBeta::search_moves(Node& node) {
   for (int index = 0; index < moves.size(); ++index) {
     const RatedCell move = select_next(moves, index);
     if (move.cell == first) continue;
-    const Turn turn{move.cell, rank++, moves[0].prior - move.prior};
-    if (node.best > -surely_won && is_unlikely(turn, node.depth)) break;
-    if (consider(node, turn)) {
+    const RankedMove ranked{move.cell, rank++, moves[0].prior - move.prior};
+    if (node.best > -surely_won && is_unlikely(ranked, node.depth)) break;
+    if (consider(node, ranked)) {
       constexpr int limit = 2048;
       const int bonus = std::min(node.depth * 4, limit / 4);
       for (int tried = 0; tried <= index; ++tried) {
@@ -191,14 +181,14 @@ int AlphaBeta::search_moves(Node& node) {
   return node.best;
 }
 
-// Searches one move, and says whether that is enough.
-bool AlphaBeta::consider(Node& node, Turn turn) {
-  const int value = try_move(turn, node.depth, node.height, node.alpha, node.beta);
+// Searches one move, and says whether it causes a cutoff.
+bool AlphaBeta::consider(Node& node, RankedMove ranked) {
+  const int value = try_move(ranked, node.depth, node.height, node.alpha, node.beta);
   node.best = std::max(node.best, value);
   if (value > node.alpha) {
-    if (node.beta - node.alpha > 1) extend_line(node.height, turn.cell);
+    if (node.beta - node.alpha > 1) extend_line(node.height, ranked.cell);
     node.alpha = value;
-    node.best_cell = turn.cell;
+    node.best_cell = ranked.cell;
   }
   return node.alpha >= node.beta || meter_.is_stopped();
 }

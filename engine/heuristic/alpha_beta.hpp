@@ -5,11 +5,13 @@
 #include <oxo/internal/budget.hpp>
 #include <vector>
 
-#include "engine/heuristic/board.hpp"
 #include "engine/heuristic/network.hpp"
 #include "engine/heuristic/table.hpp"
+#include "engine/tactics/board.hpp"
 
 namespace oxo::heuristic {
+
+using namespace tactics;
 
 /// A win, less the plies that it takes. The search prunes, so even that is no proof.
 inline constexpr int won = 30'000;
@@ -19,11 +21,8 @@ inline constexpr int surely_won = won - 2 * Game::max_cells;
 inline constexpr int one_ply = 8;
 inline constexpr int max_depth = 60 * one_ply;
 
-/// The moves that deserve a search: a win, the forced replies to a threat, or else all candidates.
-Cells sensible_moves(const Board& board, Evaluator& evaluator);
-
 /// A move with what is needed to decide how deeply to search it.
-struct Turn {
+struct RankedMove {
   int cell;
   int rank;       ///< How many moves came before it.
   int shortfall;  ///< How far its prior lies below the best.
@@ -40,10 +39,10 @@ class AlphaBeta {
   /// The value of a move at `height` plies from the root: at most `alpha` if it is no better, at
   /// least `beta` if it is that good. It means nothing once the meter has stopped, unless `depth`
   /// is one ply.
-  int try_move(Turn turn, int depth, int height, int alpha, int beta);
+  int try_move(RankedMove ranked, int depth, int height, int alpha, int beta);
 
   /// Whether the move is too unlikely to be searched at all, once another does not lose.
-  bool is_unlikely(Turn turn, int depth) const;
+  bool is_unlikely(RankedMove ranked, int depth) const;
 
   /// The play that follows the latest move tried at the root, if its value was within the window.
   const std::vector<int>& line() const { return lines_[1]; }
@@ -57,8 +56,8 @@ class AlphaBeta {
   int answer_five(int depth, int height, int alpha, int beta);
   int leaf(int value, int height, int beta);
   int search_moves(Node& node);
-  bool consider(Node& node, Turn turn);
-  int reduction(Turn turn, int depth, bool is_principal) const;
+  bool consider(Node& node, RankedMove ranked);
+  int reduction(RankedMove ranked, int depth, bool is_principal) const;
   void extend_line(int height, int cell);
   int& history(int cell) { return history_[static_cast<int>(board_.turn())][cell]; }
 

@@ -58,10 +58,10 @@ class Deepening {
       const bool is_wanted = index < count_;
       if (meter_.is_stopped() && (!is_wanted || depth != one_ply)) return;
       RootMove& move = moves_[index];
-      const Turn turn{move.cell, is_wanted ? 0 : index - count_ + 1, move.shortfall};
+      const RankedMove ranked{move.cell, is_wanted ? 0 : index - count_ + 1, move.shortfall};
       const int least = is_wanted ? -won : moves_[count_ - 1].value;
-      if (least > -surely_won && search_.is_unlikely(turn, 2 * depth)) continue;
-      const int value = value_of(move, turn, depth, least);
+      if (least > -surely_won && search_.is_unlikely(ranked, 2 * depth)) continue;
+      const int value = value_of(move, ranked, depth, least);
       if (meter_.is_stopped() && depth > one_ply) return;
       if (value <= least) continue;
       move.value = value;
@@ -72,7 +72,7 @@ class Deepening {
     }
   }
 
-  /// Whether more depth would change nothing: it has long seen the end of all the wanted moves.
+  /// Whether every wanted move has had a won or lost value for several rounds.
   bool is_settled(int depth) const {
     return std::all_of(moves_.begin(), moves_.begin() + count_, [&](const RootMove& move) {
       return won - std::abs(move.value) < depth / one_ply;
@@ -132,17 +132,17 @@ class Deepening {
     return (search_.board().threats_at(cell, search_.board().turn()) & threat::five) != 0;
   }
 
-  // A wanted move is tried in a narrow window around its last value, which widens as needed.
-  int value_of(const RootMove& move, Turn turn, int depth, int least) {
+  // An aspiration window around the move's last value, widened as needed.
+  int value_of(const RootMove& move, RankedMove ranked, int depth, int least) {
     if (is_win(move.cell)) return won - 1;
-    if (turn.rank > 0 || depth < 4 * one_ply || std::abs(move.value) >= surely_won) {
-      return search_.try_move(turn, depth, 0, least, won);
+    if (ranked.rank > 0 || depth < 4 * one_ply || std::abs(move.value) >= surely_won) {
+      return search_.try_move(ranked, depth, 0, least, won);
     }
     int value = move.value;
     for (int width = logit / 4;; width *= 3) {
       const int alpha = std::max(value - width, -won);
       const int beta = std::min(value + width, won);
-      value = search_.try_move(turn, depth, 0, alpha, beta);
+      value = search_.try_move(ranked, depth, 0, alpha, beta);
       if ((value > alpha && value < beta) || meter_.is_stopped()) return value;
     }
   }
@@ -166,7 +166,7 @@ std::vector<Estimate> deepen(const Board& board, const Network* network, Table t
     search::Meter meter(thread == 0 ? budget : helping, thread, meter_stride);
     const auto search = std::make_unique<AlphaBeta>(board, network, table, meter);
     Deepening deepening(*search, meter, request);
-    // Helpers look a little further or less far, so that they do not walk in step.
+    // Helper threads use slightly different depths, so that they do not repeat each other's work.
     const int deepest = std::clamp(request.depth, 1, max_depth / one_ply) * one_ply;
     for (int depth = one_ply + thread * 5 % one_ply; depth <= deepest; depth += one_ply) {
       deepening.search_round(depth);

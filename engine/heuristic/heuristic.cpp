@@ -4,7 +4,6 @@
 #include <cassert>
 
 #include "engine/heuristic/deepening.hpp"
-#include "engine/heuristic/threat_search.hpp"
 
 namespace oxo::heuristic {
 namespace {
@@ -37,15 +36,6 @@ const Network* network_for(const Game& game) {
   return uses_weights(game) ? networks()[game.exact() ? 1 : 0].get() : nullptr;
 }
 
-std::vector<Move> win_on(Board& board, Side winner, search::Budget& budget) {
-  const auto evaluator = make_evaluator(board, network_for(board.game()));
-  std::vector<Move> line;
-  for (const int cell : win_by_threats(board, winner, *evaluator, budget)) {
-    line.push_back(board.game().cell(cell));
-  }
-  return line;
-}
-
 }  // namespace
 
 bool uses_weights(const Game& game) { return game.k() == Network::k && !game.gravity(); }
@@ -68,34 +58,8 @@ std::vector<Estimate> estimate(const Position& position, search::Budget& budget,
                 Table(std::as_writable_bytes(std::span(memory)), 0), 1, budget, request);
 }
 
-std::vector<Move> forced_win(const Position& position, search::Budget& budget) {
-  Board board(position);
-  return win_on(board, position.turn(), budget);
-}
-
-std::vector<Move> forced_loss(const Position& position, search::Budget& budget) {
-  Board board(position);
-  return win_on(board, opponent(position.turn()), budget);
-}
-
-std::vector<LosingMove> losing_moves(const Position& position, search::Budget& budget) {
-  Board board(position);
-  const auto evaluator = make_evaluator(board, network_for(board.game()));
-  std::vector<LosingMove> moves;
-  for (const auto& [cell, plies] : moves_losing_to_threats(board, *evaluator, budget)) {
-    moves.push_back({board.game().cell(cell), plies});
-  }
-  return moves;
-}
-
-std::vector<Move> ranked_moves(const Position& position) {
-  const Board board(position);
-  const auto counter = make_row_counter(board);
-  std::vector<Move> moves;
-  for (const RatedCell move : best_first(counter->rate(counter->candidates()))) {
-    moves.push_back(position.game().cell(move.cell));
-  }
-  return moves;
+std::unique_ptr<Evaluator> best_evaluator(const Board& board) {
+  return make_evaluator(board, network_for(board.game()));
 }
 
 std::vector<Estimate> Engine::search(const Position& position, search::Budget& budget,

@@ -43,36 +43,37 @@ class NetworkEvaluator : public Evaluator {
 
   Cells candidates() override {
     Cells cells;
-    current().counted.for_each([&](int cell) { cells.push_back(cell); });
-    if (cells.empty()) board_.empty_cells().for_each([&](int cell) { cells.push_back(cell); });
+    for (const int cell : current().counted) cells.push_back(cell);
+    if (!cells.empty()) return cells;
+    for (const int cell : board_.empty_cells()) cells.push_back(cell);
     return cells;
   }
 
  private:
   // What was worked out for the latest position with a given side to move.
   struct Sums {
-    std::array<CellSet, 2> stones;
-    CellSet counted;
+    std::array<Bits, 2> stones;
+    Bits counted;
     std::vector<Network::Row> features;
     alignas(64) std::array<std::int32_t, feature_count> pooled{};
     std::array<float, hidden_count> first{};
     bool has_first = false;
   };
 
-  // Catches up with the board. So a move costs nothing unless its position is judged, and nothing
-  // needs undoing.
+  // Updates the sums lazily, for the cells that have changed. A move costs nothing unless its
+  // position is evaluated, and nothing needs undoing.
   const Sums& current() {
     Sums& sums = by_mover_[static_cast<int>(board_.turn())];
     const std::array stones{board_.stones(Side::x), board_.stones(Side::o)};
     if (sums.has_first && stones == sums.stones) return sums;
 
-    CellSet stale;
-    ((stones[0] ^ sums.stones[0]) | (stones[1] ^ sums.stones[1])).for_each([&](int cell) {
-      stale = stale | board_.star(cell);
-    });
+    Bits stale;
+    for (const int cell : (stones[0] ^ sums.stones[0]) | (stones[1] ^ sums.stones[1])) {
+      stale |= board_.star(cell);
+    }
     sums.stones = stones;
     auto pooled = sums.pooled;
-    (stale & (board_.empty_cells() | sums.counted)).for_each([&](int cell) {
+    for (const int cell : stale&(board_.empty_cells() | sums.counted)) {
       const bool counts = board_.empty_cells().has(cell) && sees_stone(board_.patterns_at(cell));
       counts ? sums.counted.add(cell) : sums.counted.remove(cell);
       const Network::Row now = features_at(cell, counts);
@@ -81,7 +82,7 @@ class NetworkEvaluator : public Evaluator {
         pooled[i] += static_cast<std::int16_t>(now[i] - kept[i]);
         kept[i] = now[i];
       }
-    });
+    }
     sums.pooled = pooled;
 
     std::array<float, feature_count> inputs;

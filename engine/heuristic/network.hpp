@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/heuristic/evaluator.hpp"
 #include "engine/heuristic/weights.hpp"
+#include "engine/tactics/evaluator.hpp"
 
 namespace oxo::heuristic {
+
+using namespace tactics;
 
 /// The weights made ready for one rule: a row of integers for each pattern.
 struct Network {
@@ -45,5 +47,8 @@ Vectors widest_vectors();
 /// Without a network it counts rows.
 std::unique_ptr<Evaluator> make_evaluator(const Board& board, const Network* network,
                                           Vectors vectors = widest_vectors());
+
+/// With the loaded weights, in a game that uses them.
+std::unique_ptr<Evaluator> best_evaluator(const Board& board);
 
 }  // namespace oxo::heuristic

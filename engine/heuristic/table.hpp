@@ -42,7 +42,7 @@ class Table {
     return std::nullopt;
   }
 
-  /// Takes the place of the same position, or else of the shallowest and oldest.
+  /// Replaces the entry of the same position, or else the shallowest and oldest.
   void store(std::uint64_t hash, Entry entry) {
     entry.check = check_of(hash);
     entry.age = age_;

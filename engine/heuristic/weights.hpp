@@ -13,9 +13,11 @@
 #include <oxo/result.hpp>
 #include <span>
 
-#include "engine/heuristic/patterns.hpp"
+#include "engine/tactics/patterns.hpp"
 
 namespace oxo::heuristic {
+
+using namespace tactics;
 
 inline constexpr int feature_count = 64;
 inline constexpr int hidden_count = 32;

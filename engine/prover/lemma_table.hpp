@@ -83,7 +83,7 @@ class LemmaTable {
 
   static constexpr std::size_t first_chains = 256;
 
-  /// Popular stones have long chains, and what was useful lately is at their front.
+  /// Some chains are long. Recently used entries are at the front, so only those are searched.
   static constexpr int max_links = 32;
 
   static Kind kind_of(Claim claim) { return static_cast<Kind>(claim); }

@@ -58,7 +58,7 @@ class Ordering {
   int rank_defences(const State<W>& state, const Cells& cells, MoveList& moves) {
     if (cells.several()) {
       weigh_defences(state);
-      // The first reply's proof is too large to be measured often, so training has none.
+      // The network is not trained on the first reply, whose proofs are too large to sample.
       if (!is_web && policy_ && state.mover.stones.any())
         return policy_->rank(state, cells, weights_, moves);
     }

@@ -6,12 +6,12 @@
 #include <optional>
 #include <oxo/internal/budget.hpp>
 
-#include "engine/prover/division.hpp"
 #include "engine/prover/ordering.hpp"
 #include "engine/prover/pairing.hpp"
-#include "engine/prover/patience.hpp"
+#include "engine/prover/reply_cap.hpp"
 #include "engine/prover/shared_table.hpp"
 #include "engine/prover/threat_sequence.hpp"
+#include "engine/prover/work_splitting.hpp"
 #include "engine/prover/zone.hpp"
 
 namespace oxo::prover {
@@ -58,8 +58,8 @@ class Prover {
   Verdict decide(const State<W>& state, Attacker attacker, int breadth, search::Meter& meter,
                  WorkSharing* sharing = nullptr) {
     meter_ = &meter;
-    division_ = {sharing,
-                 (attacker == Attacker::mover ? state.mover : state.waiter).stones.count()};
+    splitting_ = {sharing,
+                  (attacker == Attacker::mover ? state.mover : state.waiter).stones.count()};
     if (attacker == Attacker::waiter) {
       const Verdict verdict = defend(state, breadth);
       return verdict.reply ? paired(state.mover.stones.with(*verdict.reply)) : verdict;
@@ -72,14 +72,14 @@ class Prover {
   }
 
   bool is_stopped() const {
-    return meter_->is_stopped() || writer_.has_failed() || division_.is_stopped() ||
+    return meter_->is_stopped() || writer_.has_failed() || splitting_.is_stopped() ||
            nodes_ > deadline_;
   }
 
-  /// Leaves the table to its owner.
+  /// Does not clear the shared table.
   void clear() {
     pairing_.clear();
-    patience_ = {};
+    reply_cap_ = {};
   }
 
  private:
@@ -125,8 +125,8 @@ class Prover {
     MoveList moves(stack_);
     ordering_.rank_attacks(state, unanswered, moves);
     for (Cells untried = unanswered; untried.any(); untried &= unanswered) {
-      const auto turn = division_.next(board_, state, moves, untried);
-      const int rank = turn.rank();
+      const auto claimed = splitting_.next(board_, state, moves, untried);
+      const int rank = claimed.rank();
       if (shared(breadth, rank + 1) < 0) break;
       untried.remove(moves[rank]);
       const Verdict verdict = defend(*path_.after(state, moves[rank]), shared(breadth, rank + 1));
@@ -181,25 +181,27 @@ class Prover {
     return is_known(quick) ? quick : search_replies(state, replies, moves, breadth, draft);
   }
 
-  /// A reply that takes too long waits while its rivals are tried, and then gets longer.
+  /// A reply that exceeds its node cap is deferred while others are tried, and then gets a larger
+  /// cap.
   Verdict search_replies(const State<W>& state, Cells replies, MoveList& moves, int breadth,
                          ProofWriter::Draft& draft) {
     const std::uint64_t start = nodes_;
     const int depth = state.waiter.stones.count();
-    const bool is_impatient =
-        !is_web && breadth == full_breadth && techniques_.uses(Technique::patience);
-    std::uint64_t allowance = is_impatient ? patience_.nodes_at(depth) : Patience::endless;
-    for (int rivals = 2; replies.any(); ++rivals, allowance = Patience::more_than(allowance)) {
-      for (int rank = 0, waiting = 0; rank < moves.size() && waiting < rivals; ++rank) {
+    const bool is_capped =
+        !is_web && breadth == full_breadth && techniques_.uses(Technique::reply_cap);
+    std::uint64_t allowance = is_capped ? reply_cap_.nodes_at(depth) : ReplyCap::none;
+    for (int deferrable = 2; replies.any();
+         ++deferrable, allowance = ReplyCap::more_than(allowance)) {
+      for (int rank = 0, waiting = 0; rank < moves.size() && waiting < deferrable; ++rank) {
         if (!replies.has(moves[rank])) continue;
         const Verdict verdict = try_reply(state, moves[rank], shared(breadth, moves.size()),
-                                          replies.several() ? allowance : Patience::endless);
-        if (verdict.outcome == Outcome::fails && is_impatient)
-          patience_.note(depth, nodes_ - start);
+                                          replies.several() ? allowance : ReplyCap::none);
+        if (verdict.outcome == Outcome::fails && is_capped)
+          reply_cap_.record(depth, nodes_ - start);
         if (verdict.outcome == Outcome::wins) {
           replies.remove(moves[rank]);
           writer_.cite(draft, verdict.lemma.citation);
-        } else if (is_known(verdict) || !is_impatient || is_stopped()) {
+        } else if (is_known(verdict) || !is_capped || is_stopped()) {
           return verdict;
         } else {
           ++waiting;
@@ -273,12 +275,12 @@ class Prover {
   SharedTable<W>& table_;
   Pairing<W> pairing_;
   Ordering<W> ordering_;
-  Patience patience_;
+  ReplyCap reply_cap_;
   Path<W> path_;
   ThreatSequence<W> sequence_;
   MoveStack stack_;
   search::Meter* meter_ = nullptr;
-  Division<W> division_;
+  WorkSplitting<W> splitting_;
   std::uint64_t nodes_ = 0;
   std::uint64_t deadline_ = UINT64_MAX;
 };

@@ -9,8 +9,8 @@
 
 namespace oxo::prover {
 
-/// What the prover's threads remember together. Mirror images share an entry, and the waiter's
-/// stones decide which of several tables has it, so that two threads seldom want the same lock.
+/// The lemma table that the prover's threads share. Mirror images share an entry. It is sharded by
+/// the waiter's stones, so that two threads seldom want the same lock.
 template <class W>
 class SharedTable {
  public:

@@ -9,7 +9,8 @@
 namespace oxo::prover {
 
 /// Looks for a win in which every move makes a threat, so that every reply is forced, and the last
-/// is a fork. The heuristic search has its own; docs/performance.md says why.
+/// is a fork. It is some fifteen times as fast as the general one in engine/tactics, and writes
+/// proof steps, but follows no open threes and supports neither gravity nor exact games.
 template <class W>
 class ThreatSequence {
  public:

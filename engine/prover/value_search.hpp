@@ -66,7 +66,7 @@ class ValueSearch {
   using Verdict = typename Prover<W>::Verdict;
 
   static constexpr std::uint64_t first_allowance = 1024;
-  /// Fewer take less time than threads need to start and to part ways.
+  /// With fewer nodes, starting threads costs more than it saves.
   static constexpr std::uint64_t nodes_for_threads = 2048;
   static constexpr std::uint64_t minor_share = 32;
   static constexpr int breadth_step = 4;
@@ -89,15 +89,16 @@ class ValueSearch {
     (attacker == Attacker::mover ? finding.mover : finding.waiter) = verdict.lemma.citation;
   }
 
-  /// With more than two lines to a cell a pairing is so far away that widening is the better hope.
+  /// With more than two live lines to a cell a pairing is unlikely, so widening gets most nodes.
   Verdict decide(const State<W>& state, Attacker attacker, std::uint64_t nodes,
                  search::Budget& budget) {
     const Player<W>& player = attacker == Attacker::mover ? state.mover : state.waiter;
-    const bool roomy = widens_ && player.live.count() > 2 * state.empty.count();
+    const bool has_many_lines = widens_ && player.live.count() > 2 * state.empty.count();
     const std::uint64_t few = nodes / minor_share;
-    const Verdict verdict = deepen(state, attacker, full_breadth, roomy ? few : nodes, budget);
+    const Verdict verdict =
+        deepen(state, attacker, full_breadth, has_many_lines ? few : nodes, budget);
     if (verdict.outcome != Outcome::open || !widens_) return verdict;
-    return deepen(state, attacker, breadth_step, roomy ? nodes : few, budget);
+    return deepen(state, attacker, breadth_step, has_many_lines ? nodes : few, budget);
   }
 
   Verdict deepen(const State<W>& state, Attacker attacker, int breadth, std::uint64_t nodes,

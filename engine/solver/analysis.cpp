@@ -68,8 +68,8 @@ Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& 
 
   Analysis analysis{evaluation_of(bounds, position), root.best_first(), {}, estimates};
   if (precision == Precision::distance && root.bounds().is_exact()) {
-    // The line may cost about as much as the verdicts did: where a book gave those at once, it
-    // ends soon after the book does.
+    // The line gets about as many nodes as the moves took. If a book answered those, the line ends
+    // soon after the book does.
     constexpr std::uint64_t least_nodes = 300'000;
     Budget rest(budget, 1, least_nodes + 2 * budget.nodes());
     const Move first = root.reaching(bounds.lower)[0];

@@ -53,7 +53,8 @@ std::optional<Move> best_by_distance(ExactSearch& exact, const Position& positio
 Move quickest_win(ExactSearch& exact, const Position& position, Bounds bounds, Move winning,
                   RootMoves& root, Budget& budget) {
   Budget part(budget, 0.6, 200'000);
-  if (const auto line = heuristic::forced_win(position, part); !line.empty()) winning = line[0];
+  if (const auto line = tactics::forced_win(position, part, exact.guide()); !line.empty())
+    winning = line[0];
   return best_by_distance(exact, position, bounds, root, budget).value_or(winning);
 }
 
@@ -67,7 +68,7 @@ Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& pos
   RootMoves root(exact, position, blocks_first(position, moves));
   if (const auto wins = root.reaching(1); !wins.empty()) return {wins[0], true};
 
-  // Always the trickiest opening would make every game of tic-tac-toe alike.
+  // Always choosing the opening with the most traps would make every game of tic-tac-toe alike.
   if (position == Position(Game{}, position.turn())) {
     const Move opening = position.moves()[seed % moves.size()];
     return {opening, exact.probe(position.play(opening), at_least(1), budget).upper <= 0};

@@ -2,7 +2,6 @@
 
 #include <cassert>
 #include <oxo/internal/difficulty.hpp>
-#include <oxo/internal/heuristic.hpp>
 #include <utility>
 
 #include "engine/gravity/gravity.hpp"
@@ -20,7 +19,7 @@ std::unique_ptr<Method> fastest_sound_method(Game game, Resources resources) {
 
 }  // namespace
 
-ThreatSequence find_threat_sequence(const Position& position, Budget& budget) {
+ThreatSequence ExactSearch::find_threat_sequence(const Position& position, Budget& budget) const {
   const bool is_wanted = difficulty_of(position) == Difficulty::unsolvable;
   if (!is_wanted || gravity::supports(position.game()) || budget.is_spent()) return {};
   constexpr std::uint64_t most_nodes = 2'000'000;
@@ -29,10 +28,10 @@ ThreatSequence find_threat_sequence(const Position& position, Budget& budget) {
     return win_score(position.empty_cells(), static_cast<int>(line.size()));
   };
   Budget half(both, 0.5);
-  if (const auto line = heuristic::forced_loss(position, half); !line.empty()) {
+  if (const auto line = tactics::forced_loss(position, half, guide_); !line.empty()) {
     return {line, {any_score.lower, -score(line)}};
   }
-  if (const auto line = heuristic::forced_win(position, both); !line.empty()) {
+  if (const auto line = tactics::forced_win(position, both, guide_); !line.empty()) {
     return {line, {score(line), any_score.upper}};
   }
   return {};

@@ -22,12 +22,12 @@ namespace {
 constexpr int numbered_levels = 8;
 
 struct Skill {
-  // Like a person, it is more alert on some moves than on others. With 1 ply it finds its own win,
-  // with 2 the opponent's, with 4 the opponent's fork and with 6 the move that prepares a fork.
+  // The depth is drawn from this range at each move. With 1 ply it finds its own win, with 2 the
+  // opponent's, with 4 the opponent's fork and with 6 the move that prepares a fork.
   int least_plies;
   int most_plies;
 
-  // By how many places it may misjudge how natural a move is.
+  // The ordering noise: by how many places a move's rank may change.
   int ordering_noise;
 };
 
@@ -42,14 +42,14 @@ constexpr std::array<Skill, numbered_levels> skills{{
     {22, 70, 3},
 }};
 
-// An open board is too wide for such horizons. There a level stops to think on some of its moves,
-// with the heuristic search, and on the others sees at most the opponent's win.
+// An open board is too wide for those depths. There a level runs the heuristic search on some of
+// its moves, and on the others sees at most the opponent's win.
 struct OpenBoardSkill {
   int blocks_percent;
   int thinks_percent;
   std::uint64_t nodes;
 
-  // The estimates that it cannot tell from the best.
+  // It chooses among the moves within this of the best estimate.
   double tolerance;
 };
 
@@ -70,7 +70,7 @@ bool is_open_board(const Game& game) {
   return !game.gravity() && difficulty_of(Position(game)) >= Difficulty::hard;
 }
 
-// The skills are for Connect Four. A smaller board is seen through sooner.
+// The depths are for Connect Four, and are scaled down for a smaller board.
 int horizon_of(const Skill& skill, const Game& game, Random& random) {
   const int plies = skill.least_plies + random.below(skill.most_plies - skill.least_plies + 1);
   if (plies <= 2) return plies;
@@ -96,7 +96,7 @@ std::vector<Move> noisy_order(const Position& position, int ordering_noise, Rand
   return moves;
 }
 
-// Doubles its reach at each step, so that what is near is seen even if the work runs out.
+// Doubles the depth at each step, so that short wins are found even if the nodes run out.
 Move look_ahead(RootMoves& root, const Position& position, int horizon, Move move, Budget& budget) {
   const int empty = position.empty_cells();
   for (int seen = 1; seen < std::min(horizon, empty) && !budget.is_spent();) {
@@ -107,7 +107,7 @@ Move look_ahead(RootMoves& root, const Position& position, int horizon, Move mov
     if (!holding) break;
     move = *holding;
   }
-  // The work may have run out after it refuted that move, and before it cleared another.
+  // The nodes may have run out after that move was refuted, and before another was found safe.
   const auto is_open = [](const MoveEvaluation& m) { return m.evaluation.value != Value::loss; };
   const auto open = std::ranges::find_if(root.evaluations(), is_open);
   return budget.is_spent() && open != root.evaluations().end() ? open->move : move;
@@ -135,7 +135,7 @@ Move choose_on_open_board(const OpenBoardSkill& skill, const Position& position,
 
 Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level level,
                        Budget& budget, std::uint64_t seed) {
-  // With the position mixed in, one seed does not make a level equally alert at every move.
+  // The position is mixed in, so that one seed does not draw the same depth at every move.
   Random random(seed ^ checksum(to_string(position)));
   const Skill& skill = skills[static_cast<int>(level) - 1];
   const int horizon = horizon_of(skill, position.game(), random);
@@ -163,7 +163,7 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
   auto pages = Pages::reserve(table_bytes);
   if (!pages) return {moves[0], false};
   ExactSearch own(std::move(*pages), 1,
-                  position.stones() < opening_plies ? exact.book() : std::nullopt);
+                  position.stones() < opening_plies ? exact.book() : std::nullopt, exact.guide());
   RootMoves root(own, position, moves);
   Budget work(budget, 1, node_cap);
   return {look_ahead(root, position, horizon, moves[0], work), false};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
-#include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/searcher.hpp>
 #include <oxo/internal/threats.hpp>
 #include <utility>
@@ -117,7 +116,7 @@ void RootMoves::recall_move(int score, Budget& budget) {
 }
 
 std::vector<Move> RootMoves::follow_threats(Budget& budget) {
-  const auto [line, known] = find_threat_sequence(position_, budget);
+  const auto [line, known] = exact_.find_threat_sequence(position_, budget);
   if (line.empty()) return {};
   const auto first =
       std::ranges::find(evaluations_, line[0], &MoveEvaluation::move) - evaluations_.begin();
@@ -131,7 +130,7 @@ std::vector<Move> RootMoves::follow_threats(Budget& budget) {
 }
 
 void RootMoves::rule_out_ignored_threats(Budget& budget) {
-  for (const auto& [move, plies] : heuristic::losing_moves(position_, budget)) {
+  for (const auto& [move, plies] : tactics::losing_moves(position_, budget, exact_.guide())) {
     const auto found = std::ranges::find(evaluations_, move, &MoveEvaluation::move);
     // The search takes any win at once, so a loss to a fork comes no sooner.
     const int score = -win_score(position_.empty_cells(), plies);

@@ -5,6 +5,7 @@
 #include <oxo/internal/requirements.hpp>
 #include <oxo/internal/searcher.hpp>
 
+#include "engine/heuristic/network.hpp"
 #include "engine/prover/prover.hpp"
 #include "engine/solver/analysis.hpp"
 #include "engine/solver/choice.hpp"
@@ -31,12 +32,13 @@ Result<Searcher> Searcher::create(const SolverOptions& options) {
     return fail(ErrorCode::out_of_memory, fmt::format("this machine cannot spare {} MiB of memory",
                                                       options.memory_bytes >> 20));
   }
-  // Every search needs the first page. A huge one takes the system longer than fifty endgames do.
+  // Every search touches the first page. Faulting in a huge page takes as long as fifty endgames.
   pages->bytes().front() = {};
   const int threads = usable_threads(options.threads);
   const std::size_t for_estimates = std::min(options.memory_bytes / 16, std::size_t{64} << 20);
-  return Searcher(std::make_unique<ExactSearch>(std::move(*pages), threads, book),
-                  std::make_unique<heuristic::Engine>(for_estimates, threads));
+  return Searcher(
+      std::make_unique<ExactSearch>(std::move(*pages), threads, book, heuristic::best_evaluator),
+      std::make_unique<heuristic::Engine>(for_estimates, threads));
 }
 
 Searcher::Searcher(std::unique_ptr<ExactSearch> exact, std::unique_ptr<heuristic::Engine> engine)
@@ -101,8 +103,8 @@ Bounds Searcher::score(const Position& position, Budget& budget) {
 std::vector<Move> Searcher::line(const Position& position, Bounds bounds, Budget& budget) {
   if (bounds.is_exact()) return best_line(*exact_, position, bounds.lower, budget);
   if (position.game().gravity() || (bounds.lower <= 0 && bounds.upper >= 0)) return {};
-  return bounds.lower > 0 ? heuristic::forced_win(position, budget)
-                          : heuristic::forced_loss(position, budget);
+  return bounds.lower > 0 ? tactics::forced_win(position, budget, exact_->guide())
+                          : tactics::forced_loss(position, budget, exact_->guide());
 }
 
 MovesReaching Searcher::moves_reaching(const Position& position, int score, Budget& budget,
@@ -113,8 +115,8 @@ MovesReaching Searcher::moves_reaching(const Position& position, int score, Budg
   return {root.reaching(score), root.is_settled(at_least(score))};
 }
 
-// It goes from the end, where positions are easy and their work helps with the earlier ones, and in
-// rounds, so that a hopeless one cannot starve the others.
+// It starts from the last position, which is easy and fills the table for earlier ones. It works in
+// rounds with a growing node cap, so that one unsolvable position cannot use all the budget.
 void Searcher::probe_game(std::span<const Position> positions, Window window, Budget& budget,
                           std::span<Bounds> bounds) {
   const auto is_settled = [&](Bounds known) { return window.is_answered_by(known); };
@@ -139,7 +141,7 @@ std::vector<Estimate> Searcher::estimate(const Position& position, Budget& budge
 
 std::vector<Move> ranked_moves(const Position& position) {
   return placement::supports(position.game()) ? prover::ranked_moves(position)
-                                              : heuristic::ranked_moves(position);
+                                              : tactics::ranked_moves(position);
 }
 
 }  // namespace oxo::search

@@ -9,6 +9,7 @@
 #include "base/checksum.hpp"
 #include "base/text.hpp"
 #include "engine/heuristic/alpha_beta.hpp"
+#include "engine/tactics/threat_search.hpp"
 #include "testkit/reference/forced_wins.hpp"
 #include "testkit/reference/reference.hpp"
 
@@ -80,10 +81,10 @@ TEST(Heuristic, KnowsTheWinningCellsOfAnyGameThroughPlayAndUndo) {
     const Game game = *Game::create(small.columns(), small.rows(), 1 + random.below(7),
                                     small.gravity(), random.chance(50));
     const Position position = random_position(random, game, game.cells() / 3 + 1);
-    heuristic::Board board(position);
+    tactics::Board board(position);
     for (const Move move : position.moves()) {
       const bool is_five =
-          (board.threats_at(game.index(move), board.turn()) & heuristic::threat::five) != 0;
+          (board.threats_at(game.index(move), board.turn()) & tactics::threat::five) != 0;
       ASSERT_EQ(is_five, position.play(move).winner().has_value()) << described(position);
       wins += int{is_five};
       board.play(game.index(move));
@@ -105,11 +106,11 @@ TEST(Heuristic, EveryThreatSequenceThatItFindsReallyWinsAsSoon) {
                           : *Game::create(5 + random.below(3), 5, 4, false, random.chance(60));
     const Position position = random_position(random, game, 10);
     if (position.empty_cells() > 10) continue;
-    const heuristic::Board board(position);
-    if (trial % 3 != 0 && (board.threats(board.turn()) & heuristic::threat::five) != 0) continue;
+    const tactics::Board board(position);
+    if (trial % 3 != 0 && (board.threats(board.turn()) & tactics::threat::five) != 0) continue;
     for (const int sign : {1, -1}) {
-      const auto line =
-          (sign > 0 ? heuristic::forced_win : heuristic::forced_loss)(position, budget);
+      const auto line = (sign > 0 ? tactics::forced_win : tactics::forced_loss)(
+          position, budget, heuristic::best_evaluator);
       if (line.empty()) continue;
       long_lines += int{line.size() > 3};
       losses += int{sign < 0};
@@ -130,12 +131,12 @@ TEST(Heuristic, LeavesOutOnlyDefencesThatLose) {
   for (int trial = 0; trial < 400; ++trial) {
     const Game game = *Game::create(8, 7, 4 + random.below(3), false, random.chance(50));
     const Position position = random_position(random, game, 25 + random.below(20));
-    const heuristic::Board board(position);
+    const tactics::Board board(position);
     const auto mine = board.threats(board.turn());
     const auto theirs = board.threats(opponent(board.turn()));
-    if (((mine | theirs) & heuristic::threat::five) != 0) continue;
-    if ((theirs & heuristic::threat::fork) == 0) continue;
-    const heuristic::Cells defences = board.fork_defences();
+    if (((mine | theirs) & tactics::threat::five) != 0) continue;
+    if ((theirs & tactics::threat::fork) == 0) continue;
+    const tactics::Cells defences = board.fork_defences();
     for (const Move move : position.moves()) {
       if (std::ranges::count(defences, game.index(move)) > 0 || !random.chance(4)) continue;
       ++left_out;
@@ -151,14 +152,15 @@ TEST(Network, JudgesAlikeByAnyPathAndWithAnyVectors) {
   for (float& weight : weights->all()) weight = static_cast<float>(random.below(201) - 100) / 600;
   for (const bool exact : {false, true}) {
     const auto network = std::make_unique<heuristic::Network>(*weights, exact);
-    heuristic::Board board(*Game::create(15, 15, 5, false, exact));
-    const auto kept = make_evaluator(board, network.get());
+    tactics::Board board(*Game::create(15, 15, 5, false, exact));
+    const auto kept = heuristic::make_evaluator(board, network.get());
     std::set<int> values;
     for (int step = 0; step < 60; ++step) {
       board.play(random.pick(kept->candidates()));
       if (random.chance(30)) board.undo();
-      const auto fresh = make_evaluator(board, network.get(), heuristic::Vectors::portable);
-      const heuristic::Cells cells = fresh->candidates();
+      const auto fresh =
+          heuristic::make_evaluator(board, network.get(), heuristic::Vectors::portable);
+      const tactics::Cells cells = fresh->candidates();
       ASSERT_EQ(kept->value(), fresh->value());
       ASSERT_EQ(kept->rate(cells)[0].prior, fresh->rate(cells)[0].prior);
       values.insert(kept->value());
@@ -269,7 +271,8 @@ TEST(Threats, RuleOutOnlyMovesThatLoseByTheReference) {
     const Limits none;
     search::Budget budget(none);
     Reference reference;
-    for (const auto& [move, plies] : heuristic::losing_moves(position, budget)) {
+    for (const auto& [move, plies] :
+         tactics::losing_moves(position, budget, heuristic::best_evaluator)) {
       const int score = search::win_score(position.empty_cells(), plies);
       EXPECT_GE(reference.score(position.play(move)), score) << described(position);
       EXPECT_TRUE(plies > 4 || reference.score(position.play(move)) == score);

@@ -70,8 +70,8 @@ void Uno::run_for(Cycles cycles) {
   run_until([] { return false; }, cycles);
 }
 
-bool Uno::run_until(const std::function<bool()>& done, Cycles patience) {
-  const Cycles deadline = now() + patience;
+bool Uno::run_until(const std::function<bool()>& done, Cycles timeout) {
+  const Cycles deadline = now() + timeout;
   while (!done()) {
     if (now() >= deadline) return false;
     while (!agenda_.empty() && agenda_.begin()->first <= now()) {

@@ -34,8 +34,8 @@ class Uno {
   Cycles now() const;
   void run_for(Cycles cycles);
 
-  /// Returns false if `done` is still false after `patience`. Throws if the firmware crashes.
-  bool run_until(const std::function<bool()>& done, Cycles patience = milliseconds(3000));
+  /// Returns false if `done` is still false after `timeout`. Throws if the firmware crashes.
+  bool run_until(const std::function<bool()>& done, Cycles timeout = milliseconds(3000));
 
   int flash_bytes() const { return flash_bytes_; }
   int static_ram_bytes() const { return static_ram_bytes_; }

@@ -23,8 +23,8 @@ bool may_hold_discs(const Lattice& lattice, const std::vector<Probabilities>& ce
          (lattice.columns > lattice.rows || count_of(cells, CellClass::o, 0.5) == 0);
 }
 
-/// Colours alone overlook thin shapes: they make an empty rack of a calendar, or of a board that is
-/// played with letters. Enough discs for a win are beyond that suspicion.
+/// Colour clustering ignores thin shapes, so it reads a calendar, or a board with letters, as an
+/// empty rack. The check is skipped once there are enough discs for a win.
 bool overlooks_shapes(const Contents& discs, const std::vector<Probabilities>& cells) {
   return stones_in(discs.stones) < 7 &&
          (count_of(cells, CellClass::x) > 0 ||

@@ -38,7 +38,7 @@ std::vector<double> find_discs(Pyramid& pyramid, const Lattice& lattice) {
 }
 
 /// How strongly the disc finder contradicts a sorting, in the cell where it does most.
-double objection_to(const Sorting& sorting, const std::vector<double>& log_odds) {
+double disagreement_with(const Sorting& sorting, const std::vector<double>& log_odds) {
   double objection = -HUGE_VAL;
   for (std::size_t at = 0; at < log_odds.size(); ++at) {
     objection = std::max(objection, sorting.cells[at] == hole ? log_odds[at] : -log_odds[at]);
@@ -46,8 +46,9 @@ double objection_to(const Sorting& sorting, const std::vector<double>& log_odds)
   return objection;
 }
 
-/// Colours outweigh a mild objection on a screen, and where many discs fall very clearly apart.
-double bearable_objection(const Sorting& sorting, const Lattice& lattice) {
+/// How far the disc finder may disagree with the colours: more on a screen, and with many clear
+/// discs.
+double log_odds_threshold(const Sorting& sorting, const Lattice& lattice) {
   const auto discs = std::ssize(sorting.cells) - std::ranges::count(sorting.cells, hole);
   if (lattice.plane.is_upright() && sorting.confidence > 0.99) return 3;
   if (discs >= 8 && sorting.confidence > 0.94) return 2;
@@ -57,12 +58,13 @@ double bearable_objection(const Sorting& sorting, const Lattice& lattice) {
 Sorting sort_discs(const std::vector<Image>& cells, const std::vector<double>& log_odds,
                    const Lattice& lattice) {
   const std::optional<Sorting> flat = sort_flat_discs(cells, lattice.columns);
-  if (flat && objection_to(*flat, log_odds) <= bearable_objection(*flat, lattice)) return *flat;
+  if (flat && disagreement_with(*flat, log_odds) <= log_odds_threshold(*flat, lattice))
+    return *flat;
   Sorting lit = sort_lit_discs(cells, log_odds, lattice.columns);
   if (!flat || flat->confidence < 0.97 || !lattice.plane.is_upright() || !lit.doubtful.empty()) {
     return lit;
   }
-  // On a screen each way can be fooled, as the finder is by a line through the winning discs.
+  // On a screen either method can fail, as the finder does on a line through the winning discs.
   for (int at = 0; at < std::ssize(cells); ++at) {
     if ((flat->cells[at] == hole) == (lit.cells[at] == hole)) continue;
     lit.doubtful.push_back({at % lattice.columns, at / lattice.columns});

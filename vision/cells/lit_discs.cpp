@@ -75,7 +75,7 @@ class LitRack {
     }
   }
 
-  /// The two discs that stand best for all of them divide them: k-medoids, by trying every pair.
+  /// Splits the discs into two colours by k-medoids, trying every pair.
   void split_colours() {
     std::vector<int> discs;
     for (int at = 0; at < count_; ++at) {

@@ -32,7 +32,7 @@ Decision decide(const Probabilities& shares, bool solid_noughts) {
   const double other = probability_of(shares, CellClass::other);
   const double empty = 1 - x - o - other;
   if (empty >= std::max(x, o)) return {std::nullopt, empty};
-  // On a board, a shape between a mark and a stray letter is far more often a mark in an odd hand.
+  // On a board, an ambiguous shape is far more often an unusual mark than a stray letter.
   return {x > o ? Side::x : Side::o, std::max(x, o) / (x + o + empty + other / 5)};
 }
 

@@ -5,35 +5,9 @@
 #include <string_view>
 
 #include "vision/codec/container.hpp"
+#include "vision/codec/stb.hpp"
 
 namespace oxo::vision {
-namespace {
-
-/// `crc_tables[n][byte]` is the remainder of that byte with n zeros after it.
-constexpr auto crc_tables = [] {
-  std::array<std::array<std::uint32_t, 256>, 8> tables{};
-  for (std::uint32_t byte = 0; byte < 256; ++byte) {
-    std::uint32_t crc = byte;
-    for (auto& table : tables) {
-      for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ (crc & 1) * 0xedb88320;
-      table[byte] = crc;
-    }
-  }
-  return tables;
-}();
-
-[[maybe_unused]] std::uint32_t crc32(Bytes bytes) {
-  std::uint32_t crc = ~0U;
-  for (; bytes.size() >= 8; bytes = bytes.subspan(8)) {
-    const std::uint64_t earlier = crc;
-    crc = 0;
-    for (int at = 0; at < 8; ++at) crc ^= crc_tables[7 - at][(earlier >> 8 * at ^ bytes[at]) & 255];
-  }
-  for (const std::uint8_t byte : bytes) crc = crc >> 8 ^ crc_tables[0][(crc ^ byte) & 255];
-  return ~crc;
-}
-
-}  // namespace
 
 Result<CheckedFile> check_png(Bytes file) {
   constexpr std::size_t framing = 12;
@@ -56,7 +30,7 @@ Result<CheckedFile> check_png(Bytes file) {
     const bool adds_alpha = type == "tRNS" && !png.has_alpha;
     if (type != "IHDR" && type != "PLTE" && type != "IDAT" && !adds_alpha) continue;
 #ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION  // A fuzzer would never get past it.
-    if (crc32(chunk.subspan(4, length + 4)) != big_endian(chunk.last(4))) {
+    if (png_checksum(chunk.subspan(4, length + 4)) != big_endian(chunk.last(4))) {
       return fail("a checksum is wrong");
     }
 #endif

@@ -1,18 +1,9 @@
 // Compiles stb.
 #include <cstdlib>
 
-#include "vision/codec/deflate.hpp"
-
 namespace {
 
 thread_local std::size_t most_bytes = ~std::size_t{0};
-
-std::uint8_t* compress(const std::uint8_t* bytes, int size, int* written, int /*level*/) {
-  auto* stream = static_cast<std::uint8_t*>(std::malloc(size + size / 8 + 16));
-  if (stream != nullptr)
-    *written = oxo::vision::deflate_runs({bytes, bytes + size}, stream) - stream;
-  return stream;
-}
 
 }  // namespace
 
@@ -22,7 +13,6 @@ std::uint8_t* compress(const std::uint8_t* bytes, int size, int* written, int /*
   (std::size_t(size) > most_bytes ? nullptr : std::realloc(block, size))
 #define STBI_FREE std::free
 #define STBI_ASSERT(condition)
-#define STBIW_ZLIB_COMPRESS compress
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
 #define STBI_ONLY_JPEG
@@ -36,3 +26,7 @@ std::uint8_t* compress(const std::uint8_t* bytes, int size, int* written, int /*
 #include "vision/codec/stb.hpp"
 
 void oxo::vision::limit_stb_growth(std::size_t bytes) { most_bytes = bytes; }
+
+std::uint32_t oxo::vision::png_checksum(std::span<const std::uint8_t> bytes) {
+  return stbiw__crc32(const_cast<std::uint8_t*>(bytes.data()), static_cast<int>(bytes.size()));
+}

@@ -43,7 +43,7 @@ double board_log_odds(const LatticeFit& found, Size image) {
 
 Reading read_lattice(Pyramid& pyramid, const LatticeFit& found) {
   Reading reading = read_cells(pyramid, found.lattice, std::nullopt);
-  // Marks that sit in their cells are evidence of another kind, and the first few count.
+  // Marks within the cells are independent evidence. Only the first few count.
   const double chance =
       sigmoid(board_log_odds(found, pyramid.size()) + std::min(stones_in(reading.stones), 4));
   if (found.confidence < least_confidence ||
@@ -73,7 +73,7 @@ Reading with_place_in_doubt(Reading reading) {
 }  // namespace
 
 Result<Reading> guess_board(const Image& image) {
-  constexpr std::size_t patience = 300;  // In blocks, since a tiled wall has no end of them.
+  constexpr std::size_t most_blocks_seen = 300;  // Bounds the work on a tiled wall or floor.
   constexpr int longest_side = 10;
   Pyramid pyramid(image);
   std::vector<Lattice> doubted;
@@ -82,10 +82,10 @@ Result<Reading> guess_board(const Image& image) {
   double smallest = 0;
   std::size_t blocks_seen = 0;
   for (const double pitch : scan_pitches(pyramid.size())) {
-    if (pitch < smallest || blocks_seen >= patience) break;
+    if (pitch < smallest || blocks_seen >= most_blocks_seen) break;
     for (const Block& seed : scan(pyramid, pitch, scanner())) {
       const auto holds_seed = [&](const Lattice& lattice) { return is_part_of(seed, lattice); };
-      if (blocks_seen >= patience || std::ranges::any_of(doubted, holds_seed)) continue;
+      if (blocks_seen >= most_blocks_seen || std::ranges::any_of(doubted, holds_seed)) continue;
       const std::optional<LatticeFit> found = fit_lattice(pyramid, seed, blocks_seen);
       if (!found || found->log_odds < 0) continue;
       if (std::max(found->lattice.columns, found->lattice.rows) <= longest_side) {

@@ -27,7 +27,7 @@ Image Pyramid::colours(const Homography& view, Size size) {
 }
 
 Tensor<std::uint8_t> Pyramid::edges(const Area& area, Size size) {
-  // Edges are taken from finer pixels and then pooled, or thin lines would melt away.
+  // Edges are computed at a finer scale and then pooled, or thin lines would be lost.
   Level& level = level_for(std::sqrt(area.area() / size.area()), 2.8);
   if (level.edges.values.empty()) level.edges = oriented_edges(pixels_of(level));
   const Area pooled = area * (level.scale / 2);

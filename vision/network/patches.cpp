@@ -61,7 +61,7 @@ void erase_outside(Patch& patch, const Homography& view, Size image) {
 
 Patch block_patch(Pyramid& pyramid, const Homography& window) {
   const Homography view = window * onto(zoomed(unit_square, 1.0 * block_side / samples_per_cell));
-  // Edges are taken from finer pixels and then pooled, or thin lines would melt away.
+  // Edges are computed at a finer scale and then pooled, or thin lines would be lost.
   const Image fine = pyramid.colours(view, {4 * block_side, 4 * block_side});
   const Area all{0, 0, 2 * block_side, 2 * block_side};
   Patch patch = with_room_for_colours(

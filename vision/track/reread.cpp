@@ -46,7 +46,7 @@ Result<Reading> reread_board(const Image& image, const Reading& known) {
 
 Reading keeping_sides(Reading reading, const DiscColours& earlier) {
   const auto colour_distance = [](const std::optional<Rgb>& a, const std::optional<Rgb>& b) {
-    constexpr double unknown = 30;  // Two sightings of one colour are closer; two colours are not.
+    constexpr double unknown = 30;  // The distance within which two readings are the same colour.
     return a && b ? distance(colour_of(a->data()), colour_of(b->data())) : unknown;
   };
   auto& [x, o] = reading.disc_colours;

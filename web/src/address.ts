@@ -12,7 +12,7 @@ let counted = performance.now();
 let pending: { entry: Entry; hash: string } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-// The entries of one sitting share their settings. A link from outside begins another.
+// The history entries of one visit share their settings. A link from outside begins another.
 let sitting: number = history.state?.sitting ?? Math.random();
 
 export function beginSitting() {

@@ -19,9 +19,9 @@ import wasmAddress from 'oxo-engine/oxo.wasm?url';
 import { download } from './download.ts';
 import { messageOf, sentence } from './sentence.ts';
 
-const FILE_PATIENCE_MS = 2000;
+const FILE_WAIT_MS = 2000;
 
-/** Hears of what goes wrong once the page has started, apart from refused questions. */
+/** Receives faults once the page has started, apart from refused questions. */
 interface Faults {
   report(fault: string): void;
   withdraw(fault: string): void;
@@ -61,7 +61,7 @@ function lazyFile(name: string, load: (bytes: Uint8Array) => void, loss: string)
   let loaded: Uint8Array | undefined;
   let lastFault = '';
 
-  // Each search tries again, but the user need hear of it only once.
+  // Each search tries again, but the fault is reported only once.
   function reportAbsence(cause: unknown) {
     const fault = `${loss}: ${messageOf(cause)}.`;
     if (fault !== lastFault) faults.report(fault);
@@ -74,8 +74,8 @@ function lazyFile(name: string, load: (bytes: Uint8Array) => void, loss: string)
       loaded = bytes;
       faults.withdraw(lastFault);
     });
-    // One request is waited for once. A slow one still counts when it arrives.
-    const waited = new Promise((resolve) => setTimeout(resolve, FILE_PATIENCE_MS));
+    // Only the first search waits for the file. If it arrives later, later searches use it.
+    const waited = new Promise((resolve) => setTimeout(resolve, FILE_WAIT_MS));
     arriving.catch(reportAbsence);
     await Promise.race([arriving, waited]);
     if (!loaded) reportAbsence('it is slow to arrive');

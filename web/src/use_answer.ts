@@ -36,7 +36,7 @@ export function useAnswer<Q extends RecordQuestion>(question: Q | undefined): As
   return heard.key === key ? heard : { latest: heard.latest };
 }
 
-/** Does `act` once `news` has come. It may change the store, which an effect itself may not. */
+/** Calls `act` once `news` is set. It may change the store, which an effect itself may not. */
 export function useArrival(news: unknown, act: () => void) {
   useLayoutEffect(() => {
     const timer = news ? setTimeout(act) : undefined;

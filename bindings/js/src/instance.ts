@@ -34,7 +34,7 @@ export async function instantiate(
         new DataView(exports.memory.buffer).setBigUint64(address, nanoseconds, true);
         return 0;
       },
-      // The C library wants these for its last words. The engine itself does no I/O.
+      // The C library imports these to report an abort. The engine itself does no I/O.
       fd_close: refuse,
       fd_seek: refuse,
       fd_write: refuse,

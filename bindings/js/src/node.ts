@@ -10,7 +10,7 @@ import type { Solver } from './types.ts';
 export { OxoError } from './error.ts';
 export type * from './types.ts';
 
-// It keeps the program alive only while it owes an answer.
+// The worker keeps the program alive only while a question is pending.
 function startThread(hear: Listener): Thread {
   // The program's own flags, such as --input-type, may be wrong for a worker.
   const worker = new Worker(new URL('./node_worker.js', import.meta.url), { execArgv: [] });

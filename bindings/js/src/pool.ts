@@ -5,8 +5,8 @@ import type { Answer, Job, Knowledge, Outcome, Progress, Question, Report } from
 
 const MAX_IDLE_WORKERS = 3;
 
-// A busy worker hears no message, so an aborted search can only be killed. One that ends within this
-// time leaves its worker and its table alive.
+// A busy worker receives no message, so an aborted search can only be killed. One that ends
+// within this time leaves its worker and its table alive.
 const KILL_AFTER_MS = 50;
 
 /** A worker did not start, or has crashed. The question may be asked again. */
@@ -79,7 +79,7 @@ export class Pool {
     return done;
   }
 
-  /** The worker's last word on a question, or nothing if the question was aborted. */
+  /** The worker's final report on a question, or nothing if the question was aborted. */
   private run(question: Question, { signal, onProgress, book, weights }: Asking) {
     return new Promise<Outcome | undefined>((resolve) => {
       if (signal?.aborted) return resolve(undefined);

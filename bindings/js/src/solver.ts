@@ -74,7 +74,7 @@ export async function openSolver(
     const [wasm, book, weights] = await Promise.all([wasmFile, bookFile, weightsFile]);
     const module = await WebAssembly.compile(wasm as BufferSource);
     solver = solverOn(module, new Pool(module, startThread), { book, weights });
-    // So that a worker that cannot start, or a damaged file, is heard of now.
+    // Reports a worker that cannot start, or a damaged file, now and not at the first question.
     await solver.solve({ game: '1,1,1' });
     return solver;
   } catch (error) {

@@ -14,7 +14,7 @@ namespace oxo::js {
 
 using service::Json;
 
-/// Hears how a long search is going.
+/// Receives a long search's progress.
 using Reporter = std::function<void(const Json&)>;
 
 /// The answer, or service::error_json. A question of the page's names a game by its `record`, and

@@ -55,10 +55,10 @@ TEST(Techniques, EachIsUsedAndKeepsTheValueOfOpenPositions) {
   for (std::size_t i = 0; i < uses.size(); ++i) EXPECT_GT(uses[i], 0) << prover_techniques[i].name;
 }
 
-TEST(Techniques, ThePolicyNetworkAndPatienceAreUsedAndKeepTheValue) {
+TEST(Techniques, ThePolicyNetworkAndTheReplyCapAreUsedAndKeepTheValue) {
   const Position position = position_of("9,6,5");
   const std::uint64_t nodes = check_proof(position, 0, {});
-  for (const Technique technique : {Technique::policy_network, Technique::patience}) {
+  for (const Technique technique : {Technique::policy_network, Technique::reply_cap}) {
     EXPECT_NE(check_proof(position, 0, Techniques().without(technique)), nodes);
   }
 }

@@ -116,7 +116,7 @@ Result<void> require_plain_names(const std::vector<Token>& tokens, Game game) {
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].is_number()) places.push_back(i);
   }
-  // On a small board a cell may go by its number among others' names, but hardly in a rhythm.
+  // On a small board numbers may be mixed with names, but a regular pattern means times or counts.
   bool may_be_others = !places.empty() && (game.gravity() ? game.columns() : game.cells()) > 25;
   if (places.size() > 1) {
     const std::size_t stride = places[1] - places[0];

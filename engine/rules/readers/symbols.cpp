@@ -1,5 +1,5 @@
-// What the symbols of a board mean. Most mean one thing. Some depend on their company: a 0 beside
-// dots is an O, and a white circle is an empty hole unless something else is.
+// What the symbols of a board mean. Most mean one thing. Some depend on the other symbols: a 0
+// beside dots is an O, and a white circle is an empty hole unless another symbol is.
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 export type Circuit = 'leds' | 'matrix' | 'lcd' | 'bare';
 
 export interface Boot {
-  /** For the byte of the EEPROM that the sketch's luck comes from. */
+  /** For the byte of the EEPROM that seeds the sketch's random choices. */
   seed: number;
   /** Lines of the serial protocol to replay at speed. The next frame has all that they print. */
   script?: string[];

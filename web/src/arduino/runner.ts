@@ -46,7 +46,7 @@ export class Runner {
     this.flashed.then(() => this.worker.postMessage(order));
   }
 
-  /** No frame from before this is heard of. */
+  /** Frames from before this are ignored. */
   boot(boot: Boot) {
     this.boots++;
     this.send({ boot });

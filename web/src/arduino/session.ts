@@ -1,7 +1,7 @@
 // One sketch on its Uno, for as long as the page is open, and kept in step with the address.
 //
-// The serial protocol cannot set up a position. But a sketch has no luck beyond its seed, so a game
-// is restored by playing it again from a reset, at speed. For that to work, every game begins so.
+// The serial protocol cannot set up a position. But a sketch is deterministic given its seed, so a
+// game is restored by replaying it quickly from a reset. So every game begins with a reset.
 
 import { LEVELS, type Level } from 'oxo-engine/internal';
 import { hasGame, type Sketch, type UnoStart } from '../link.ts';
@@ -43,7 +43,7 @@ export class Session {
   private typedLevel?: Level;
   /** What was typed after a `new` that the Uno has yet to answer. Its reboot would lose that. */
   private typedAhead?: string[];
-  /** The Uno has taken moves back, and so its luck no longer follows from the seed. */
+  /** The Uno has taken moves back, so its random choices no longer follow from the seed. */
   private undoing = false;
   /** From a boot until its first game is announced: the moves that this game must begin with. */
   private expected?: string[];

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
-import { openPicture, refuse } from './desk.ts';
+import { openPicture, refuse } from './photo_store.ts';
 import { pixelsOf } from './picture.ts';
 
 const CAUSES: Record<string, string> = {

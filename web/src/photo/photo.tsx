@@ -8,7 +8,7 @@ import { replaceGame } from '../store.ts';
 import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
 import { useAnswer } from '../use_answer.ts';
 import { Camera } from './camera.tsx';
-import { amend, openPicture, type Photo, readAtCorners, refuse, useDesk } from './desk.ts';
+import { amend, openPicture, type Photo, readAtCorners, refuse, usePhotoStore } from './photo_store.ts';
 import './photo.css';
 import { decode } from './picture.ts';
 import type { Reading } from './protocol.ts';
@@ -138,7 +138,7 @@ function Seen({ photo, reading }: { photo: Photo; reading: Reading }) {
 }
 
 export function PhotoView() {
-  const { photo, busy, refusal } = useDesk();
+  const { photo, busy, refusal } = usePhotoStore();
   const [filming, setFilming] = useState(false);
   const closeCamera = useCallback(() => setFilming(false), []);
 

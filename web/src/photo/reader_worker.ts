@@ -9,7 +9,7 @@ interface Exports {
 }
 
 self.onmessage = ({ data: { module, pixels, place } }: MessageEvent<Job>) => {
-  // The C library wants these for its last words. The reader itself does no I/O.
+  // The C library imports these to report an abort. The reader itself does no I/O.
   const refuse = () => 58;
   const system = { fd_close: refuse, fd_seek: refuse, fd_write: refuse };
   const reader = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system })

@@ -4,7 +4,7 @@ import type { Side, Verdict } from 'oxo-engine/internal';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { nameOf, Stone } from '../board/stone.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { amend, correct, type Photo } from './desk.ts';
+import { amend, correct, type Photo } from './photo_store.ts';
 import type { Point, Reading } from './protocol.ts';
 
 interface Area {

@@ -7,7 +7,7 @@ export const REVIEW_SECONDS = 15;
 export const EXPLAINING_SECONDS = 5;
 
 /** What the player has asked for in one game. */
-interface Wishes {
+interface Requests {
   game: string;
   /** The mistake that is being studied. */
   ply?: number;
@@ -49,15 +49,15 @@ export function mistakesOf(review?: Review): Mistake[] {
 export function useReview({ link, game }: State): Reviewing {
   const record = { ...link.record, undone: 0 };
   const key = JSON.stringify(record);
-  const [kept, setWishes] = useState<Wishes>();
-  const wishes = kept?.game === key ? kept : undefined;
-  const wanted = game.moves.length > 0 && (game.finished || wishes !== undefined);
+  const [kept, setRequests] = useState<Requests>();
+  const requests = kept?.game === key ? kept : undefined;
+  const wanted = game.moves.length > 0 && (game.finished || requests !== undefined);
   const asked = useAnswer(wanted ? { ask: 'review', record, seconds: REVIEW_SECONDS } : undefined);
 
   const mistake = mistakesOf(asked.answer).find(
-    ({ ply }) => ply === wishes?.ply && ply === game.ply + 1,
+    ({ ply }) => ply === requests?.ply && ply === game.ply + 1,
   );
-  const move = mistake && wishes?.tried;
+  const move = mistake && requests?.tried;
   const after = useAnswer(move ? { ask: 'game', record: link.record, play: move } : undefined);
   const { answer: explanation } = useAnswer(
     move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
@@ -73,12 +73,12 @@ export function useReview({ link, game }: State): Reviewing {
   return {
     ...asked,
     wanted,
-    lesson: mistake && { mistake, revealed: !!wishes?.revealed, attempt: attemptAt(mistake) },
-    request: () => setWishes({ game: key }),
+    lesson: mistake && { mistake, revealed: !!requests?.revealed, attempt: attemptAt(mistake) },
+    request: () => setRequests({ game: key }),
     study({ ply }, revealed) {
-      setWishes({ game: key, ply, revealed });
+      setRequests({ game: key, ply, revealed });
       goToPly(ply - 1);
     },
-    tryMove: (tried) => setWishes({ ...wishes, game: key, tried }),
+    tryMove: (tried) => setRequests({ ...requests, game: key, tried }),
   };
 }

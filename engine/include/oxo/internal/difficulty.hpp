@@ -31,8 +31,8 @@ inline Difficulty difficulty_of(const Position& position) {
   return is_like_gomoku && empty > 60 ? Difficulty::unsolvable : Difficulty::hard;
 }
 
-/// The share of a budget for proofs, before the heuristic search has the rest. Wherever there is
-/// hope it is most of it, so that a move is proved if a solve would be.
+/// The share of a budget for proofs; the heuristic search gets the rest. It is large wherever a
+/// proof is likely, so that `move` proves what `solve` would.
 inline double exact_share(const Position& position) {
   const Difficulty difficulty = difficulty_of(position);
   if (difficulty == Difficulty::unsolvable) return 0.25;

@@ -47,27 +47,6 @@ std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,
 std::vector<Estimate> estimate(const Position& position, search::Budget& budget,
                                const Request& request);
 
-/// A proved win for the side to move, in which every move threatens: the line against the defence
-/// that lasts longest, up to the winning stone. It is empty if none was found, which proves
-/// nothing.
-std::vector<Move> forced_win(const Position& position, search::Budget& budget);
-
-/// The same against the side to move, which is under a threat that no reply can meet.
-std::vector<Move> forced_loss(const Position& position, search::Budget& budget);
-
-/// A move after which the opponent wins by threats, in at most `plies` with that move.
-struct LosingMove {
-  Move move;
-  int plies;
-};
-
-/// The moves that are proved to ignore a threat. Those that allow a win at once or a fork are found
-/// even with no budget.
-std::vector<LosingMove> losing_moves(const Position& position, search::Budget& budget);
-
-/// The legal moves by the rows of k that they build and spoil.
-std::vector<Move> ranked_moves(const Position& position);
-
 /// A board that need not have come from a game, as a tournament's manager may set one up.
 struct Setup {
   Game game;

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/heuristic/board.hpp"
+#include "engine/tactics/board.hpp"
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 
 /// Values and priors are logits, in units of which this many make 1.
 inline constexpr int logit = 200;
@@ -34,7 +34,7 @@ inline RatedCells best_first(RatedCells moves) {
   return moves;
 }
 
-/// Judges the positions of one Board, at a glance.
+/// The static evaluation and move priors of one Board.
 class Evaluator {
  public:
   Evaluator() = default;
@@ -47,11 +47,27 @@ class Evaluator {
 
   virtual RatedCells rate(const Cells& cells) = 0;
 
-  /// The moves that are worth a thought. There is one unless the board is full.
+  /// The moves that are worth searching. There is one unless the board is full.
   virtual Cells candidates() = 0;
 };
+
+/// The moves that deserve a search: a win, the forced replies to a threat, or else all candidates.
+inline Cells sensible_moves(const Board& board, Evaluator& evaluator) {
+  const Side mover = board.turn();
+  const Side other = opponent(mover);
+  if ((board.threats(mover) & threat::five) != 0) return board.cells_with(mover, threat::five);
+  if ((board.threats(other) & threat::five) != 0) return board.cells_with(other, threat::five);
+  if ((board.threats(other) & threat::fork) == 0) return evaluator.candidates();
+  const Cells defences = board.fork_defences();
+  return defences.empty() ? board.cells_with(other, threat::fork) : defences;
+}
+
+using MakeEvaluator = std::unique_ptr<Evaluator> (*)(const Board& board);
 
 /// For any game: counts the rows that each side could still fill.
 std::unique_ptr<Evaluator> make_row_counter(const Board& board);
 
-}  // namespace oxo::heuristic
+/// The legal moves, best first by the row counter.
+std::vector<Move> ranked_moves(const Position& position);
+
+}  // namespace oxo::tactics

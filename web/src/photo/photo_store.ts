@@ -22,23 +22,23 @@ export interface Photo {
   placing: boolean;
 }
 
-interface Desk {
+interface PhotoState {
   photo?: Photo;
   busy?: boolean;
   refusal?: string;
 }
 
-let desk: Desk = {};
-let redraw: ((desk: Desk) => void) | undefined;
+let state: PhotoState = {};
+let redraw: ((state: PhotoState) => void) | undefined;
 let latestWork = 0;
 
-function set(change: Desk) {
-  desk = { ...desk, ...change };
-  redraw?.(desk);
+function set(change: PhotoState) {
+  state = { ...state, ...change };
+  redraw?.(state);
 }
 
-export function useDesk(): Desk {
-  const [, setShown] = useState(desk);
+export function usePhotoStore(): PhotoState {
+  const [, setShown] = useState(state);
   useLayoutEffect(() => {
     redraw = setShown;
     takePictures((file) => openPicture(decode(file)));
@@ -46,13 +46,13 @@ export function useDesk(): Desk {
       redraw = undefined;
     };
   }, []);
-  return desk;
+  return state;
 }
 
 export const refuse = (refusal?: string) => set({ refusal });
 
 export function amend(change: Partial<Photo>) {
-  if (desk.photo) set({ photo: { ...desk.photo, ...change } });
+  if (state.photo) set({ photo: { ...state.photo, ...change } });
 }
 
 /** If it fails, the picture before stays. If newer work has begun, its result is dropped. */

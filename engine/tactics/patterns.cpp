@@ -1,9 +1,9 @@
-#include "engine/heuristic/patterns.hpp"
+#include "engine/tactics/patterns.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 namespace {
 
 Threats threats_of(unsigned shapes) {
@@ -126,4 +126,4 @@ std::uint32_t Patterns::measured_at(Line line, int place) const {
          std::uint32_t{measure(o_or_edge & ~x_or_edge, board & ~x_or_edge, place)} << 16;
 }
 
-}  // namespace oxo::heuristic
+}  // namespace oxo::tactics

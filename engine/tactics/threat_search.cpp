@@ -1,11 +1,9 @@
-#include "engine/heuristic/threat_search.hpp"
+#include "engine/tactics/threat_search.hpp"
 
 #include <algorithm>
 #include <optional>
 
-#include "engine/heuristic/alpha_beta.hpp"
-
-namespace oxo::heuristic {
+namespace oxo::tactics {
 namespace {
 
 // Iterative deepening on an allowance, from which each attack takes its cost.
@@ -33,17 +31,18 @@ class ThreatSearch {
   }
 
   /// The mover's moves after which the opponent wins as it would after a pass.
-  std::vector<std::pair<int, int>> losing_moves() {
+  std::vector<LosingMove> losing_moves() {
     board_.pass();
     const bool is_threatened = attack(0) || find(true);
     board_.pass();
-    std::vector<std::pair<int, int>> found;
+    std::vector<LosingMove> found;
     const Side mover = board_.turn();
     for (int cell = 0; is_threatened && cell < board_.game().cells(); ++cell) {
       if (!board_.is_playable(cell) || (board_.threats_at(cell, mover) & threat::five) != 0)
         continue;
       board_.play(cell);
-      if (const Win win = attack(allowance_)) found.emplace_back(cell, win->size() + 1);
+      if (const Win win = attack(allowance_))
+        found.push_back({board_.game().cell(cell), static_cast<int>(win->size()) + 1});
       board_.undo();
     }
     return found;
@@ -158,27 +157,43 @@ class ThreatSearch {
   std::vector<Entry> table_;
 };
 
-}  // namespace
-
-std::vector<std::pair<int, int>> moves_losing_to_threats(Board& board, Evaluator& evaluator,
-                                                         search::Budget& budget) {
-  search::Budget for_fours(budget, 0.5);
-  auto found = ThreatSearch(board, evaluator, for_fours, threat::four).losing_moves();
-  if (!found.empty()) return found;
-  return ThreatSearch(board, evaluator, budget, threat::four | threat::open_three).losing_moves();
-}
-
-std::vector<int> win_by_threats(Board& board, Side winner, Evaluator& evaluator,
-                                search::Budget& budget) {
-  const bool attacks_first = board.turn() == winner;
+std::vector<Move> win_by_threats(const Position& position, bool attacks_first,
+                                 search::Budget& budget, MakeEvaluator guide) {
+  Board board(position);
+  const auto evaluator = guide(board);
   const bool has_threes = !board.game().gravity();
   search::Budget for_fours(budget, has_threes ? 0.5 : 1);
-  auto win = ThreatSearch(board, evaluator, for_fours, threat::four).find(attacks_first);
+  auto win = ThreatSearch(board, *evaluator, for_fours, threat::four).find(attacks_first);
   if (!win && has_threes) {
-    win = ThreatSearch(board, evaluator, budget, threat::four | threat::open_three)
+    win = ThreatSearch(board, *evaluator, budget, threat::four | threat::open_three)
               .find(attacks_first);
   }
-  return win ? std::vector<int>(win->rbegin(), win->rend()) : std::vector<int>{};
+  std::vector<Move> line;
+  for (const int cell : win.value_or(std::vector<int>{})) line.push_back(board.game().cell(cell));
+  std::ranges::reverse(line);
+  return line;
 }
 
-}  // namespace oxo::heuristic
+}  // namespace
+
+std::vector<Move> forced_win(const Position& position, search::Budget& budget,
+                             MakeEvaluator guide) {
+  return win_by_threats(position, true, budget, guide);
+}
+
+std::vector<Move> forced_loss(const Position& position, search::Budget& budget,
+                              MakeEvaluator guide) {
+  return win_by_threats(position, false, budget, guide);
+}
+
+std::vector<LosingMove> losing_moves(const Position& position, search::Budget& budget,
+                                     MakeEvaluator guide) {
+  Board board(position);
+  const auto evaluator = guide(board);
+  search::Budget for_fours(budget, 0.5);
+  auto found = ThreatSearch(board, *evaluator, for_fours, threat::four).losing_moves();
+  if (!found.empty()) return found;
+  return ThreatSearch(board, *evaluator, budget, threat::four | threat::open_three).losing_moves();
+}
+
+}  // namespace oxo::tactics

@@ -5,10 +5,10 @@
 #include <oxo/position.hpp>
 #include <vector>
 
-#include "engine/heuristic/cell_set.hpp"
-#include "engine/heuristic/patterns.hpp"
+#include "engine/tactics/cells.hpp"
+#include "engine/tactics/patterns.hpp"
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 
 inline constexpr int no_cell = Game::max_cells;
 
@@ -24,8 +24,8 @@ class Board {
   Side turn() const { return turn_; }
   bool is_full() const { return std::ssize(played_) == game_.cells(); }
   bool is_playable(int cell) const;
-  const CellSet& stones(Side side) const { return stones_[index(side)]; }
-  const CellSet& empty_cells() const { return empty_; }
+  const Bits& stones(Side side) const { return stones_[index(side)]; }
+  const Bits& empty_cells() const { return empty_; }
 
   /// Identifies the position, but not exactly: good for guesses only.
   std::uint64_t hash() const { return hash_; }
@@ -41,7 +41,7 @@ class Board {
   const std::array<std::uint32_t, 4>& patterns_at(int cell) const { return cell_patterns_[cell]; }
 
   /// The cells whose patterns a stone on `cell` can change, and that cell.
-  const CellSet& star(int cell) const { return stars_[cell]; }
+  const Bits& star(int cell) const { return stars_[cell]; }
 
   Threats threats_at(int cell, Side side) const { return threats_[index(side)][cell]; }
 
@@ -86,13 +86,13 @@ class Board {
   const ThreatTable* threat_table_ = &threat_table();
   Side turn_ = Side::x;
   std::uint64_t hash_ = 0;
-  std::array<CellSet, 2> stones_;
-  CellSet empty_;
+  std::array<Bits, 2> stones_;
+  Bits empty_;
 
   std::array<int, 4> strides_{};
   std::array<std::array<Place, 4>, Game::max_cells> places_{};
   std::vector<Line> lines_;
-  std::vector<CellSet> stars_;
+  std::vector<Bits> stars_;
 
   // A taken cell keeps its patterns and shapes, which are right again once its stone is undone.
   std::array<std::array<std::uint32_t, 4>, Game::max_cells> cell_patterns_{};
@@ -105,4 +105,4 @@ class Board {
   int change_count_ = 0;
 };
 
-}  // namespace oxo::heuristic
+}  // namespace oxo::tactics

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <oxo/game.hpp>
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 
 /// An open four can be completed in two ways. One more stone makes an open three an open four.
 enum class Shape : std::uint8_t { none, two, open_two, three, open_three, four, open_four, five };
@@ -86,4 +86,4 @@ class Patterns {
   std::array<std::uint16_t, pattern_count> measures_{};
 };
 
-}  // namespace oxo::heuristic
+}  // namespace oxo::tactics

@@ -6,21 +6,21 @@
 
 namespace oxo::prover {
 
-/// How long a defence may take before another is tried. One that loses can cost a thousand times
-/// what a sound one would, and nothing but that cost gives it away.
-class Patience {
+/// The node cap for one of the defender's replies. Refuting a losing reply can cost a thousand
+/// times what proving a sound one would, and only that cost identifies it.
+class ReplyCap {
  public:
-  static constexpr std::uint64_t endless = std::uint64_t{1} << 60;
+  static constexpr std::uint64_t none = std::uint64_t{1} << 60;
 
-  static std::uint64_t more_than(std::uint64_t nodes) { return std::min(4 * nodes, endless); }
+  static std::uint64_t more_than(std::uint64_t nodes) { return std::min(4 * nodes, none); }
 
   std::uint64_t nodes_at(int depth) const {
     const auto [nodes, count] = costs_[place_of(depth)];
-    return count < least_count ? endless : std::max(least_nodes, times_the_mean * nodes / count);
+    return count < least_count ? none : std::max(least_nodes, times_the_mean * nodes / count);
   }
 
-  /// A defence against `depth` stones held, which took `nodes` to prove.
-  void note(int depth, std::uint64_t nodes) {
+  /// Records the cost of a successful defence against `depth` stones.
+  void record(int depth, std::uint64_t nodes) {
     costs_[place_of(depth)].nodes += nodes;
     ++costs_[place_of(depth)].count;
   }

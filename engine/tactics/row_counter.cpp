@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/heuristic/evaluator.hpp"
+#include "engine/tactics/evaluator.hpp"
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 namespace {
 
 class RowCounter final : public Evaluator {
@@ -14,7 +14,7 @@ class RowCounter final : public Evaluator {
     if (board_.game().gravity()) {
       sum = by_zugzwang();
     } else {
-      board_.empty_cells().for_each([&](int cell) { sum += weighed(cell, 5, -4); });
+      for (const int cell : board_.empty_cells()) sum += weighed(cell, 5, -4);
     }
     return std::clamp(sum / 16, -max_evaluation, max_evaluation);
   }
@@ -27,9 +27,9 @@ class RowCounter final : public Evaluator {
 
   Cells candidates() override {
     Cells cells;
-    board_.empty_cells().for_each([&](int cell) {
+    for (const int cell : board_.empty_cells()) {
       if (board_.is_playable(cell)) cells.push_back(cell);
-    });
+    }
     return cells;
   }
 
@@ -38,15 +38,14 @@ class RowCounter final : public Evaluator {
   // the other columns were filled first, and the lower it is.
   int by_zugzwang() const {
     const Game& game = board_.game();
-    int empty = 0;
-    board_.empty_cells().for_each([&](int) { ++empty; });
+    const int empty = board_.empty_cells().count();
     int sum = 0;
-    board_.empty_cells().for_each([&](int cell) {
+    for (const int cell : board_.empty_cells()) {
       const int from_top = game.rows() - game.cell(cell).row;
       const bool falls_to_mover = (empty - from_top) % 2 == 0;
       sum +=
           (falls_to_mover ? weighed(cell, 4, -2) : weighed(cell, 2, -4)) * (game.rows() + from_top);
-    });
+    }
     return sum / game.rows();
   }
 
@@ -70,4 +69,14 @@ std::unique_ptr<Evaluator> make_row_counter(const Board& board) {
   return std::make_unique<RowCounter>(board);
 }
 
-}  // namespace oxo::heuristic
+std::vector<Move> ranked_moves(const Position& position) {
+  const Board board(position);
+  const auto counter = make_row_counter(board);
+  std::vector<Move> moves;
+  for (const RatedCell move : best_first(counter->rate(counter->candidates()))) {
+    moves.push_back(position.game().cell(move.cell));
+  }
+  return moves;
+}
+
+}  // namespace oxo::tactics

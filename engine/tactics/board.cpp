@@ -1,11 +1,11 @@
-#include "engine/heuristic/board.hpp"
+#include "engine/tactics/board.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <cstring>
 #include <oxo/internal/geometry.hpp>
 
-namespace oxo::heuristic {
+namespace oxo::tactics {
 namespace {
 
 constexpr std::uint64_t turn_hash = 0x2545f4914f6cdd1d;
@@ -188,9 +188,9 @@ Shape Board::shape_at(int cell, Side side, int direction) const {
 // attacker would make a four there too, along the same line.
 Cells Board::fork_defences() const {
   const Side attacker = opponent(turn_);
-  CellSet spoil_all = empty_;
+  Bits spoil_all = empty_;
   for (const int fork : cells_with(attacker, threat::fork)) {
-    CellSet spoil;
+    Bits spoil;
     for (int direction = 0; direction < 4; ++direction) {
       if (shape_at(fork, attacker, direction) < Shape::four) continue;
       const Place at = places_[fork][direction];
@@ -199,13 +199,13 @@ Cells Board::fork_defences() const {
         if (shape_at(cell, attacker, direction) >= Shape::four) spoil.add(cell);
       });
     }
-    spoil_all = spoil_all & spoil;
+    spoil_all &= spoil;
   }
   Cells cells = cells_with(turn_, threat::four);
-  spoil_all.for_each([&](int cell) {
+  for (const int cell : spoil_all) {
     if ((threats_at(cell, turn_) & threat::four) == 0) cells.push_back(cell);
-  });
+  }
   return cells;
 }
 
-}  // namespace oxo::heuristic
+}  // namespace oxo::tactics
