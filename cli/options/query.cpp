@@ -1,4 +1,5 @@
 #include "cli/options/query.hpp"
+#include "service/errors.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -92,7 +93,9 @@ Status Query::run_batch(const Answer& answer, const JobAnswer& answer_job) const
     if (reply) return *reply;
     status = Status::bad_input;
     const std::string message = with_hint(reply.error());
-    return json || is_job ? service::to_line({{"error", message}, {"line_number", line.number}})
+    service::Json refusal = error_json(reply.error(), service::FrontEnd::command);
+    refusal["line_number"] = line.number;
+    return json || is_job ? service::to_line(refusal)
                           : fmt::format("error on line {}: {}", line.number, message);
   });
   return status;

@@ -24,7 +24,7 @@ TEST_F(Oxo, PlayExplainsAMoveAndReviewsMidway) {
   const std::string game =
       out("oxo play --two-players", "review\na1\nwhy a2\nwhy z9\na2\nreview\n");
   EXPECT_THAT(game, HasSubstr("There is no move to review yet."));
-  EXPECT_THAT(game, HasSubstr("After a2: X wins in 3 moves."));
+  EXPECT_THAT(game, HasSubstr("With a2: X wins in 3 moves."));
   EXPECT_THAT(game, HasSubstr("Move 1: O's a2 turned a draw into a loss."));
 }
 

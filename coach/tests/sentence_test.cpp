@@ -249,7 +249,8 @@ TEST(Sentence, EveryClauseHoldsByTheReference) {
   std::vector<Position> positions{
       testing::position_of("connect4", ".xo...o/.ox.o.x/oxo.x.x/xox.x.x/xoxox.o/ooxooox"),
       testing::position_of("5,4,4,gravity", "x:...../...../.x.../xxooo"),
-      testing::position_of("5,4,4,gravity", "1231445354")};
+      testing::position_of("5,4,4,gravity", "1231445354"),
+      testing::position_of("5,4,4,gravity", "c1 b1 e1 e2 c2 c3 d1 e3 b2 b3 e4 b4 a1")};
   const std::array games{"3,3,3",         "5,4,3,exact", "5,5,4",   "5,4,4,gravity",
                          "6,5,4,gravity", "connect4",    "connect4"};
   for (std::size_t trial = 0; trial < 500; ++trial) {
@@ -270,7 +271,7 @@ TEST(Sentence, EveryClauseHoldsByTheReference) {
       }
     }
   }
-  EXPECT_EQ(clauses.size(), 22);
+  EXPECT_EQ(clauses.size(), 22) << ::testing::PrintToString(clauses);
 }
 
 }  // namespace

@@ -11,16 +11,15 @@
 namespace oxo::search {
 namespace {
 
-std::pair<int, int> merit(const MoveEvaluation& move) {
-  const auto& [value, plies] = move.evaluation;
-  const int distance = plies.value_or(Game::max_cells + 1);
-  switch (value) {
-    case Value::win: return {3, -distance};
+// A win ranks by the distance that it is proved not to exceed, whether or not that is exact.
+std::pair<int, int> merit(Evaluation evaluation, Bounds bounds) {
+  switch (evaluation.value) {
+    case Value::win: return {3, bounds.lower};
     case Value::draw: return {2, 0};
     case Value::unknown: return {1, 0};
     case Value::loss: break;
   }
-  return {0, distance};
+  return {0, evaluation.plies.value_or(Game::max_cells + 1)};
 }
 
 bool is_unchanged_by(const Symmetry& symmetry, const Position& position) {
@@ -190,7 +189,14 @@ Bounds RootMoves::bounds() const {
 
 std::vector<MoveEvaluation> RootMoves::best_first() const {
   std::vector<MoveEvaluation> moves = evaluations_;
-  std::ranges::stable_sort(moves, std::greater{}, merit);
+  std::array<std::pair<int, int>, Game::max_cells> merits;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    merits[position_.game().index(moves[index].move)] =
+        merit(moves[index].evaluation, branches_[index].bounds);
+  }
+  std::ranges::stable_sort(moves, std::greater{}, [&](const MoveEvaluation& move) {
+    return merits[position_.game().index(move.move)];
+  });
   return moves;
 }
 

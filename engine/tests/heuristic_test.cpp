@@ -225,6 +225,16 @@ TEST(Estimates, GiveWayToAProvedSequence) {
   }
 }
 
+TEST(Analysis, RanksAQuickWinByThreatsAboveSlowerExactOnes) {
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  const Position position = position_of("7,7,5,exact", "b3 a1 c3 a7 d4 g1 d5 g7");
+  const Analysis analysis = solver.analyze(position, {.nodes = 1'500'000});
+  EXPECT_TRUE(std::ranges::any_of(
+      analysis.moves, [](const MoveEvaluation& move) { return move.evaluation.plies == 7; }));
+  EXPECT_EQ(to_string(analysis.moves[0].move), "d3");
+  EXPECT_EQ(analysis.line.size(), 5);
+}
+
 TEST(Estimates, ComeFromSeveralThreads) {
   const Limits limits{.nodes = 5000};
   search::Budget budget(limits);

@@ -45,7 +45,7 @@ TEST_F(See, PrintsJson) {
 
 TEST_F(See, SuggestsABoxWhereItFindsNoBoard) {
   save("advert.png", {.cover = screens::Cover::advert});
-  expect_failure("oxo see advert.png", 1, "--box X,Y,W,H --game");
+  expect_failure("oxo see advert.png", 1, "--corners or its --box");
   expect_failure("oxo move --image advert.png", 1, "no board found");
   const auto outcome = shell.run("oxo see --json advert.png");
   EXPECT_EQ(outcome.status, 1);
@@ -102,7 +102,7 @@ TEST_F(See, AsksWhoMovesWhenTheDiscsAreEven) {
     EXPECT_EQ(shell.run(fmt::format("oxo move --image even.png --turn {}", colour)).out, move);
   }
   expect_failure("oxo move --image game.png --turn red", 2, "marks and no discs");
-  expect_failure("oxo move --turn red", 2, "is not a side");
+  expect_failure("oxo move --turn red x../.../...", 2, "no side of this board");
 }
 
 TEST_F(See, ReadsWithinGivenCorners) {
@@ -118,7 +118,7 @@ TEST_F(See, ReadsWithinGivenCorners) {
   EXPECT_EQ(shell.run(fmt::format("oxo move --image tilted.png --corners '{}'", corners)).out,
             "c3\n");
   expect_failure("oxo see tilted.png --corners 1,2,3,4", 2, "is not four corners");
-  expect_failure("oxo see tilted.png --corners 0,0,90,0,90,90,0,90 --box 0,0,90,90", 2, "only one");
+  expect_failure("oxo see tilted.png --corners 0,0,90,0,90,90,0,90 --box 0,0,90,90", 2, "not both");
   expect_failure("oxo move --corners 0,0,90,0,90,90,0,90", 2, "needs --image");
 }
 

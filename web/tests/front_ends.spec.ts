@@ -45,18 +45,19 @@ function gist(ask: string, answer: Answer) {
   return answer.code ?? parts[ask] ?? answer.reason;
 }
 
-function printed(program: string, args: (string | undefined)[]): Answer {
+function printed(program: string, args: (string | undefined)[], input = ''): Answer {
   const env = { ...process.env, PYTHONPATH: `${BUILD}/python`, LD_LIBRARY_PATH: BUILD };
   const words = args.filter((word) => word !== undefined);
-  const { stdout, stderr } = spawnSync(program, words, { encoding: 'utf8', env });
+  const { stdout, stderr } = spawnSync(program, words, { encoding: 'utf8', env, input });
   return stdout.startsWith('{') ? JSON.parse(stdout) : { svg: stdout || stderr };
 }
 
 function askCommand([ask, game, position, level]: Question) {
   const seed = ['move', 'puzzle'].includes(ask) ? '--seed=7' : undefined;
-  const output = ask === 'tree' ? '--svg=-' : '--json';
-  const chosen = level && `--level=${level}`;
-  return printed(OXO, [ask, `--game=${game}`, position || undefined, chosen, seed, output]);
+  const options = [ask, `--game=${game}`, level && `--level=${level}`, seed];
+  if (ask === 'tree') return printed(OXO, [...options, position, '--svg=-']);
+  if (ask === 'puzzle') return printed(OXO, [...options, '--json']);
+  return printed(OXO, [...options, '--json', '--batch'], position || 'start');
 }
 
 /** The page draws its own seeds, so it is asked only what needs none. */

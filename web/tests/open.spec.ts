@@ -85,7 +85,7 @@ test('who began, and which game of several, are asked with a button for each', a
   await paste(page, `${'⚪⚪⚪⚪⚪⚪⚪\n'.repeat(5)}🔴⚪⚪🟡⚪⚪⚪`);
   await expect(button(page, 'Red began')).toBeVisible();
   await button(page, 'Yellow began').click();
-  await expect.poll(() => page.url()).toContain('/o..x...&');
+  await expect.poll(() => page.url()).toMatch(/start=o:.*\/x..o...&/);
 
   await paste(page, '(;GM[4]SZ[15];B[aa])(;GM[4]SZ[15];B[hh];W[ig])');
   await button(page, 'Game 2').click();

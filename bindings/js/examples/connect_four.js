@@ -30,5 +30,6 @@ for await (const line of createInterface({ input: process.stdin })) {
 }
 
 if (position.result === 'draw') console.log('A draw.');
-else if (position.result) console.log(`${position.result} wins on ${position.winningCells.join(' ')}.`);
+else if (position.result)
+  console.log(`${position.result} wins on ${position.winningCells.join(' ')}.`);
 process.stdin.destroy();

@@ -72,7 +72,7 @@ test('Node gets the command’s answers, and exits without a close', () => {
 test('the example plays a whole game, and a bad move loses nothing', () => {
   cpSync(new URL('../examples/connect_four.js', import.meta.url), `${project}/connect_four.js`);
   const printed = run('node', ['connect_four.js', 'perfect'], `9\n${'1\n2\n7\n'.repeat(9)}`);
-  expect(printed).toMatch(/no column 9.*\no wins on( [a-g][1-6]){4,}\.\n$/s);
+  expect(printed).toMatch(/'9' is not a move.*\no wins on( [a-g][1-6]){4,}\.\n$/s);
 });
 
 test('errors, limits, aborting and closing, in Node', () => {

@@ -137,7 +137,9 @@ def _mistakes_from(found: list[dict[str, Any]]) -> list[Mistake]:
 
 def review_from(found: dict[str, Any]) -> Review:
     lists = ("mistakes", "likely_mistakes", "oversights")
-    return Review(unproved=found["unproved"], **{name: _mistakes_from(found[name]) for name in lists})
+    return Review(
+        unproved=found["unproved"], **{name: _mistakes_from(found[name]) for name in lists}
+    )
 
 
 def puzzle_from(found: dict[str, Any]) -> Puzzle:

@@ -62,7 +62,9 @@ class _Boards:
     def __init__(self, boards: Sequence[Position] | ArrayLike, game: str | None) -> None:
         import numpy as np
 
-        items = boards.tolist() if isinstance(boards, np.ndarray) and boards.dtype == object else boards
+        items = (
+            boards.tolist() if isinstance(boards, np.ndarray) and boards.dtype == object else boards
+        )
         self._turns = None
         if isinstance(items, Sequence) and any(isinstance(item, Position) for item in items):
             structs = [c_position(item) for item in items]  # type: ignore[arg-type]

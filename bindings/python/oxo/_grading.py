@@ -59,7 +59,9 @@ class Grade(NamedTuple):
         for name in (*_STAGES, "overall"):
             stage: Stage = getattr(self, name)
             rate = f"{stage.rate:>5.0%} ± {100 * stage.error:<2.0f}" if stage.positions else "    -"
-            lines.append(f"{name:<8}{rate:<10}  kept the value in {stage.kept} of {stage.positions}")
+            lines.append(
+                f"{name:<8}{rate:<10}  kept the value in {stage.kept} of {stage.positions}"
+            )
         if self.illegal or self.unsolved:
             lines.append(f"{self.illegal} illegal moves; {self.unsolved} positions left unsolved")
         return "\n".join(lines)

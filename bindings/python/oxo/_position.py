@@ -27,7 +27,9 @@ def ask_about(solver: int, position: Position, /, **question: Any) -> Any:
     """Puts a question about a position to the engine."""
     c_position(position)
     described = position._describe()
-    return ask(solver, described.board, game=described.game.decode(), turn=position.turn, **question)
+    return ask(
+        solver, described.board, game=described.game.decode(), turn=position.turn, **question
+    )
 
 
 def move_name(move: object) -> str:
@@ -76,7 +78,9 @@ class Position:
         rules = None if game is None else c_text("game", game)
         side = " xo".index(turn or " ")
         check(
-            lib.oxo_read(rules, c_text("position", text), c_text("notation", notation), side, self._c)
+            lib.oxo_read(
+                rules, c_text("position", text), c_text("notation", notation), side, self._c
+            )
         )
 
     def play(self, move: str) -> Position:
@@ -93,7 +97,9 @@ class Position:
         except TypeError:
             raise Error(f"{action!r} is no index; give a move's name to play") from None
         if not 0 <= index < count:
-            raise Error(f"an index goes from 0 to {count - 1}, so it cannot be {index}", "illegal_move")
+            raise Error(
+                f"an index goes from 0 to {count - 1}, so it cannot be {index}", "illegal_move"
+            )
         if self._c.gravity and self._c.cells[index] and not self.is_over:
             raise Error(f"the column with the index {index} is full", "illegal_move")
         return self.play(str(index + 1))

@@ -17,7 +17,7 @@ def test_a_review_names_the_mistakes_of_both_sides():
 
 
 def test_a_reason_names_its_cells():
-    found = oxo.Solver().explain(oxo.Position("connect4", "4455"), 3)
+    found = oxo.Solver().explain(oxo.Position("connect4", "4455"), "3")
     assert (found.move, found.value, found.plies) == ("c1", "win", 3)
     assert (found.reason.kind, sorted(found.reason.cells)) == ("fork", ["b1", "f1"])
 

@@ -38,7 +38,7 @@ def test_no_boards_and_finished_boards():
     ("row", "words"),
     [
         ([1, 1, 0], "board 2: X has 2 stones"),
-        ([2, 0, 0], "board 2: .* only if O had begun"),
+        ([2, 0, 0], "board 2: X cannot have begun"),
         ([257, 0, 0], "board 2: the cell a3"),
         ([0, 1.5, 0], "board 2: the cell b3"),
         ([0, 0, np.nan], "board 2: the cell c3"),

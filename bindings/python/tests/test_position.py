@@ -26,7 +26,7 @@ def test_reads_any_form(given):
 
 def test_is_a_value():
     start = oxo.Position("connect4", turn="o")
-    after = start.play(4).play("d2")
+    after = start.step(3).play("d2")
     assert start == oxo.Position("7,6,4,gravity", "o:start") != oxo.Position("connect4")
     assert (after.turn, after.game, after.is_over, after.winner) == ("o", start.game, False, None)
     assert after.actions == {"a1": 0, "b1": 1, "c1": 2, "d3": 3, "e1": 4, "f1": 5, "g1": 6}
@@ -47,8 +47,8 @@ def test_a_saved_game_brings_its_size():
         (lambda: oxo.Position("connect4", "0302"), "needs_columns0", 'notation="columns0"'),
         (lambda: oxo.Position("tictactoe", "b2\0a1"), "bad_notation", "zero byte"),
         (lambda: oxo.Position("tictactoe", "\ud800"), "bad_notation", "unknown character"),
-        (lambda: oxo.Position(turn="red"), "invalid_argument", "not a side"),
-        (lambda: oxo.Position().play("b2").play(5), "illegal_move", "already taken"),
+        (lambda: oxo.Position(turn="first"), "invalid_argument", "not a side"),
+        (lambda: oxo.Position().play("b2").play("5"), "illegal_move", "already taken"),
     ],
 )
 def test_bad_input_raises_an_error_that_pickles(make, code, words):

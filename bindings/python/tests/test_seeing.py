@@ -28,8 +28,11 @@ def test_asks_whose_turn_it_is_and_takes_a_colour():
     with pytest.raises(oxo.Error, match="say who moves"):
         _ = reading.position
     assert len(reading.colours) == 2
-    for side, colour in reading.colours.items():
-        assert oxo.see(RACK, turn=colour).position.turn == side
+    for colour in reading.colours.values():
+        for told in oxo.see(RACK, turn=colour), oxo.see(RACK, began=colour):
+            assert (told.position.turn, told.colours["x"]) == ("x", colour)
+            labels = oxo.label([told.position], weak=True).values
+            assert (oxo.label([told.position.board], "connect4", weak=True).values == labels).all()
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ Result<std::string> parse_side_name(std::string_view text) {
   std::string name = normalized(text);
   if (name == "gray") name = "grey";
   if (has_word("x o black blue green grey orange pink purple red white yellow", name)) return name;
-  return fail(ErrorCode::bad_notation,
+  return fail(ErrorCode::invalid_argument,
               fmt::format("{} is not a side; give x, o or a colour such as red", quote(text)));
 }
 

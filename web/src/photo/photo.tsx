@@ -8,7 +8,14 @@ import { replaceGame } from '../store.ts';
 import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
 import { useAnswer } from '../use_answer.ts';
 import { Camera } from './camera.tsx';
-import { amend, openPicture, type Photo, readAtCorners, refuse, usePhotoStore } from './photo_store.ts';
+import {
+  amend,
+  openPicture,
+  type Photo,
+  readAtCorners,
+  refuse,
+  usePhotoStore,
+} from './photo_store.ts';
 import './photo.css';
 import { decode } from './picture.ts';
 import type { Reading } from './protocol.ts';
