@@ -18,7 +18,7 @@ packages_for() {
       clusters) echo openssh-client libwrap0 slurm-client libhwloc15 libnuma1 iproute2 ;;
       firmware) echo gcc-avr avr-libc arduino-core-avr arduino-builder ;;
       page)
-        echo libasio-dev clang-19 lld-19 llvm-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
+        echo libasio-dev binaryen clang-19 lld-19 llvm-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
         # Any Node from 18 on will do, and Debian's would clash with another.
         command -v npm >/dev/null || echo npm ca-certificates
         ;;

@@ -141,7 +141,7 @@ int run(int argc, char** argv) {
       {"values", {values, boards}},
       {"baseline", {baseline, boards}},
       {"proofs", {proofs, boards}},
-      {"techniques", {techniques, {"8,4,4", "8,7,5", "9,9,4"}}},
+      {"techniques", {techniques, {"8,4,4", "8,7,5", "9,9,4", "8,8,5"}}},
       {"analyses", {analyses, {"5,5,4"}}}};
 
   const std::string name = argc > 1 ? argv[1] : "values";

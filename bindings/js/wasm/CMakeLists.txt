@@ -8,6 +8,9 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
 endif()
 
+# Clang runs it after linking, but only if it is installed.
+find_program(WASM_OPT wasm-opt REQUIRED)
+
 function(oxo_add_module target name stack_bytes)
   oxo_add_executable(${target} ${ARGN})
   set_target_properties(${target} PROPERTIES

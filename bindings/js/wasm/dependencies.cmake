@@ -12,7 +12,8 @@ function(oxo_import_headers target folder)
 endfunction()
 
 oxo_import_headers(tl::expected tl)
+# To save the download, fmt prints no floating-point number here. Round one to an integer first.
 oxo_import_headers(fmt::fmt fmt FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44
-  FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0)
+  FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0)
 oxo_import_headers(nlohmann_json::nlohmann_json nlohmann JSON_NO_IO)
 add_library(Threads::Threads INTERFACE IMPORTED)

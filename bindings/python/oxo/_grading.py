@@ -67,8 +67,11 @@ class Grade(NamedTuple):
         return "\n".join(lines)
 
 
-def _staged_positions(game: str, seed: int) -> Iterator[tuple[int, Position]]:
-    """Distinct positions from the three stages in turn, until many games bring no new one."""
+def _staged_positions(game: str, seed: int, per_game: int) -> Iterator[tuple[int, Position]]:
+    """Distinct positions from the three stages in turn, until many games bring no new one.
+
+    Few games reach the last stage, so taking `per_game` from each stage saves most of the games.
+    """
     chance, cells = random.Random(seed), Position(game).board.size
     seen: set[Position] = set()
     counts = [0, 0, 0]
@@ -76,7 +79,7 @@ def _staged_positions(game: str, seed: int) -> Iterator[tuple[int, Position]]:
     while idle_games < 200:
         moves = ask(0, b"", ask="sample", game=game, seed=chance.getrandbits(64))["moves"]
         idle_games += 1
-        for stage in range(3):
+        for stage in [0, 1, 2] * per_game:
             # A stage that is rare, or has few positions, holds the others back only for a while.
             if counts[stage] > min(counts) + idle_games * len(seen) // 50:
                 continue
@@ -100,7 +103,7 @@ def sample(
     """
     from tqdm import tqdm
 
-    staged = islice(_staged_positions(game, seed), whole_number("count", count, 0, 10**9))
+    staged = islice(_staged_positions(game, seed, 4), whole_number("count", count, 0, 10**9))
     shown = tqdm(staged, total=count, unit=" positions", delay=2, disable=not progress)
     return [position for _, position in shown]
 
@@ -122,7 +125,7 @@ def grade(
         game: As for `Position`.
         count: How many positions to grade, in each of which some move is a mistake. There are
             fewer only if the game has no more, or if as many could not be solved.
-        seed: For `sample`.
+        seed: Chooses the positions.
         exclude: Positions to leave out with their mirror images, such as the agent's training set.
         seconds: For solving each move.
         threads: 0 is every core.
@@ -132,7 +135,10 @@ def grade(
         (item if isinstance(item, Position) else Position(game, item)).canonical()
         for item in exclude
     }
-    supply = (pair for pair in _staged_positions(game, seed) if pair[1].canonical() not in left_out)
+    # One from each stage of a game, so that they are as independent as the error bars assume.
+    supply = (
+        pair for pair in _staged_positions(game, seed, 1) if pair[1].canonical() not in left_out
+    )
 
     kept, asked = [0, 0, 0], [0, 0, 0]
     illegal = unsolved = 0

@@ -70,7 +70,7 @@ class Position:
         text = as_bytes(position)
         # oxo_read is far quicker, but has room for only the usual options.
         if turn not in (None, "x", "o") or began is not None or game_number is not None:
-            options = {"turn": turn, "began": began, "game_number": game_number}
+            options: Any = {"turn": turn, "began": began, "game_number": game_number}
             found: Any = ask(0, text, ask="position", game=game, notation=notation, **options)
             game, text, turn = found["game"], found["position"].encode(), found["turn"]
             notation = "standard"
