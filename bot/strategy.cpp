@@ -19,7 +19,7 @@ int regret(const Analysis& analysis, Move move) {
 Result<Move> Strategy::choose(std::span<const Position> turns) {
   const Position& likelier = turns.front();
   return solver_.move(likelier, level_, limits_, random_.next()).map([&](const Choice& choice) {
-    if (turns.size() == 1 || likelier.stones() == 0 || level_ != Level::perfect) {
+    if (turns.size() == 1 || likelier.stones() == 0 || level_ < Level::perfect) {
       return choice.move;
     }
     const Analysis as_x = solver_.analyze(likelier, limits_);

@@ -2,10 +2,12 @@ oxo_add_library(oxo_commands
   SOURCES
     commands/analyze.cpp commands/bench.cpp commands/commands.cpp commands/compile.cpp
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
-    commands/explain.cpp commands/puzzle.cpp commands/review.cpp commands/tree.cpp
+    commands/explain.cpp commands/practice.cpp commands/puzzle.cpp commands/review.cpp
+    commands/tree.cpp
     commands/split.cpp commands/verify.cpp
     brain/allowance.cpp brain/brain.cpp commands/brain.cpp
-    display/coaching.cpp display/drawing.cpp display/terminal_game.cpp
+    display/coaching.cpp display/drawing.cpp display/proof_report.cpp display/terminal_game.cpp
+    display/trainer.cpp
     io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
     long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
     options/arguments.cpp options/batch.cpp options/options.cpp

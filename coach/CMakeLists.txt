@@ -1,7 +1,7 @@
 oxo_add_library(oxo_coach
   SOURCES
-    explain.cpp likely_mistakes.cpp match.cpp puzzle.cpp reason.cpp review.cpp sample.cpp
-    timeline.cpp winning_plan.cpp words.cpp
+    explain.cpp likely_mistakes.cpp match.cpp practice.cpp puzzle.cpp reason.cpp review.cpp
+    review_text.cpp sample.cpp strategy.cpp strategy_reason.cpp timeline.cpp winning_plan.cpp words.cpp
     tree/drawing.cpp tree/exercise.cpp tree/figure.cpp tree/svg.cpp tree/tree.cpp tree/words.cpp
   LIBRARIES oxo_engine)
 

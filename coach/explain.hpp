@@ -23,10 +23,10 @@ struct Explanation {
 Result<Explanation> explain(Searcher& searcher, const Position& position, std::optional<Move> move,
                             Budget& budget);
 
-/// Why `move`, worth `to`, is worse than the position's value `from`, which the `better` moves
+/// Why `move` is worse than the position's value `from`, which the `better` moves
 /// keep.
 Reason explain_mistake(Searcher& searcher, const Position& position, Move move, Value from,
-                       Value to, std::span<const MoveEvaluation> better, Budget& budget);
+                       std::span<const MoveEvaluation> better, Budget& budget);
 
 /// Why `expected[0]` looks bad: a proved loss or a proved missed win, or else the `expected` play.
 Reason explain_likely_mistake(Searcher& searcher, const Position& position, Value from, Value to,

@@ -13,8 +13,6 @@
 namespace oxo::coach {
 namespace {
 
-constexpr int most_shown = 9;
-
 Cell above(Cell cell) { return {cell.column, cell.row + 1}; }
 
 // `line` is a move and the reply that wins at once.
@@ -59,8 +57,15 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
         fmt::format("{} blocks {}, who would win on {}.", move, name_of(other), row_text(row));
     return {ReasonKind::blocks, text, line, 1, other, {line[0]}, {row}};
   }
+  return plain_reason(position, line, evaluation);
+}
+
+Reason plain_reason(const Position& position, const std::vector<Move>& line, Evaluation evaluation,
+                    std::string_view facts) {
+  const std::string move = to_string(line[0]);
   if (evaluation.value == Value::unknown) {
-    return {.text = fmt::format("Nothing is proved of {}.", move), .line = line, .shown = 1};
+    return {
+        .text = fmt::format("Nothing is proved of {}.{}", move, facts), .line = line, .shown = 1};
   }
   const int shown = std::min(static_cast<int>(line.size()), most_shown);
   const std::string outcome =
@@ -69,7 +74,7 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
   const auto best_play = shown > 1 ? fmt::format(" {}: {}", is_best ? "Best play" : "One line",
                                                  moves_text(line, shown))
                                    : "";
-  return {.text = fmt::format("There is no short reason. With {}, {}.{}", move, outcome, best_play),
+  return {.text = fmt::format("With {}, {}.{}{}", move, outcome, facts, best_play),
           .line = line,
           .shown = shown};
 }
@@ -82,40 +87,15 @@ Reason expected_play(const std::vector<Move>& line) {
       .shown = shown};
 }
 
-std::optional<Reason> reason_from_replies(const Position& position, Move move,
-                                          std::span<const Move> replies,
-                                          std::span<const MoveEvaluation> better) {
+std::optional<Reason> wasted_threat(const Position& position, const std::vector<Move>& line) {
+  if (!position.game().gravity() || line.size() < 2 || line[1] != above(line[0])) return {};
   const Side side = position.turn();
-  const std::string_view other = name_of(opponent(side));
-  const std::string best = replies.size() == 1 ? fmt::format("{}'s best reply", other)
-                                               : fmt::format("one of {}'s two best replies", other);
-  const auto told = [&](ReasonKind kind, Move reply, const std::string& what) {
-    return Reason{kind,   fmt::format("{} {}.", to_string(move), what), {move, reply}, 2, side,
-                  {reply}};
-  };
-
-  if (position.game().gravity() && std::ranges::count(replies, above(move)) > 0) {
-    const std::string cell = to_string(above(move));
-    const auto row = ThreatBoard(position).line_won(side, above(move));
-    if (row.empty()) {
-      return told(ReasonKind::opens_cell, above(move),
-                  fmt::format("lets {} in above it, at {}, which is {}", other, cell, best));
-    }
-    Reason reason = told(ReasonKind::wastes_threat, above(move),
-                         fmt::format("wastes the threat on {}: {} can now block it, at {}",
-                                     row_text(row), other, cell));
-    reason.rows = {row};
-    return reason;
-  }
-  for (const auto& [cell, evaluation] : better) {
-    if (std::ranges::count(replies, cell) == 0) continue;
-    return told(
-        ReasonKind::key_cell, cell,
-        fmt::format("leaves the key cell, {}, to {}. It would have {} for {}, and now it is {}",
-                    to_string(cell), other,
-                    evaluation.value == Value::win ? "won" : "held the draw", name_of(side), best));
-  }
-  return std::nullopt;
+  const std::vector<Cell> row = ThreatBoard(position).line_won(side, line[1]);
+  if (row.empty()) return {};
+  const std::string text =
+      fmt::format("{} wastes the threat on {}: {} can now block it, at {}.", to_string(line[0]),
+                  row_text(row), name_of(opponent(side)), to_string(line[1]));
+  return Reason{ReasonKind::wastes_threat, text, line, 2, side, {line[1]}, {row}};
 }
 
 }  // namespace oxo::coach

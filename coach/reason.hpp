@@ -10,9 +10,14 @@
 #include <string>
 #include <vector>
 
+#include "coach/strategy.hpp"
+
 namespace oxo::coach {
 
-/// docs/coach.md says what each one asserts.
+/// The most moves that a reason draws.
+inline constexpr int most_shown = 9;
+
+/// docs/coach.md says what each one asserts. After `none`, the easier to see come first.
 enum class ReasonKind : std::uint8_t {
   none,
   wins,
@@ -21,11 +26,11 @@ enum class ReasonKind : std::uint8_t {
   opens_win,
   fork,
   threats,
+  pairing,
+  follow_up,
   zugzwang,
   waiting_threat,
   wastes_threat,
-  opens_cell,
-  key_cell,
 };
 
 struct Reason {
@@ -41,7 +46,12 @@ struct Reason {
   std::vector<Cell> cells;
   std::vector<std::vector<Cell>> rows;
 
+  /// For a pairing or a follow-up, which `side` plays once the `shown` moves are made.
+  std::vector<Pair> pairs;
+
   bool is_short() const { return kind != ReasonKind::none; }
+  bool is_tactic() const { return is_short() && kind <= ReasonKind::threats; }
+  bool is_strategy() const { return kind == ReasonKind::pairing || kind == ReasonKind::follow_up; }
 };
 
 /// The reason for `line[0]`, whose value is `evaluation`. The rest of `line` is best play.
@@ -50,10 +60,11 @@ Reason reason_for(const Position& position, const std::vector<Move>& line, Evalu
 /// No reason, but the play that a heuristic search expects.
 Reason expected_play(const std::vector<Move>& line);
 
-/// For a `move` that gave up value, where the `better` ones keep it. `replies` are the opponent's
-/// best one or two.
-std::optional<Reason> reason_from_replies(const Position& position, Move move,
-                                          std::span<const Move> replies,
-                                          std::span<const MoveEvaluation> better);
+/// No reason, but the value, any `facts`, and the line.
+Reason plain_reason(const Position& position, const std::vector<Move>& line, Evaluation evaluation,
+                    std::string_view facts = "");
+
+/// If the best reply, `line[1]`, blocks a threat that the move has made playable.
+std::optional<Reason> wasted_threat(const Position& position, const std::vector<Move>& line);
 
 }  // namespace oxo::coach

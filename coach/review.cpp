@@ -1,41 +1,17 @@
 #include "coach/review.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
-#include <oxo/internal/names.hpp>
 #include <oxo/internal/threats.hpp>
-#include <oxo/notation.hpp>
+#include <ranges>
 
-#include "base/text.hpp"
 #include "coach/explain.hpp"
 #include "coach/likely_mistakes.hpp"
-#include "coach/words.hpp"
 
 namespace oxo::coach {
 namespace {
 
 using search::Bounds;
-
-// These need no search, so they are named even where the values are unknown or do not change.
-std::optional<Mistake> oversight(const Position& position, Move move) {
-  const Position next = position.play(move);
-  if (next.is_over()) return std::nullopt;
-  const ThreatBoard board(position);
-  Mistake found{.is_oversight = true};
-  if (const std::vector<Cell> wins = board.threats(position.turn()); !wins.empty()) {
-    for (const Cell win : wins) found.better.push_back({win, {Value::win, 1}});
-    found.reason = reason_for(position, {wins[0]}, {Value::win, 1});
-    found.reason.text.insert(0, "Instead, ");
-    return found;
-  }
-  const std::vector<Cell> threats = board.threats(next.turn());
-  if (threats.size() != 1 || threats[0] == move) return std::nullopt;
-  found.better = {{threats[0], {}}};
-  found.reason = reason_for(position, {move, threats[0]}, {Value::loss, 2});
-  return found;
-}
 
 void find_mistakes(const Match& match, const std::vector<Bounds>& bounds, Review& review) {
   for (int ply = 0; ply < match.plies(); ++ply) {
@@ -54,7 +30,18 @@ void find_mistakes(const Match& match, const std::vector<Bounds>& bounds, Review
   }
 }
 
-bool is_missed_win(const Mistake& oversight) { return oversight.reason.kind == ReasonKind::wins; }
+void find_quick_losses(Searcher& searcher, const Match& match, Review& review, Budget& budget) {
+  for (int ply = match.plies() - 1; ply >= 0 && !budget.is_spent(); --ply) {
+    if (review.evaluations[ply].value != Value::loss ||
+        std::ranges::count(review.oversights, ply, &Mistake::ply) > 0)
+      continue;
+    Budget part(budget, 0.5, 100'000);
+    if (auto found = quick_loss(searcher, match.position_at(ply), match.moves()[ply], part)) {
+      found->ply = ply;
+      review.quick_losses.insert(review.quick_losses.begin(), *found);
+    }
+  }
+}
 
 // The latest first, since they are the cheapest: each may take a few times its share of what is
 // left.
@@ -65,18 +52,101 @@ void for_each_mistake(std::vector<Mistake>& mistakes, Budget& budget, const auto
   }
 }
 
-// "a1, b2 or c3"; a long list is cut short.
-std::string alternatives(const std::vector<MoveEvaluation>& moves) {
-  constexpr int longest = 6;
-  const int count = std::min(longest, static_cast<int>(moves.size()));
-  std::string text = to_string(moves[0].move);
-  for (int i = 1; i < count; ++i) {
-    text += fmt::format("{} {}", i + 1 < count ? "," : " or", to_string(moves[i].move));
+// The share of a side's judged moves that kept the value, where another move would not have.
+std::optional<double> accuracy_of(Side side, Searcher& searcher, const Match& match,
+                                  const Review& review, Budget& budget) {
+  int kept = 0;
+  int judged = 0;
+  for (int ply = match.plies() - 1; ply >= 0; --ply) {
+    const Position& position = match.position_at(ply);
+    const Value value = review.evaluations[ply].value;
+    if (position.turn() != side || value == Value::loss || value == Value::unknown ||
+        std::ranges::count(review.unproved, ply) > 0)
+      continue;
+    const bool is_mistake = std::ranges::count(review.mistakes, ply, &Mistake::ply) > 0;
+    const int score = value == Value::win ? 1 : 0;
+    Budget part(budget, 0.3);
+    const auto fails = [&](Move move) {
+      return searcher.probe(position.play(move), search::at_least(1 - score), part).lower > -score;
+    };
+    // An unnatural move is the quickest to refute.
+    if (!is_mistake &&
+        std::ranges::none_of(std::views::reverse(most_natural_first(position)), fails))
+      continue;
+    ++judged;
+    kept += int{!is_mistake};
   }
-  return text;
+  return judged > 0 ? std::optional(1.0 * kept / judged) : std::nullopt;
+}
+
+// The mistakes that a player could best have seen. One with a reason comes before one without, and
+// then the loser's come first.
+std::vector<int> lessons_of(const Match& match, const Review& review) {
+  constexpr std::size_t most_lessons = 3;
+  const auto obscurity = [&](const Mistake& mistake) {
+    const Reason& reason = mistake.reason;
+    const bool is_winners = match.position_at(mistake.ply).turn() == match.position().winner();
+    const bool is_immediate = reason.kind < ReasonKind::fork;
+    return std::array{int{!reason.is_short()},
+                      int{is_winners},
+                      is_immediate ? 0 : 1 + int{!reason.is_tactic()},
+                      int{mistake.from == mistake.to},
+                      reason.shown,
+                      -mistake.ply};
+  };
+  std::vector<int> lessons;
+  std::vector<Mistake> left = all_mistakes(review);
+  while (!left.empty() && lessons.size() < most_lessons) {
+    const auto easiest = std::ranges::min_element(left, {}, obscurity);
+    lessons.push_back(easiest->ply);
+    left.erase(easiest);
+  }
+  return lessons;
 }
 
 }  // namespace
+
+std::optional<Mistake> oversight(const Position& position, Move move) {
+  const Position next = position.play(move);
+  if (next.is_over()) return std::nullopt;
+  const ThreatBoard board(position);
+  Mistake found{.is_oversight = true};
+  if (const std::vector<Cell> wins = board.threats(position.turn()); !wins.empty()) {
+    for (const Cell win : wins) found.better.push_back({win, {Value::win, 1}});
+    found.reason = reason_for(position, {wins[0]}, {Value::win, 1});
+    found.reason.text.insert(0, "Instead, ");
+    return found;
+  }
+  const std::vector<Cell> threats = board.threats(next.turn());
+  if (threats.size() != 1 || threats[0] == move) return std::nullopt;
+  found.better = {{threats[0], {}}};
+  found.reason = reason_for(position, {move, threats[0]}, {Value::loss, 2});
+  return found;
+}
+
+std::optional<Mistake> quick_loss(Searcher& searcher, const Position& position, Move move,
+                                  Budget& budget) {
+  const Position next = position.play(move);
+  const auto win_within = [&](int plies) {
+    return std::max(search::win_score(next.empty_cells(), plies), 1);
+  };
+  constexpr int tactic_plies = 7;
+  const Bounds bounds =
+      searcher.probe(next, {win_within(tactic_plies) - 1, search::full_window.beta}, budget);
+  if (!bounds.is_exact() || bounds.lower < win_within(tactic_plies)) return std::nullopt;
+  Mistake found{.from = Value::loss, .to = Value::loss};
+  constexpr int plies_lost = 4;
+  for (const Move longer :
+       searcher.moves_reaching(position, plies_lost - bounds.lower, budget).moves) {
+    found.better.push_back({longer, {Value::loss}});
+  }
+  if (found.better.empty()) return std::nullopt;
+  std::vector<Move> line = searcher.line(next, bounds, budget);
+  line.insert(line.begin(), move);
+  found.reason = reason_for(position, line, search::evaluation_of(-bounds, position));
+  const bool is_told = found.reason.is_tactic() && found.reason.kind != ReasonKind::blocks;
+  return is_told ? std::optional(found) : std::nullopt;
+}
 
 Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
   if (match.plies() == 0 && match.position().stones() > 0) {
@@ -96,6 +166,9 @@ Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
   note_evaluations();
   find_mistakes(match, bounds, result);
 
+  Budget for_quick_losses(budget, 0.1);
+  find_quick_losses(searcher, match, result, for_quick_losses);
+
   Budget for_estimates(budget, 0.5);
   result.likely = likely_mistakes(searcher, match, result, for_estimates);
   Budget for_guesses(budget, 0.4);
@@ -113,12 +186,19 @@ Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
       mistake.better.push_back({move, {mistake.from}});
     }
   });
+  Budget for_accuracy(budget, 0.2);
+  for (const Side side : {Side::x, Side::o}) {
+    Budget part(for_accuracy, side == Side::x ? 0.5 : 1);
+    result.accuracy[static_cast<int>(side)] = accuracy_of(side, searcher, match, result, part);
+  }
   Budget for_reasons(budget, 0.9);
   for_each_mistake(result.mistakes, for_reasons, [&](Mistake& mistake, Budget& part) {
     mistake.reason =
         explain_mistake(searcher, match.position_at(mistake.ply), match.moves()[mistake.ply],
-                        mistake.from, mistake.to, mistake.better, part);
+                        mistake.from, mistake.better, part);
   });
+
+  result.lessons = lessons_of(match, result);
 
   // The distances are only for the page's chart, so they get little time.
   constexpr std::uint64_t nodes_for_distances = 2'000'000;
@@ -129,61 +209,13 @@ Result<Review> review(Searcher& searcher, const Match& match, Budget& budget) {
 }
 
 std::vector<Mistake> all_mistakes(const Review& review) {
-  std::vector<Mistake> certain;
   std::vector<Mistake> all;
-  const auto ply = &Mistake::ply;
-  std::ranges::merge(review.mistakes, review.oversights, std::back_inserter(certain), {}, ply, ply);
-  std::ranges::merge(certain, review.likely, std::back_inserter(all), {}, ply, ply);
+  for (const auto* kind :
+       {&review.mistakes, &review.oversights, &review.quick_losses, &review.likely}) {
+    const std::vector<Mistake> others = std::exchange(all, {});
+    std::ranges::merge(others, *kind, std::back_inserter(all), {}, &Mistake::ply, &Mistake::ply);
+  }
   return all;
-}
-
-std::string mistake_text(const Match& match, const Mistake& mistake) {
-  const Position& before = match.position_at(mistake.ply);
-  std::string outcome =
-      mistake.chances
-          ? fmt::format("was likely a mistake: its chances fell from about {} to {}",
-                        percent_text(mistake.chances->before), percent_text(mistake.chances->after))
-          : fmt::format("turned a {} into a {}", to_string(mistake.from), to_string(mistake.to));
-  if (mistake.is_oversight)
-    outcome = is_missed_win(mistake) ? "missed a win in one" : "missed a block";
-  return fmt::format("Move {}: {}'s {} {}.", before.stones() / 2 + 1, name_of(before.turn()),
-                     to_string(match.moves()[mistake.ply]), outcome);
-}
-
-std::string advice_text(const Mistake& mistake) {
-  if (mistake.chances) return fmt::format("Playing {} looks better.", alternatives(mistake.better));
-  if (mistake.is_oversight) {
-    return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
-                       is_missed_win(mistake) ? "won at once" : "blocked");
-  }
-  if (mistake.better.empty()) return "The time ended before a better move was found.";
-  return fmt::format("Playing {} would have {}.", alternatives(mistake.better),
-                     mistake.from == Value::win ? "won" : "held the draw");
-}
-
-std::string review_summary(const Match& match, const Review& review) {
-  const auto made_by = [&](Side side) {
-    const auto mover = [&](const Mistake& mistake) {
-      return match.position_at(mistake.ply).turn();
-    };
-    return std::ranges::count(review.mistakes, side, mover) +
-           std::ranges::count(review.oversights, side, mover);
-  };
-  std::string text = fmt::format("X made {}, and O made {}.", counted(made_by(Side::x), "mistake"),
-                                 made_by(Side::o));
-  if (review.mistakes.empty() && review.oversights.empty()) {
-    text = review.unproved.empty() ? "No move gave up anything." : "No mistake is proved.";
-  }
-  if (!review.unproved.empty()) {
-    const auto count = std::ssize(review.unproved);
-    return fmt::format("{} {} could not be judged by proof in the time; estimates point at {}.",
-                       text, counted(count, "move"),
-                       counted(std::ssize(review.likely), "likely mistake"));
-  }
-  if (const auto winner = match.position().winner(); winner && review.mistakes.empty()) {
-    text += fmt::format(" {} was lost from the start.", name_of(opponent(*winner)));
-  }
-  return text;
 }
 
 }  // namespace oxo::coach

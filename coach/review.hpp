@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "coach/explain.hpp"
@@ -36,23 +36,30 @@ struct Review {
   /// Missed wins in one and missed blocks that are not proved to have given up value.
   std::vector<Mistake> oversights;
 
+  /// Other moves in a lost game that allowed a tactic, where the best defence was far longer.
+  std::vector<Mistake> quick_losses;
+
   std::vector<int> unproved;    ///< The plies that the limits left unjudged.
   std::vector<Mistake> likely;  ///< Among those, by estimate.
+
+  std::vector<int> lessons;  ///< The plies of at most three of all those, the easiest to see first.
+
+  /// By side, the share of its judged moves that kept the value, where some move would not have.
+  std::array<std::optional<double>, 2> accuracy;
 };
 
 /// Judges each move of a game, finished or not. It refuses a board that comes without moves.
 Result<Review> review(Searcher& searcher, const Match& match, Budget& budget);
 
-/// The proved and the likely mistakes and the oversights, in the order of play.
+/// The mistakes of every kind, in the order of play.
 std::vector<Mistake> all_mistakes(const Review& review);
 
-/// "Move 1: O's b3 turned a draw into a loss."
-std::string mistake_text(const Match& match, const Mistake& mistake);
+/// A missed win in one or a missed block, without its ply and values. It needs no search, so it is
+/// named even where the values are unknown or do not change.
+std::optional<Mistake> oversight(const Position& position, Move move);
 
-/// "Playing b2 would have held the draw."
-std::string advice_text(const Mistake& mistake);
-
-/// How many mistakes each side made, and what was left unjudged.
-std::string review_summary(const Match& match, const Review& review);
+/// The same for a quick loss, in a position that is lost.
+std::optional<Mistake> quick_loss(Searcher& searcher, const Position& position, Move move,
+                                  Budget& budget);
 
 }  // namespace oxo::coach

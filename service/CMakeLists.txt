@@ -1,7 +1,7 @@
 oxo_add_library(oxo_service
   SOURCES
-    analyze.cpp errors.cpp explain.cpp json.cpp move.cpp option.cpp position.cpp puzzle.cpp
-    review.cpp service.cpp solve.cpp tree.cpp
+    analyze.cpp errors.cpp explain.cpp json.cpp move.cpp option.cpp position.cpp
+    practice.cpp puzzle.cpp review.cpp service.cpp solve.cpp tree.cpp
   LIBRARIES oxo_coach nlohmann_json::nlohmann_json)
 
 if(TARGET oxo_reader)

@@ -18,6 +18,7 @@ Result<coach::Explanation> Explain::run(const Context& context) const {
 Json Explain::json(const coach::Explanation& explanation, const Context& context) {
   Json json = move_json(context.position(), explanation.move, context.wording);
   json.update(reason_json(explanation.reason));
+  if (explanation.reason.is_strategy()) json["side"] = to_string(explanation.reason.side);
   return json;
 }
 

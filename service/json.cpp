@@ -69,9 +69,9 @@ Json moves_json(const Position& position, std::span<const MoveEvaluation> moves,
 }
 
 Json reason_json(const coach::Reason& reason) {
-  constexpr std::array kinds{"none",           "wins",          "blocks",     "unblocked",
-                             "opens_win",      "fork",          "threats",    "zugzwang",
-                             "waiting_threat", "wastes_threat", "opens_cell", "key_cell"};
+  constexpr std::array kinds{"none",      "wins",     "blocks",         "unblocked",
+                             "opens_win", "fork",     "threats",        "pairing",
+                             "follow_up", "zugzwang", "waiting_threat", "wastes_threat"};
   Json json{{"reason", reason.text}};
   json["kind"] = kinds[static_cast<int>(reason.kind)];
   json["line"] = cells_json(reason.line);
@@ -79,6 +79,10 @@ Json reason_json(const coach::Reason& reason) {
   json["cells"] = cells_json(reason.cells);
   Json& rows = json["rows"] = Json::array();
   for (const auto& row : reason.rows) rows.push_back(cells_json(row));
+  if (!reason.is_strategy()) return json;
+  json["owner"] = to_string(reason.side);
+  Json& pairs = json["pairs"] = Json::array();
+  for (const coach::Pair& pair : reason.pairs) pairs.push_back(cells_json(pair));
   return json;
 }
 

@@ -36,7 +36,7 @@ Json move_json(const Position& position, const MoveEvaluation& move, Wording wor
 Json moves_json(const Position& position, std::span<const MoveEvaluation> moves,
                 std::span<const Estimate> estimates, Wording wording);
 
-/// `reason`, `kind`, `line`, `shown`, `cells` and `rows`.
+/// `reason`, `kind`, `line`, `shown`, `cells` and `rows`, and for a strategy `owner` and `pairs`.
 Json reason_json(const coach::Reason& reason);
 
 Json cells_json(std::span<const Cell> cells);

@@ -9,10 +9,19 @@
 
 namespace oxo::service {
 
-Option level_option(Level& level) {
-  return parsed("--level", "easy|medium|hard|perfect|1|2|3|4|5|6|7|8",
-                "The engine's strength; easy is 2, medium 4 and hard 5 (default perfect)", level,
-                parse_level);
+Options level_options(Level& level) {
+  const auto set = [&level](Level wanted) -> Result<void> {
+    if (std::max(level, wanted) == Level::testing && std::min(level, wanted) < Level::perfect) {
+      return fail(ErrorCode::invalid_argument, "only the perfect level can be testing");
+    }
+    if (level != Level::testing) level = wanted;
+    return {};
+  };
+  return {{"--level", "easy|medium|hard|perfect|testing|1|2|3|4|5|6|7|8",
+           "The engine's strength; easy is 2, medium 4 and hard 5 (default perfect)",
+           [set](std::string_view name) { return parse_level(name).and_then(set); }},
+          {"--testing", "", "Play perfectly, and where lost or drawn the hardest move to answer",
+           [set](std::string_view) { return set(Level::testing); }}};
 }
 
 Option seed_option(std::optional<std::uint64_t>& seed) {
@@ -21,8 +30,11 @@ Option seed_option(std::optional<std::uint64_t>& seed) {
 }
 
 Options ChooseMove::options() {
-  return {level_option(level), seed_option(seed),
-          flag("--vary", "Choose afresh for each position, and without a seed each run", vary)};
+  Options all = level_options(level);
+  all.push_back(seed_option(seed));
+  all.push_back(
+      flag("--vary", "Choose afresh for each position, and without a seed each run", vary));
+  return all;
 }
 
 Result<Choice> ChooseMove::run(const Context& context) const {

@@ -4,7 +4,7 @@
 
 namespace oxo::service {
 
-Option level_option(Level& level);
+Options level_options(Level& level);
 Option seed_option(std::optional<std::uint64_t>& seed);
 
 /// The move of a player at a level.

@@ -2,13 +2,14 @@
 
 #include <oxo/notation.hpp>
 
+#include "coach/practice.hpp"
 #include "service/move.hpp"
 
 namespace oxo::service {
 
 namespace {
 
-Option moves_option(int& moves) {
+Option moves_option(auto& moves) {
   return number("--moves", "N", "The winner's moves, with the last (default 2)", moves, 1,
                 coach::max_puzzle_moves);
 }
@@ -31,24 +32,29 @@ Json FindPuzzle::json(const coach::Puzzle& puzzle, const Context& /*context*/) {
   return json;
 }
 
-Options TryPuzzle::options() {
-  return {moves_option(moves), text("--move", "MOVE", "The move to try", move)};
+Options TryMove::options() {
+  return {moves_option(moves), text("--move", "MOVE", "The move to try", move), seed_option(seed)};
 }
 
-Result<coach::Attempt> TryPuzzle::run(const Context& context) const {
+Result<coach::Attempt> TryMove::run(const Context& context) const {
   const Position& position = context.position();
-  if (move) {
-    return parse_move(position, *move).and_then([&](Move legal) {
-      return coach::attempt(context.searcher, position, moves, legal, context.budget);
+  const auto& [searcher, match, budget, wording] = context;
+  const auto shown = [](const coach::Reason& reason) {
+    return coach::Attempt{true, {}, reason.text, reason};
+  };
+  if (!move && moves) return coach::solution_of(searcher, position, *moves, budget).map(shown);
+  if (!move) {
+    return coach::explain(searcher, position, {}, budget).map([&](const coach::Explanation& found) {
+      return shown(found.reason);
     });
   }
-  return coach::solution_of(context.searcher, position, moves, context.budget)
-      .map([](const coach::Reason& reason) {
-        return coach::Attempt{true, {}, reason.text, reason};
-      });
+  const Result<Move> legal = parse_move(position, *move);
+  if (!legal) return tl::unexpected(legal.error());
+  if (moves) return coach::attempt(searcher, position, *moves, *legal, budget);
+  return coach::attempt_to_keep(searcher, position, *legal, seed, budget);
 }
 
-Json TryPuzzle::json(const coach::Attempt& attempt, const Context& /*context*/) {
+Json TryMove::json(const coach::Attempt& attempt, const Context& /*context*/) {
   Json json = reason_json(attempt.reason);
   json["reason"] = attempt.text;
   json["is_right"] = attempt.is_right;

@@ -16,12 +16,13 @@ struct FindPuzzle {
   static Json json(const coach::Puzzle& puzzle, const Context& context);
 };
 
-/// What becomes of a move in a position that has to be won in so many moves. Without a move, the
-/// solution is tried.
-struct TryPuzzle {
-  static constexpr double usual_seconds = FindPuzzle::usual_seconds;
-  int moves = 2;
+/// What becomes of a move in a position that has to be won in so many `moves`, or without those
+/// whose value has to be kept. Without a move, the solution is tried.
+struct TryMove {
+  static constexpr double usual_seconds = 10;
+  std::optional<int> moves;
   std::optional<std::string> move;
+  std::optional<std::uint64_t> seed;  ///< For the reply to a move that keeps the value.
 
   Options options();
   Result<coach::Attempt> run(const Context& context) const;

@@ -2,6 +2,8 @@
 
 #include <oxo/notation.hpp>
 
+#include "coach/review_text.hpp"
+
 namespace oxo::service {
 
 namespace {
@@ -35,12 +37,19 @@ Json Review::json(const coach::Review& review, const Context& context) {
   Json json = position_json(context.position());
   for (const auto& [name, mistakes] : {std::pair{"mistakes", &review.mistakes},
                                        {"oversights", &review.oversights},
+                                       {"quick_losses", &review.quick_losses},
                                        {"likely_mistakes", &review.likely}}) {
     Json& list = json[name] = Json::array();
     for (const coach::Mistake& mistake : *mistakes) list.push_back(mistake_json(mistake, context));
   }
   json["unproved"] = Json::array();
   for (const int ply : review.unproved) json["unproved"].push_back(ply + 1);
+  json["lessons"] = Json::array();
+  for (const int ply : review.lessons) json["lessons"].push_back(ply + 1);
+  for (const Side side : {Side::x, Side::o}) {
+    const std::optional<double> share = review.accuracy[static_cast<int>(side)];
+    json["accuracy"][to_string(side)] = share ? Json(*share) : Json();
+  }
   if (context.wording == Wording::none) return json;
 
   json["summary"] = coach::review_summary(context.match, review);

@@ -93,7 +93,7 @@ Result<Position> Sighting::settle_turn(const ReadOptions& options) {
     clues.colours = {std::string(vision::colour_name(*x)), std::string(vision::colour_name(*o))};
     if (vision::colour_name(*x) == vision::colour_name(*o)) clues.colours = {"x", "o"};
   }
-  const Result<Position> position = position_with_turn(game, reading.stones, clues);
+  Result<Position> position = position_with_turn(game, reading.stones, clues);
   const bool has_letters = !x || options.turn || parse_side(options.began);
   if (!position || has_letters || beginner(*position) == Side::x) return position;
 

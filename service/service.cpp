@@ -7,6 +7,7 @@
 #include "service/explain.hpp"
 #include "service/move.hpp"
 #include "service/position.hpp"
+#include "service/practice.hpp"
 #include "service/puzzle.hpp"
 #include "service/review.hpp"
 #include "service/solve.hpp"
@@ -49,10 +50,12 @@ constexpr Operation operation(std::string_view name) {
 }
 
 constexpr std::array operations{
-    operation<Describe>("position"), operation<Solve>("solve"),       operation<Analyze>("analyze"),
-    operation<ChooseMove>("move"),   operation<Explain>("explain"),   operation<Review>("review"),
-    operation<FindPuzzle>("puzzle"), operation<TryPuzzle>("attempt"), operation<DrawTree>("tree"),
-    operation<SampleGame>("sample"),
+    operation<Describe>("position"),      operation<Solve>("solve"),
+    operation<Analyze>("analyze"),        operation<ChooseMove>("move"),
+    operation<Explain>("explain"),        operation<Review>("review"),
+    operation<FindPuzzle>("puzzle"),      operation<TryMove>("attempt"),
+    operation<StartPractice>("practice"), operation<FollowPairs>("follow"),
+    operation<DrawTree>("tree"),          operation<SampleGame>("sample"),
 };
 
 // A misspelt option is refused, since the answer without it would be to another question. Another

@@ -173,7 +173,8 @@ OXO_API oxo_status oxo_solve(oxo_solver solver, const oxo_position* position, in
 OXO_API oxo_status oxo_analyze(oxo_solver solver, const oxo_position* position, int32_t weak,
                                const oxo_limits* limits, oxo_analysis* analysis);
 
-/* `level` is "1" to "8", "easy", "medium", "hard" or "perfect". For varied play, vary the seed. */
+/* `level` is "1" to "8", "easy", "medium", "hard", "perfect" or "testing". For varied play, vary
+ * the seed. */
 OXO_API oxo_status oxo_choose(oxo_solver solver, const oxo_position* position, const char* level,
                               uint64_t seed, const oxo_limits* limits, oxo_choice* choice);
 

@@ -22,6 +22,8 @@ void count_reasons(const Position& start, int games) {
   Searcher searcher = Searcher::create().value();
   std::map<std::string, int> kinds;
   int mistakes = 0;
+  int decisive = 0;
+  int taught = 0;
   double slowest = 0;
   for (int game = 0; game < games; ++game) {
     Random random(game);
@@ -36,8 +38,17 @@ void count_reasons(const Position& start, int games) {
     for (const Mistake& mistake : found.mistakes)
       ++kinds[service::reason_json(mistake.reason)["kind"]];
     mistakes += static_cast<int>(found.mistakes.size());
+    const auto winner = match.position().winner();
+    const std::vector<Mistake> all = all_mistakes(found);
+    const auto losers = std::ranges::find_if(
+        found.lessons, [&](int ply) { return match.position_at(ply).turn() != winner; });
+    decisive += int{winner.has_value()};
+    taught += int{winner && losers != found.lessons.end() &&
+                  std::ranges::find(all, *losers, &Mistake::ply)->reason.is_short()};
   }
   fmt::print("{} mistakes; the slowest review took {:.2f} CPU s\n", mistakes, slowest);
+  fmt::print("The loser's first lesson has a reason in {} of {} decisive games\n", taught,
+             decisive);
   for (const auto& [kind, count] : kinds) {
     fmt::print("  {:<15}{:5.1f}%\n", kind, 100.0 * count / mistakes);
   }

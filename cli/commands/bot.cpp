@@ -87,12 +87,13 @@ Command bot_command() {
            settings.patience, 0.0, 86'400.0),
        parsed("--game", "GAME", "COLUMNS,ROWS,K[,gravity] (default: the size on the screen)",
               settings.game, parse_game),
-       service::box_option(settings.box), level_option(request->level), seed_option(request->seed),
+       service::box_option(settings.box), seed_option(request->seed),
        flag("--dry-run", "Tap nothing: advise one move, or with --games every move",
             settings.dry_run),
        text("--record", "DIR", "Keep annotated captures in this folder", request->record),
        json_option(request->json)},
       [request] { return play_app(*request); }};
+  command.add(service::level_options(request->level));
   command.add(request->search.options());
   return command;
 }

@@ -13,6 +13,7 @@ Command solve_command();
 Command analyze_command();
 Command explain_command();
 Command review_command();
+Command practice_command();
 Command puzzle_command();
 Command tree_command();
 Command count_command();

@@ -33,9 +33,9 @@ Command play_command() {
                    "oxo play --game connect4", "oxo play --demo --game 4,4,3"},
                   request->start.options(),
                   [request] { return play(*request); }};
+  command.add(service::level_options(settings.level));
   command.add(
-      {level_option(settings.level),
-       choice("--first", "human|engine|random", "Who moves first (default human)", settings.first),
+      {choice("--first", "human|engine|random", "Who moves first (default human)", settings.first),
        flag("--demo", "The engine plays itself", settings.demo),
        flag("--two-players", "Two people play each other", settings.two_players),
        flag("--think", "Show every move's rating before the engine plays", settings.think),

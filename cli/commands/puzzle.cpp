@@ -1,12 +1,11 @@
 #include <memory>
-#include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
 #include "cli/commands/commands.hpp"
 #include "cli/display/coaching.hpp"
 #include "cli/display/drawing.hpp"
+#include "cli/display/trainer.hpp"
 #include "cli/io/console.hpp"
-#include "cli/io/line_reader.hpp"
 #include "cli/options/options.hpp"
 #include "service/puzzle.hpp"
 
@@ -21,42 +20,6 @@ struct PuzzleRequest {
   bool json = false;
   double seconds = service::FindPuzzle::usual_seconds;
 };
-
-void show_task(const Position& position, int moves, std::optional<Move> last = {}) {
-  print_line(fmt::format("{}\n{}.", draw_board(position, last), coach::task_text(position, moves)));
-}
-
-// The engine defends until the user has won, asks for the solution, or leaves.
-void play_puzzle(search::Searcher& searcher, Position position, int moves, const Limits& limits) {
-  const auto tried = [&](std::optional<std::string> move) {
-    return service::run(service::TryPuzzle{moves, std::move(move)}, searcher,
-                        coach::Match({position}), limits);
-  };
-  LineReader input(stdin);
-  print_line("Type a move, solution or quit.");
-  while (!position.is_over()) {
-    print(fmt::format("{}> ", name_of(position.turn())));
-    const std::string word = normalized(input.next().value_or("quit"));
-    if (!is_terminal(stdin)) print_line(printable(word));  // A terminal would have echoed it.
-    if (word == "quit" || word == "exit") return;
-    if (word == "solution") return print(reason_report(position, need(tried({})).reason));
-    const auto move = parse_move(position, word);
-    if (!move) {
-      if (!word.empty()) print_line(move.error().message + ".");
-      continue;
-    }
-    const coach::Attempt attempt = need(tried(word));
-    if (!attempt.is_right) {
-      print_line(fmt::format("{}\n{}Try another.", draw_reason(position, attempt.reason),
-                             paragraph(attempt.text)));
-      continue;
-    }
-    position = position.play(*move);
-    if (!attempt.reply) print_line(draw_board(position));
-    print_line(attempt.text);
-    if (attempt.reply) show_task(position = position.play(*attempt.reply), --moves, attempt.reply);
-  }
-}
 
 Status puzzle(const PuzzleRequest& request) {
   if (request.play && (request.json || request.solution)) {
@@ -76,9 +39,10 @@ Status puzzle(const PuzzleRequest& request) {
     print_line(service::to_line(service::FindPuzzle::json(puzzle, context)));
     return Status::done;
   }
-  show_task(puzzle.position, puzzle.moves);
+  print_line(fmt::format("{}\n{}.", draw_board(puzzle.position),
+                         coach::task_text(puzzle.position, puzzle.moves)));
   if (request.play) {
-    play_puzzle(searcher, puzzle.position, puzzle.moves, limits);
+    train(searcher, puzzle.position, {puzzle.moves}, limits);
   } else if (request.solution) {
     print(fmt::format("\n{}", reason_report(puzzle.position, puzzle.reason)));
   } else {

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/display/coaching.hpp"
 #include "cli/options/query.hpp"
+#include "coach/review_text.hpp"
 
 namespace oxo::cli {
 

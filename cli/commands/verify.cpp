@@ -1,8 +1,10 @@
 #include <memory>
 #include <oxo/internal/proof_search.hpp>
+#include <oxo/internal/proof_walk.hpp>
 #include <oxo/notation.hpp>
 
 #include "cli/commands/commands.hpp"
+#include "cli/display/proof_report.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/scratch_file.hpp"
@@ -15,6 +17,7 @@ namespace {
 
 struct VerifyRequest {
   std::string file;
+  std::optional<std::string> walk;
   bool json = false;
 };
 
@@ -41,7 +44,23 @@ void print_theorem(const Theorem& theorem, bool json) {
                             is_false ? "a false proof" : "not a whole proof", error.message)};
 }
 
+Status walk(const VerifyRequest& request) {
+  const Result<Position> subject = subject_of_proof(stream_file(request.file));
+  if (!subject) reject(request, subject.error());
+  const Position position = need(parse_position(subject->game(), *request.walk));
+  ScratchFile scratch;
+  const auto found = walk_proof(stream_file(request.file), position, scratch, &interrupted());
+  scratch.refuse_if_failed();
+  const bool is_outside =
+      !found && (position.is_over() || found.error().code == ErrorCode::invalid_argument);
+  if (!found && !is_outside) reject(request, found.error());
+  print(request.json ? service::to_line(walk_json(position, need(found))) + "\n"
+                     : walk_report(position, need(found)));
+  return Status::done;
+}
+
 Status check_proof(const VerifyRequest& request) {
+  if (request.walk) return walk(request);
   ScratchFile scratch;
   const auto theorem = verify_proof(stream_file(request.file), scratch, &interrupted());
   scratch.refuse_if_failed();
@@ -56,8 +75,11 @@ Command verify_command() {
   const auto request = std::make_shared<VerifyRequest>();
   return {"verify",
           "Check a proof, without trusting the solver",
-          {"oxo solve --game 7,7,5 --weak --proof 775.proof", "oxo verify 775.proof"},
+          {"oxo solve --game 7,7,5 --weak --proof 775.proof", "oxo verify 775.proof",
+           "oxo verify 775.proof --walk d4"},
           {argument("FILE", "A proof from `oxo solve --proof` or `oxo merge`", request->file),
+           text("--walk", "POSITION", "Show the proof's answer to each move in this position",
+                request->walk),
            json_option(request->json)},
           [request] { return check_proof(*request); }};
 }

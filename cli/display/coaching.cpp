@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "cli/display/drawing.hpp"
 #include "cli/io/console.hpp"
+#include "coach/review_text.hpp"
 
 namespace oxo::cli {
 
@@ -23,16 +26,21 @@ std::string reason_report(const Position& position, const coach::Reason& reason)
 std::string review_report(const coach::Match& match, const coach::Review& review, int drawn) {
   std::string text;
   const std::vector<coach::Mistake> mistakes = coach::all_mistakes(review);
-  auto left = std::ssize(mistakes);
+  for (const int ply : review.lessons) {
+    const coach::Mistake& lesson = *std::ranges::find(mistakes, ply, &coach::Mistake::ply);
+    text += paragraph(coach::mistake_text(match, lesson));
+    if (drawn-- > 0) {
+      text += fmt::format("\n{}\n",
+                          draw_reason(match.position_at(ply), lesson.reason, match.moves()[ply]));
+    }
+    text += paragraph(lesson.reason.text) + paragraph(coach::advice_text(lesson)) + "\n";
+  }
   for (const coach::Mistake& mistake : mistakes) {
+    if (std::ranges::count(review.lessons, mistake.ply) > 0) continue;
     text += paragraph(
         fmt::format("{} {}", coach::mistake_text(match, mistake), coach::advice_text(mistake)));
-    if (left-- <= drawn) {
-      text += fmt::format("\n{}\n", reason_report(match.position_at(mistake.ply), mistake.reason));
-    } else {
-      text += paragraph(mistake.reason.text) + "\n";
-    }
   }
+  if (mistakes.size() > review.lessons.size()) text += "\n";
   return text + paragraph(coach::review_summary(match, review));
 }
 

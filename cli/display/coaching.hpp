@@ -14,7 +14,8 @@ std::string paragraph(std::string_view text);
 /// The reason drawn on the board, and then in words.
 std::string reason_report(const Position& position, const coach::Reason& reason);
 
-/// Every mistake with its reason, and a summary. Only the last `drawn` mistakes get a board.
+/// The lessons, a line for each other mistake, and a summary. The first `drawn` lessons get a
+/// board.
 std::string review_report(const coach::Match& match, const coach::Review& review, int drawn);
 
 }  // namespace oxo::cli

@@ -117,9 +117,19 @@ std::string draw_board(const Position& position, std::optional<Move> last) {
   return draw_grid(position.game(), labels, width);
 }
 
-std::string draw_reason(const Position& position, const coach::Reason& reason) {
+std::string draw_reason(const Position& position, const coach::Reason& reason,
+                        std::optional<Move> played) {
   const Game& game = position.game();
   std::vector<Label> labels = stone_labels(position);
+  for (int number = 0; const auto& [first, second] : reason.pairs) {
+    if (game.gravity() && first.column == second.column) {
+      labels[game.index(first)] = {to_string(opponent(reason.side)), faint};
+      labels[game.index(second)] = {to_string(reason.side), ""};
+    } else {
+      labels[game.index(first)] = labels[game.index(second)] = {std::to_string(++number), "32"};
+    }
+  }
+  if (played) labels[game.index(*played)] = {fmt::format("{}?", name_of(position.turn())), "1;33"};
   for (const Cell cell : reason.cells) labels[game.index(cell)] = {"*", "1;32"};
   Side side = position.turn();
   for (int ply = 0; ply < reason.shown; ++ply, side = opponent(side)) {

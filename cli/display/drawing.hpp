@@ -16,8 +16,10 @@ namespace oxo::cli {
 std::string draw_board(const Position& position, std::optional<Move> last = {});
 
 /// The board with the moves that `reason` shows as X1, O2, ..., the cells that it turns on as *,
-/// and its rows in brackets.
-std::string draw_reason(const Position& position, const coach::Reason& reason);
+/// and its rows in brackets. The cells of a pair share a number, and in a follow-up a small letter
+/// says who gets a cell. A move that was `played` in place of the first is X? or O?.
+std::string draw_reason(const Position& position, const coach::Reason& reason,
+                        std::optional<Move> played = {});
 
 /// "~62%". Never 0 or 100, which would pass for a proof.
 std::string estimate_text(const Estimate& estimate);

@@ -85,7 +85,7 @@ void TerminalGame::play_engine_move() {
   const Position position = match_.position();
   const Choice choice = need(ask(service::ChooseMove{settings_.level, random_.next()}));
   stop_if_interrupted();
-  const bool guessed = settings_.level == Level::perfect && !choice.proved;
+  const bool guessed = settings_.level >= Level::perfect && !choice.proved;
   print_line(fmt::format("{} plays {}{}.", name_of(position.turn()), to_string(choice.move),
                          guessed ? " (unproved)" : ""));
   match_.play(choice.move);

@@ -15,7 +15,6 @@ namespace oxo::cli {
 
 using service::default_seconds;
 using service::game_option;
-using service::level_option;
 using service::seed_option;
 
 Option json_option(bool& json);

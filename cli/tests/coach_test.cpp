@@ -37,6 +37,29 @@ TEST_F(Oxo, PuzzleKeepsItsSolutionUntilItIsFound) {
   EXPECT_THAT(played, HasSubstr("Solved!"));
 }
 
+TEST_F(Oxo, PracticeStopsTheFirstMistakeAndGoesOn) {
+  const std::string game = out("oxo practice --game connect4 --seed 1", "1\n9\n4\nquit\n");
+  EXPECT_THAT(game, HasSubstr("Can you win as X?"));
+  EXPECT_THAT(game, HasSubstr("That loses. With a1, O wins in 20 moves."));
+  EXPECT_THAT(game, HasSubstr("Yes: d1 keeps the win. O answers"));
+  EXPECT_THAT(game, HasSubstr("You played 0 moves without a mistake."));
+  expect_refusal("oxo practice --game gomoku --time 0.05", 2, "solved quickly");
+}
+
+TEST_F(Oxo, TestingPlayIsPerfectPlay) {
+  EXPECT_THAT(out("oxo move --game connect4 --testing 44444"), ::testing::AnyOf("b1\n", "f1\n"));
+  EXPECT_EQ(out("oxo move --testing .x./.o./oxx"), "c3\n");
+  expect_refusal("oxo move --testing --level 3", 2, "only the perfect level");
+}
+
+TEST_F(Oxo, VerifyWalksAProof) {
+  out("oxo solve --game 4,4,4 --weak --proof 444.proof");
+  EXPECT_THAT(out("oxo verify 444.proof --walk start"), HasSubstr("and then the pairs"));
+  EXPECT_THAT(out("oxo verify 444.proof --walk start --json"),
+              HasSubstr(R"("owner":"o","goal":"draw")"));
+  expect_refusal("oxo verify 444.proof --walk z9", 2, "z9");
+}
+
 TEST_F(Oxo, TreeSavesAStepOrAnExercise) {
   const std::string tree = "oxo tree ox./o.x/x.o --svg - ";
   EXPECT_THAT(out(tree + "--alpha-beta"), HasSubstr(">cut<"));

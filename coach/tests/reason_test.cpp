@@ -8,6 +8,7 @@
 
 #include "coach/explain.hpp"
 #include "coach/review.hpp"
+#include "coach/tests/reasons.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -23,6 +24,7 @@ class Checker {
     ASSERT_GE(std::ssize(reason.line), reason.shown);
     const Match game({position, reason.line});
     const Position& drawn = game.position_at(reason.shown);
+    if (reason.is_strategy()) return expect_strategy_holds(drawn, reason);
     expect_rows_need_only_their_cells(drawn, reason);
     switch (reason.kind) {
       case ReasonKind::wins: EXPECT_EQ(drawn.winner(), reason.side); break;
@@ -47,16 +49,12 @@ class Checker {
         EXPECT_EQ(reason.line.back(), reason.cells[0]);
         expect_best_play_wins(game, reason);
         break;
-      case ReasonKind::key_cell:
-        EXPECT_EQ(std::clamp(-reference_.score(position.play(reason.cells[0])), -1, 1),
-                  std::clamp(reference_.score(position), -1, 1));
-        expect_outstanding_reply(game);
-        break;
       case ReasonKind::wastes_threat:
-      case ReasonKind::opens_cell:
         EXPECT_FALSE(is_legal(position, reason.cells[0]));
-        expect_outstanding_reply(game);
+        expect_best_play(game);
         break;
+      case ReasonKind::pairing:
+      case ReasonKind::follow_up: break;
       case ReasonKind::none: expect_best_play(game); break;
     }
   }
@@ -83,13 +81,16 @@ class Checker {
     }
   }
 
-  void expect_outstanding_reply(const Match& game) {
-    expect_best_play(game);
-    const Position& position = game.position_at(1);
-    const auto is_best = [&](Move reply) {
-      return -reference_.score(position.play(reply)) == reference_.score(position);
-    };
-    EXPECT_LE(std::ranges::count_if(position.moves(), is_best), 2);
+  // Against every reply, to the end of the game.
+  void expect_strategy_holds(const Position& position, const Reason& reason) {
+    if (position.is_over()) {
+      EXPECT_NE(position.winner(), opponent(reason.side));
+      EXPECT_TRUE(reason.rows.empty() || position.winner());
+    } else if (position.turn() == reason.side) {
+      expect_strategy_holds(position.play(reply_by_pairs(position, reason.pairs)), reason);
+    } else if (walked_.insert(reason.text + to_string(position)).second) {
+      for (const Move move : position.moves()) expect_strategy_holds(position.play(move), reason);
+    }
   }
 
   void expect_best_play(const Match& game) {
@@ -105,6 +106,7 @@ class Checker {
   }
 
   testing::Reference reference_;
+  std::set<std::string> walked_;
 };
 
 TEST(Reason, EveryKindHoldsByTheReference) {
@@ -120,13 +122,13 @@ TEST(Reason, EveryKindHoldsByTheReference) {
     const Position position = testing::random_position(random, game, game.gravity() ? 11 : 6);
     Checker checker;
     for (const Move move : position.moves()) {
-      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason};
+      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason,
+                                  reason_without_strategy(searcher, position, move, budget)};
       const Review found = review(searcher, Match({position, {move}}), budget).value();
       for (const Mistake& mistake : found.mistakes) {
         reasons.push_back(mistake.reason);
         // As when the time ends before a better move is found.
-        reasons.push_back(
-            explain_mistake(searcher, position, move, mistake.from, mistake.to, {}, budget));
+        reasons.push_back(explain_mistake(searcher, position, move, mistake.from, {}, budget));
       }
       for (const Reason& reason : reasons) {
         checker.check(position, reason);
@@ -134,7 +136,7 @@ TEST(Reason, EveryKindHoldsByTheReference) {
       }
     }
   }
-  for (int kind = 0; kind <= static_cast<int>(ReasonKind::key_cell); ++kind) {
+  for (int kind = 0; kind <= static_cast<int>(ReasonKind::wastes_threat); ++kind) {
     EXPECT_TRUE(kinds.contains(static_cast<ReasonKind>(kind))) << kind;
   }
 }
@@ -151,8 +153,36 @@ TEST(Reason, NamesTheCellsOrSaysThatItCannot) {
             "a1 lets X play c1, which makes a fork on b1-e1 and c1-f1. "
             "O cannot block both b1 and f1.");
   EXPECT_EQ(said("3,3,3", "a1 b2 b1", "c1"), "c1 blocks X, who would win on a1-c1.");
-  EXPECT_TRUE(said("3,3,3", "", "b2").starts_with("There is no short reason. With b2, it is"));
+  EXPECT_TRUE(said("3,3,3", "", "b2").starts_with("b2 lets X hold the draw by a pairing."));
   EXPECT_EQ(said("gomoku", "h8", "i9"), "Nothing is proved of i9.");
+}
+
+TEST(Reason, GivesFactsWhereThereIsNoPlan) {
+  Searcher searcher = Searcher::create().value();
+  const Limits none;
+  Budget budget(none);
+  const Reason reason = explain(searcher, position_of("connect4"), Move{0, 0}, budget)->reason;
+  EXPECT_TRUE(reason.text.starts_with(
+      "With a1, O wins in 20 moves. 1 of the 7 moves keeps the win, and level "))
+      << reason.text;
+}
+
+TEST(Strategy, HoldsAgainstEveryReplyEarlyInAGame) {
+  Random random(5);
+  int found = 0;
+  for (int trial = 0; trial < 3000; ++trial) {
+    const std::array games{"5,4,4,gravity", "5,5,4,gravity", "4,5,3,gravity", "4,4,4"};
+    const Position position =
+        testing::random_position(random, *parse_game(games[trial % 4]), 8 + random.below(7));
+    const std::optional<Strategy> strategy = find_strategy(position);
+    if (!strategy || (trial % 4 == 3 && position.empty_cells() > 9)) continue;
+    Reason reason{
+        .kind = ReasonKind::pairing, .side = opponent(position.turn()), .pairs = strategy->pairs};
+    if (!strategy->winning_line.empty()) reason.rows = {strategy->winning_line};
+    Checker().check(position, reason);
+    ++found;
+  }
+  EXPECT_GT(found, 150);
 }
 
 TEST(BestLine, HasTheLoserBlock) {

@@ -7,6 +7,7 @@
 #include <oxo/notation.hpp>
 #include <set>
 
+#include "coach/review_text.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -28,8 +29,9 @@ TEST(Review, NamesAMistakeThatWasForgivenToo) {
   EXPECT_EQ(reviewed("3,3,3", "a3 a2 b3 b2 a1 c2"),
             "Move 1: O's a2 turned a draw into a loss. Playing b2 would have held the draw.\n"
             "Move 2: O's b2 missed a block. Playing c3 would have blocked.\n"
-            "Move 3: X's a1 turned a win into a loss. Playing c3 would have won.\n"
-            "X made 1 mistake, and O made 2.");
+            "Move 3: X's a1 missed a win in one, and turned a win into a loss. Playing c3 would "
+            "have won.\n"
+            "X made 1 mistake, and O made 2. Accuracy: X 50%, O 50%.");
 }
 
 TEST(Review, BlamesNoMoveWhereNoneHeldOrNoneIsProved) {
@@ -39,7 +41,7 @@ TEST(Review, BlamesNoMoveWhereNoneHeldOrNoneIsProved) {
 
 TEST(Review, CallsAMistakeLikelyWhereItIsNotProved) {
   const std::string text = reviewed("gomoku", "h8 i9 a1 i8", {.nodes = 30'000});
-  EXPECT_THAT(text, ::testing::HasSubstr("Move 2: X's a1 was likely a mistake"));
+  EXPECT_THAT(text, ::testing::HasSubstr("Move 3: X's a1 was likely a mistake"));
   EXPECT_THAT(text, ::testing::HasSubstr("No mistake is proved."));
 }
 
@@ -49,6 +51,19 @@ TEST(Review, NamesAMissedBlockWhereNoValueIsKnown) {
       text, ::testing::HasSubstr("Move 3: O's e3 missed a block. Playing d4 would have blocked."));
   EXPECT_THAT(text, ::testing::HasSubstr("X made 1 mistake, and O made 1."));
   EXPECT_THAT(text, ::testing::Not(::testing::HasSubstr("e3 was likely")));
+}
+
+TEST(Review, LeadsWithWhatTheLoserCouldHaveSeen) {
+  const Match match(read_record("4443355323643231", {parse_game("connect4").value()}).value());
+  Searcher searcher = Searcher::create().value();
+  const Limits none;
+  Budget budget(none);
+  EXPECT_THAT(review(searcher, match, budget)->lessons, ::testing::ElementsAre(14, 10));
+}
+
+TEST(Review, NamesAQuickLossInALostGame) {
+  EXPECT_THAT(reviewed("6,4,4,gravity", "141422315"),
+              ::testing::HasSubstr("X's e1 lost far sooner than it had to."));
 }
 
 TEST(Review, ListsJustTheMovesThatGaveUpValueByTheReference) {

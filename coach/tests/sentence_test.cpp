@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "coach/explain.hpp"
 #include "coach/review.hpp"
+#include "coach/tests/reasons.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -65,10 +66,13 @@ class SentenceChecker {
       : game_({position, reason.line}), rest_(reason.text), seen_(seen) {}
 
   void check() {
-    read("Instead, ");
-    if (read(R"(There is no short reason\. With (CELL), (.*?)\.)")) return check_verdict();
+    if (read(R"(With (CELL), ([^.]*)\.)")) check_verdict();
+    if (!read(" ?Instead, ") && !words_.empty()) return check_facts();
     ASSERT_TRUE(read("(CELL) ")) << rest_;
     EXPECT_EQ(cell(1), move(0));
+    if (read(R"(lets (SIDE) (win|hold the draw) by (a pairing|following up)\. )")) {
+      return check_strategy();
+    }
     if (read("lets (SIDE) play (CELL), which ")) {
       EXPECT_EQ(side(1), at(1).turn());
       EXPECT_EQ(cell(2), move(first_ = 1));
@@ -109,13 +113,65 @@ class SentenceChecker {
   }
 
   void check_verdict() {
-    const int score = score_of(at(0), move(0));
+    const int score = score_of(at(0), cell(1));
     const int plies = at(0).empty_cells() + 1 - std::abs(score);
     const bool x_wins = (score > 0) == (mover() == Side::x);
     EXPECT_EQ(words_[2], score == 0 ? "it is a draw"
                                     : std::string(x_wins ? "X" : "O") + " wins in " +
                                           counted((plies + 1) / 2, "move"));
+  }
+
+  void check_facts() {
+    const int value = std::clamp(reference_.score(at(0)), -1, 1);
+    const auto keeps = [&](Move any) { return score_of(at(0), any) >= value; };
+    const auto keeping = std::ranges::count_if(at(0).moves(), keeps);
+    if (read(R"( Every move keeps the (win|draw)\.)")) {
+      EXPECT_EQ(keeping, std::ssize(at(0).moves()));
+    } else if (read(R"( (\d+ of the \d+) moves keeps? the (win|draw), and )")) {
+      EXPECT_EQ(words_[1],
+                std::to_string(keeping) + " of the " + std::to_string(at(0).moves().size()));
+      EXPECT_EQ(words_[2] == "win", value == 1);
+      ASSERT_TRUE(read(R"((?:level (\d) is the lowest that|no level below perfect) finds one\.)"));
+      const int lowest = words_[1].empty() ? 9 : std::stoi(words_[1]);
+      static Solver solver = Solver::create({.use_book = false}).value();
+      for (int level = 1; level <= lowest; ++level) {
+        EXPECT_EQ(keeps(solver.move(at(0), static_cast<Level>(level))->move), level == lowest);
+      }
+    }
+    read(" Best play: .*");
+    EXPECT_EQ(rest_, "");
     expect_best_play();
+  }
+
+  // reason_test.cpp plays the pairs against every reply.
+  void check_strategy() {
+    const Side owner = side(1);
+    const int value = words_[2] == "win" ? 1 : 0;
+    for (int ply = 1; ply <= game_.plies(); ++ply) {
+      const int score = std::clamp(reference_.score(at(ply)), -1, 1);
+      EXPECT_EQ(at(ply).turn() == owner ? score : -score, value);
+    }
+    read("(?:After|In one line, after)(?: CELL)+, ");
+    if (read(R"((SIDE) has no open line left\.)")) return;
+    ASSERT_TRUE(read("(SIDE) answers each ")) << rest_;
+    EXPECT_EQ(side(1), owner);
+    if (read(R"(of these cells with its partner, and SIDE can complete no line:.*)")) return;
+    ASSERT_TRUE(read(R"(move in the same column[^.]*\. The (odd|even) rows then fall to SIDE)"));
+    const int rows = at(0).game().rows();
+    EXPECT_EQ(words_[1] == "even", rows % 2 == 0);
+    const std::string turned = read(", or in column ([a-t](?: and [a-t])*) the (?:odd|even) rows")
+                                   ? replaced(words_[1], " and ", "")
+                                   : "";
+    ASSERT_TRUE(read(R"(, and SIDE can complete no line\.)"));
+    ASSERT_EQ(
+        read(
+            R"( SIDE completes ROW with((?: CELL)+), since SIDE must always play the cell below\.)"),
+        value == 1);
+    for (const std::string_view name : words(value == 1 ? std::string_view(words_[1]) : "", " ")) {
+      const int row = *parse_number(name.substr(1));
+      EXPECT_EQ((rows - row) % 2 == 1, has(turned, name.substr(0, 1)));
+    }
+    EXPECT_EQ(rest_, "");
   }
 
   bool check_immediate() {
@@ -211,26 +267,8 @@ class SentenceChecker {
   }
 
   bool check_reply() {
-    if (read(R"(wastes the threat on (ROW): SIDE can now block it, at (CELL)\.)")) {
-      return lacks_only(at(1), mover(), words_[1], cell(2)) && at(1).is_legal(cell(2));
-    }
-    if (read("lets SIDE in above it, at (CELL), which is ")) {
-      EXPECT_EQ(cell(1), step(move(0), {0, 1}));
-    } else if (
-        read(
-            R"(leaves the key cell, (CELL), to SIDE\. It would have (won|held the draw) for SIDE, and now it is )")) {
-      EXPECT_EQ(std::clamp(score_of(at(0), cell(1)), -1, 1), words_[2] == "won" ? 1 : 0);
-    } else {
-      return false;
-    }
-    const auto is_best = [&](Move reply) {
-      return score_of(at(1), reply) == reference_.score(at(1));
-    };
-    EXPECT_TRUE(is_best(cell(1)));
-    const auto best_replies = std::ranges::count_if(at(1).moves(), is_best);
-    return read(best_replies == 1 ? R"(SIDE's best reply\.)"
-                                  : R"(one of SIDE's two best replies\.)") &&
-           best_replies <= 2;
+    return read(R"(wastes the threat on (ROW): SIDE can now block it, at (CELL)\.)") &&
+           lacks_only(at(1), mover(), words_[1], cell(2)) && at(1).is_legal(cell(2));
   }
 
   Match game_;
@@ -260,7 +298,8 @@ TEST(Sentence, EveryClauseHoldsByTheReference) {
   std::set<std::string> clauses;
   for (const Position& position : positions) {
     for (const Move move : position.moves()) {
-      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason};
+      std::vector<Reason> reasons{explain(searcher, position, move, budget)->reason,
+                                  reason_without_strategy(searcher, position, move, budget)};
       for (const Mistake& mistake :
            all_mistakes(*review(searcher, Match({position, {move}}), budget))) {
         reasons.push_back(mistake.reason);
@@ -271,7 +310,7 @@ TEST(Sentence, EveryClauseHoldsByTheReference) {
       }
     }
   }
-  EXPECT_EQ(clauses.size(), 22) << ::testing::PrintToString(clauses);
+  EXPECT_EQ(clauses.size(), 31) << ::testing::PrintToString(clauses);
 }
 
 }  // namespace

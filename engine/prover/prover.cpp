@@ -80,4 +80,20 @@ std::vector<Move> ranked_moves(const Position& position) {
   return moves;
 }
 
+std::optional<std::vector<std::array<Cell, 2>>> find_pairing(const Position& position) {
+  constexpr int recuts = 50;
+  const Board<Wide> board(position.game());
+  const State<Wide> state(board, position);
+  Pairing<Wide> pairing(board);
+  if (state.mover.threats.any() || !pairing.find(state.mover.live, state.empty, recuts)) {
+    return std::nullopt;
+  }
+  std::vector<std::array<Cell, 2>> pairs;
+  pairing.for_each_pair([&](const Wide::Cells& pair) {
+    pairs.push_back(
+        {board.game().cell(pair.first()), board.game().cell(pair.without_first().first())});
+  });
+  return pairs;
+}
+
 }  // namespace oxo::prover

@@ -16,6 +16,9 @@ std::unique_ptr<search::Method> make_method(Game game, search::Resources resourc
 /// Every legal move, the most promising first for a side that must not lose.
 std::vector<Move> ranked_moves(const Position& position);
 
+/// search::find_pairing.
+std::optional<std::vector<std::array<Cell, 2>>> find_pairing(const Position& position);
+
 /// Solver::prove.
 Result<Proof> prove(const Position& position, search::Resources resources, search::Budget& budget,
                     Techniques techniques = {});

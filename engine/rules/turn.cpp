@@ -42,7 +42,7 @@ Result<Position> derive_turn(std::span<const Position> candidates, const TurnClu
 
 Result<Position> position_with_turn(Game game, std::span<const std::optional<Side>> board,
                                     const TurnClues& clues) {
-  const Result<Position> counted = position_by_counts(game, board, clues.turn);
+  Result<Position> counted = position_by_counts(game, board, clues.turn);
   if (!counted || (clues.turn && !clues.began)) return counted;
 
   std::vector<Position> candidates{*counted};

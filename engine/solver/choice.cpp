@@ -6,40 +6,10 @@
 
 #include "base/random.hpp"
 #include "engine/solver/root_moves.hpp"
+#include "engine/solver/traps.hpp"
 
 namespace oxo::search {
 namespace {
-
-// How many of the replies to `move` are proved to lose.
-int traps_after(ExactSearch& exact, const Position& position, Move move, Budget& budget) {
-  const Position next = position.play(move);
-  if (next.is_over()) return 0;
-  RootMoves replies(exact, next);
-  replies.settle(at_least(0), budget);
-  return static_cast<int>(std::ranges::count(replies.evaluations(), Value::loss,
-                                             [](const auto& m) { return m.evaluation.value; }));
-}
-
-Move trickiest_draw(ExactSearch& exact, const Position& position, RootMoves& root, Budget& budget) {
-  {
-    Budget part(budget, 0.5);
-    root.settle(at_least(0), part);
-  }
-  const std::vector<Move> draws = root.reaching(0);
-  if (draws.size() == 1) return draws[0];
-
-  Move best = draws[0];
-  int most_traps = 0;
-  for (const Move move : draws) {
-    if (budget.is_spent()) break;
-    const int traps = traps_after(exact, position, move, budget);
-    if (traps > most_traps) {
-      best = move;
-      most_traps = traps;
-    }
-  }
-  return best;
-}
 
 // The fastest win or the slowest loss, if the distance can be established.
 std::optional<Move> best_by_distance(ExactSearch& exact, const Position& position, Bounds bounds,
@@ -60,7 +30,7 @@ Move quickest_win(ExactSearch& exact, const Position& position, Bounds bounds, M
 
 }  // namespace
 
-Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position, Level level,
               Budget& budget, std::uint64_t seed) {
   Random random(seed);
   std::vector<Move> moves = position.moves();
@@ -79,16 +49,26 @@ Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& pos
   root.follow_threats(proving);
   const Bounds bounds = root.solve_position(proving);
   const Value value = evaluation_of(bounds, position).value;
+  const auto hardest_reaching = [&](int score) {
+    Budget part(budget, 0.5);
+    root.settle(at_least(score), part);
+    Random* noise = level == Level::testing ? &random : nullptr;
+    return hardest_to_answer(exact, position, root.reaching(score), budget, noise);
+  };
   if (value == Value::loss) {
-    if (const auto move = best_by_distance(exact, position, bounds, root, proving)) {
-      return {*move, true};
+    if (best_by_distance(exact, position, bounds, root, proving)) {
+      // Testing gives up the length of the game for a trap, while the end is far away.
+      constexpr int plies_given_up = 12;
+      const int score = root.bounds().lower;
+      const bool may_shorten = level == Level::testing && position.empty_cells() + score > 20;
+      return {hardest_reaching(may_shorten ? score - plies_given_up : score), true};
     }
   } else if (value != Value::unknown) {
     Budget proof(budget, 0.9);
     const int score = value == Value::win ? 1 : 0;
     const std::vector<Move> known = root.reaching(score);
     if (const auto move = known.empty() ? root.find(score, proof) : known[0]) {
-      if (value == Value::draw) return {trickiest_draw(exact, position, root, budget), true};
+      if (value == Value::draw) return {hardest_reaching(0), true};
       return {quickest_win(exact, position, bounds, *move, root, budget), true};
     }
   }

@@ -8,8 +8,8 @@
 
 namespace oxo::search {
 
-/// Solver::choose, for an unfinished position.
-Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position,
+/// Solver::move at the perfect or the testing level, for an unfinished position.
+Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& position, Level level,
               Budget& budget, std::uint64_t seed);
 
 }  // namespace oxo::search

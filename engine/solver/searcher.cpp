@@ -66,11 +66,11 @@ Analysis Searcher::analyze(const Position& position, Budget& budget, Precision p
 
 Result<Choice> Searcher::move(const Position& position, Level level, Budget& budget,
                               std::uint64_t seed) {
-  if (level < Level::one || level > Level::perfect) {
+  if (level < Level::one || level > Level::testing) {
     return fail(ErrorCode::invalid_argument, "there is no such level");
   }
   return require_unfinished(position).map([&] {
-    return level == Level::perfect ? choose(*exact_, *engine_, position, budget, seed)
+    return level >= Level::perfect ? choose(*exact_, *engine_, position, level, budget, seed)
                                    : choose_fallibly(*exact_, position, level, budget, seed);
   });
 }
@@ -137,6 +137,10 @@ void Searcher::probe_game(std::span<const Position> positions, Window window, Bu
 std::vector<Estimate> Searcher::estimate(const Position& position, Budget& budget,
                                          const heuristic::Request& request) {
   return engine_->search(position, budget, request);
+}
+
+std::optional<std::vector<std::array<Cell, 2>>> find_pairing(const Position& position) {
+  return placement::supports(position.game()) ? prover::find_pairing(position) : std::nullopt;
 }
 
 std::vector<Move> ranked_moves(const Position& position) {

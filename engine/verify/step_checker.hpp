@@ -37,6 +37,8 @@ class StepChecker {
   void answer_by_pairing(std::optional<int> reply, std::span<const Pair> pairs);
   void finish();
 
+  const Cells& unanswered() const { return unanswered_; }
+
  private:
   static Cells freed(Cells spare, std::span<const Pair> pairs, std::span<const Cells> substitutes);
 

@@ -2,11 +2,13 @@
 
 #include <climits>
 #include <oxo/internal/proof_search.hpp>
+#include <oxo/notation.hpp>
 #include <vector>
 
 #include "engine/verify/claims.hpp"
 #include "engine/verify/reader.hpp"
 #include "engine/verify/step_checker.hpp"
+#include "engine/verify/walker.hpp"
 
 namespace oxo::verify {
 namespace {
@@ -59,8 +61,8 @@ Header read_header(Reader& reader) {
 /// Checks the steps in order. Each may cite only those before it, so no argument is circular.
 class Checker {
  public:
-  Checker(Reader& reader, Game game, Scratch& scratch)
-      : reader_(reader), game_(game), board_(game), claims_(board_, scratch) {}
+  Checker(Reader& reader, Game game, Scratch& scratch, Walker* walker = nullptr)
+      : reader_(reader), game_(game), board_(game), claims_(board_, scratch), walker_(walker) {}
 
   void check_steps(std::uint64_t count, const std::atomic<bool>* cancel) {
     while (claims_.size() < count && !reader_.fault()) {
@@ -152,27 +154,61 @@ class Checker {
 
   void check_step(const Claim& claim) {
     StepChecker step(board_, claim, reader_);
+    std::vector<Answered> answers;
     for (;;) {
       const auto kinds = static_cast<std::uint64_t>(Answer::count);
-      switch (static_cast<Answer>(reader_.number(kinds, "the kind of answer"))) {
-        case Answer::premise: step.answer_by_premise(read_citation()); break;
-        case Answer::fork: step.answer_by_fork(reader_.cell(game_)); break;
-        case Answer::pairing: step.answer_by_pairing({}, read_pairs()); break;
-        case Answer::reply_and_pairing: {
-          const int reply = reader_.cell(game_);
-          step.answer_by_pairing(reply, read_pairs());
-          break;
-        }
-        default: step.finish(); return;
+      const auto kind = static_cast<Answer>(reader_.number(kinds, "the kind of answer"));
+      if (kind == Answer::end) break;
+      Answered answered{step.unanswered()};
+      if (kind == Answer::premise) {
+        const Claim premise = read_citation();
+        step.answer_by_premise(premise);
+        if (walker_ != nullptr) answered.reply = first_of(premise.waiter & ~claim.waiter);
+      } else if (kind == Answer::fork) {
+        answered.reply = reader_.cell(game_);
+        step.answer_by_fork(*answered.reply);
+      } else {
+        if (kind == Answer::reply_and_pairing) answered.reply = reader_.cell(game_);
+        answered.pairs = read_pairs();
+        step.answer_by_pairing(answered.reply, *answered.pairs);
       }
+      if (walker_ == nullptr) continue;
+      answered.moves &= ~step.unanswered();
+      answers.push_back(std::move(answered));
     }
+    step.finish();
+    if (walker_ != nullptr && !reader_.fault()) walker_->visit(claim, answers);
+  }
+
+  std::optional<int> first_of(const Cells& cells) const {
+    for (int cell = 0; cell < game_.cells(); ++cell) {
+      if (cells[cell]) return cell;
+    }
+    return std::nullopt;
   }
 
   Reader& reader_;
   Game game_;
   Board board_;
   Claims claims_;
+  Walker* walker_;
 };
+
+Result<Theorem> check_proof(const ByteSource& proof, Scratch& scratch,
+                            const std::atomic<bool>* cancel, Walker* walker) {
+  Reader reader(proof);
+  const Header header = read_header(reader);
+  const Game& game = header.position.game();
+  if (walker != nullptr && walker->game() != game) {
+    reader.reject(ErrorCode::wrong_size, fmt::format("it is about the game {}", to_string(game)));
+  }
+  const std::size_t steps = reader.number(SIZE_MAX, "the number of steps");
+  Checker checker(reader, game, scratch, walker);
+  checker.check_steps(steps, cancel);
+  checker.check_conclusion(header);
+  if (reader.fault()) return tl::unexpected(*reader.fault());
+  return Theorem{header.position, header.value, steps};
+}
 
 }  // namespace
 }  // namespace oxo::verify
@@ -181,14 +217,26 @@ namespace oxo {
 
 Result<Theorem> verify_proof(const ByteSource& proof, Scratch& scratch,
                              const std::atomic<bool>* cancel) {
+  return verify::check_proof(proof, scratch, cancel, nullptr);
+}
+
+Result<Position> subject_of_proof(const ByteSource& proof) {
   verify::Reader reader(proof);
   const verify::Header header = verify::read_header(reader);
-  const std::size_t steps = reader.number(SIZE_MAX, "the number of steps");
-  verify::Checker checker(reader, header.position.game(), scratch);
-  checker.check_steps(steps, cancel);
-  checker.check_conclusion(header);
   if (reader.fault()) return tl::unexpected(*reader.fault());
-  return Theorem{header.position, header.value, steps};
+  return header.position;
+}
+
+Result<ProofWalk> walk_proof(const ByteSource& proof, const Position& position, Scratch& scratch,
+                             const std::atomic<bool>* cancel) {
+  if (position.is_over()) return fail(ErrorCode::game_over, "the game is over there");
+  verify::Walker walker(position);
+  const Result<Theorem> theorem = verify::check_proof(proof, scratch, cancel, &walker);
+  if (!theorem) return tl::unexpected(theorem.error());
+  if (walker.walk()) return *walker.walk();
+  return fail(ErrorCode::invalid_argument,
+              "no step is about that position; a proof follows only its own answers, and ends at a "
+              "pairing or a fork");
 }
 
 Result<Theorem> verify_proof(std::span<const std::byte> proof, const std::atomic<bool>* cancel) {

@@ -14,7 +14,8 @@ using ::testing::HasSubstr;
 class Service : public ::testing::Test {
  protected:
   Result<Json> ask(std::string_view question, std::string_view text = "", Limits limits = {}) {
-    const Caller caller{[&](const Game&) -> search::Searcher& { return searcher_; }, limits};
+    const Caller caller{[&](const Game&) -> search::Searcher& { return searcher_; },
+                        std::move(limits)};
     return parse_question(question).and_then(
         [&](const Json& parsed) { return answer(parsed, text, caller); });
   }

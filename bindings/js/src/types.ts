@@ -8,7 +8,7 @@ export type Colour = 'red' | 'yellow' | 'blue' | 'black' | 'white';
 /** Anything but `unknown` is proved. */
 export type Value = 'win' | 'draw' | 'loss' | 'unknown';
 
-export type Level = 'easy' | 'medium' | 'hard' | 'perfect';
+export type Level = 'easy' | 'medium' | 'hard' | 'perfect' | 'testing';
 
 /** The ladder of levels, from a child's opponent to one that seldom errs. */
 export type Rung = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
@@ -73,6 +73,8 @@ export interface MoveQuery extends Query {
   seed?: number;
   /** Choose afresh at each call, so that games differ. */
   vary?: boolean;
+  /** Play perfectly, and where lost or drawn the move that is hardest to answer. */
+  testing?: boolean;
 }
 
 export interface ExplainQuery extends Query {
@@ -155,6 +157,9 @@ export interface Reason {
   /** The cells that it turns on, and the rows that would win there. */
   cells: string[];
   rows: string[][];
+  /** In a `pairing` or a `follow_up`, `owner` answers either cell of a pair with the other. */
+  pairs?: [string, string][];
+  owner?: Side;
 }
 
 export interface Explanation extends Omit<MoveEvaluation, 'estimate' | 'line'>, Reason {}
@@ -180,6 +185,12 @@ export interface Review extends Pick<Solution, 'game' | 'position' | 'turn' | 'r
   mistakes: Mistake[];
   /** Missed wins in one and missed blocks that are not among the mistakes. */
   oversights: Mistake[];
+  /** Other moves in a lost game that allowed a tactic, where the best defence was far longer. */
+  quick_losses: Mistake[];
+  /** The plies of at most three of all the mistakes, the easiest to see first. */
+  lessons: number[];
+  /** The share of each side's judged moves that kept the value, where some move would not have. */
+  accuracy: Record<Side, number | null>;
   /** The plies that could not be judged in the time. */
   unproved: number[];
   likely_mistakes: LikelyMistake[];

@@ -56,7 +56,8 @@ class Reason:
     """Why a move has its value. It prints as its `text`.
 
     `kind` is such as "fork", or "none" where there is no short reason. `line` is best play, as far
-    as it is known. `cells` are those that it turns on, and `rows` would win there.
+    as it is known. `cells` are those that it turns on, and `rows` would win there. For a "pairing"
+    or a "follow_up", `owner` answers either cell of a pair with the other, after `line`.
     """
 
     text: str
@@ -64,6 +65,8 @@ class Reason:
     line: list[str]
     cells: list[str]
     rows: list[list[str]]
+    pairs: list[list[str]] | None = None
+    owner: Side | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -97,12 +100,18 @@ class Review:
     """A game's proved mistakes, the plies that could not be judged, and guesses among those.
 
     `oversights` are the missed wins in one and missed blocks that are not among the `mistakes`.
+    `quick_losses` ended a lost game far sooner. `lessons` has the plies of at most three of all
+    these, the easiest to see first. `accuracy` is each side's share of the judged moves that kept
+    the value.
     """
 
     mistakes: list[Mistake]
     unproved: list[int]
     likely_mistakes: list[Mistake]
     oversights: list[Mistake]
+    quick_losses: list[Mistake]
+    lessons: list[int]
+    accuracy: dict[Side, float | None]
 
 
 @dataclass(frozen=True)
@@ -121,7 +130,8 @@ def analysis_from(found: dict[str, Any]) -> Analysis:
 
 
 def _reason_from(found: dict[str, Any]) -> Reason:
-    return Reason(found["reason"], found["kind"], found["line"], found["cells"], found["rows"])
+    always = (found[name] for name in ("reason", "kind", "line", "cells", "rows"))
+    return Reason(*always, *map(found.get, ("pairs", "owner")))
 
 
 def explanation_from(found: dict[str, Any]) -> Explanation:
@@ -136,10 +146,9 @@ def _mistakes_from(found: list[dict[str, Any]]) -> list[Mistake]:
 
 
 def review_from(found: dict[str, Any]) -> Review:
-    lists = ("mistakes", "likely_mistakes", "oversights")
-    return Review(
-        unproved=found["unproved"], **{name: _mistakes_from(found[name]) for name in lists}
-    )
+    lists = ("mistakes", "likely_mistakes", "oversights", "quick_losses")
+    plain = {name: found[name] for name in ("unproved", "lessons", "accuracy")}
+    return Review(**plain, **{name: _mistakes_from(found[name]) for name in lists})
 
 
 def puzzle_from(found: dict[str, Any]) -> Puzzle:

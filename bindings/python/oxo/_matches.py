@@ -17,7 +17,9 @@ _LADDERS = {
     "3,3,3": (0.71, 0.70, 0.64, 0.64, 0.55, 0.55, 0.51, 0.50, 0.50),
     "15,15,5": (0.99, 0.71, 0.80, 0.73, 0.80, 0.71, 0.79, 0.79),
 }
-_NUMBERS = {"easy": 2, "medium": 4, "hard": 5, "perfect": 9} | {str(n): n for n in range(1, 9)}
+_NUMBERS = {"easy": 2, "medium": 4, "hard": 5, "perfect": 9, "testing": 10} | {
+    str(n): n for n in range(1, 9)
+}
 
 
 def _elo_difference(points: float) -> float:
@@ -26,7 +28,7 @@ def _elo_difference(points: float) -> float:
 
 def elo(level: Level | int, game: str = "connect4") -> float | None:
     """A level's Elo rating, where random moves have 0. None where it has not been measured."""
-    number = whole_number("level", _NUMBERS.get(str(level).lower(), level), 1, 9)
+    number = whole_number("level", _NUMBERS.get(str(level).lower(), level), 1, 10)
     ladder = _LADDERS.get(Position(game).game, ())
     return sum(map(_elo_difference, ladder[:number])) if number <= len(ladder) else None
 

@@ -24,7 +24,7 @@ from oxo._position import Notation, Position, ask_about, c_position, move_name
 from oxo._questions import as_bytes, ask
 from oxo._watch import watch
 
-Level = Literal["easy", "medium", "hard", "perfect"]
+Level = Literal["easy", "medium", "hard", "perfect", "testing"]
 
 _VALUES: dict[int, Value] = {1: "win", 0: "draw", -1: "loss"}
 
@@ -85,14 +85,22 @@ class Solver:
         level: Level | int = "perfect",
         seed: int | None = None,
         vary: bool = False,
+        testing: bool = False,
         seconds: float | None = USUAL,
         nodes: int | None = None,
     ) -> Choice:
         """The move of a player at `level`: a name, or 1 to 8.
 
         A position and a `seed` always give the same move. With `vary` each call chooses afresh.
+        `testing`, or the level "testing", plays perfectly, and sets traps where it cannot win.
         """
-        options = {"level": level, "seed": seed, "vary": bool(vary), "nodes": nodes}
+        options = {
+            "level": level,
+            "seed": seed,
+            "vary": bool(vary),
+            "testing": bool(testing),
+            "nodes": nodes,
+        }
         return Choice(**ask_about(self._handle, position, ask="move", seconds=seconds, **options))
 
     def explain(

@@ -1,7 +1,7 @@
 """Opponents for PettingZoo, OpenSpiel and Kaggle's ConnectX. oxo needs none of those installed.
 
 Each takes a `level`, a `seed` that makes its games repeat, and the `seconds` that a move may take.
-They can be pickled, and so sent to other processes.
+The level "testing" is the hardest to beat. They can be pickled, and so sent to other processes.
 """
 
 from __future__ import annotations

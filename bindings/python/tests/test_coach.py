@@ -53,3 +53,14 @@ def test_a_blank_tree_is_a_picture_without_the_values():
 def test_refusals_name_their_cause(call, cause):
     with pytest.raises(oxo.Error, match=cause):
         call()
+
+
+def test_a_strategy_has_its_pairs_and_a_review_its_lessons():
+    solver = oxo.Solver()
+    reason = solver.explain(oxo.Position("4,4,4")).reason
+    assert (reason.kind, reason.owner) == ("pairing", "x")
+    assert {len(pair) for pair in reason.pairs} == {2}
+    review = solver.review("connect4", "4443355323643231")
+    assert (review.lessons, review.accuracy) == ([15, 11], {"x": 0.8, "o": 1})
+    lost = oxo.Position("connect4", "44444")
+    assert solver.move(lost, testing=True) == solver.move(lost, level="testing")

@@ -19,12 +19,13 @@ enum class Level : std::uint8_t {
   seven = 7,
   eight = 8,
   perfect = 9,
+  testing = 10,  ///< Perfect, but where it is lost it sets traps, and need not delay the most.
   easy = two,
   medium = four,
   hard = five,
 };
 
-/// Reads `easy`, `medium`, `hard`, `perfect`, or a number from 1 to 8.
+/// Reads `easy`, `medium`, `hard`, `perfect`, `testing`, or a number from 1 to 8.
 Result<Level> parse_level(std::string_view text);
 
 /// Its name if it has one, and otherwise its number.

@@ -68,8 +68,8 @@ class Solver {
   Analysis analyze(const Position& position, const Limits& limits = {},
                    Precision precision = Precision::distance);
 
-  /// The fastest win, the slowest loss, or the draw that leaves the opponent the most ways to go
-  /// wrong; `seed` breaks ties, and opens tic-tac-toe on any cell. Where the limits leave that
+  /// The fastest win or the slowest loss. Among those, and among draws, the hardest to answer.
+  /// `seed` breaks ties, and opens tic-tac-toe on any cell. Where the limits leave that
   /// open, a heuristic search chooses. Refuses a finished game.
   Result<Choice> choose(const Position& position, const Limits& limits = {},
                         std::uint64_t seed = 0);

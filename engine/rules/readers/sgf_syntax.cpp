@@ -52,8 +52,8 @@ Result<std::vector<std::string_view>> sgf_games(std::string_view text) {
     const bool opens =
         text[i] == '(' && (depth > 0 || trimmed(text.substr(i + 1, 64)).starts_with(';'));
     if (opens && depth++ == 0) start = i;
-    if (text[i] == ')' && depth > 0 && --depth == 0)
-      games.push_back(text.substr(start, i + 1 - start));
+    if (text[i] != ')' || depth == 0) continue;
+    if (--depth == 0) games.push_back(text.substr(start, i + 1 - start));
   }
   if (depth > 0 || games.empty())
     games.push_back(text.substr(start));  // Its reader says what is missing.

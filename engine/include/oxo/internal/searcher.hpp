@@ -71,4 +71,8 @@ class Searcher {
 /// this order only for how many of them are needed.
 std::vector<Move> ranked_moves(const Position& position);
 
+/// Disjoint pairs of empty cells, with one on every line that the side to move could complete. It
+/// is for an unfinished game without gravity, and may miss a pairing.
+std::optional<std::vector<std::array<Cell, 2>>> find_pairing(const Position& position);
+
 }  // namespace oxo::search
