@@ -21,7 +21,7 @@ TEST_F(Oxo, PlayExplainsALossKeepsTheScoreAndOffersARematch) {
   const std::string games = out("oxo play xx./oo./...", "a1\ny\nc3\nundo\nc3\nn\nhelp\n");
   EXPECT_THAT(games, HasSubstr(" 2 |[O]|[O]|[O]|"));
   EXPECT_THAT(games,
-              HasSubstr("Move 3: X's a1 turned a win into a loss. Playing c3 would have won."));
+              HasSubstr("Move 3: X's a1 missed a win in one, and turned a win into a loss."));
   EXPECT_THAT(games, HasSubstr("Score: you 1, engine 1, drawn 0."));
   EXPECT_THAT(games, Not(HasSubstr("you 2")));
   EXPECT_THAT(games, Not(HasSubstr("show this")));

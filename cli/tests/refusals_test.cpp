@@ -28,7 +28,7 @@ TEST_F(Oxo, RefusesBadInputInOneLine) {
            {"solve --book-file missing", "cannot read missing"},
            {"solve --book-file .script", "not an opening book"},
            {"move xxx/oo./...", "the game is over"},
-           {"play --level grandmaster", "easy, medium, hard or perfect"},
+           {"play --level grandmaster", "easy, medium, hard, perfect or testing"},
            {"count --game 5,5,4 --memory 1", "--plies"},
            {"merge nowhere", "no nowhere/plan.json; name the folder"},
            {"slove", "not a command"},

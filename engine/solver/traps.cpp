@@ -12,6 +12,7 @@ namespace {
 
 constexpr int replies_considered = 7;
 constexpr int moves_deepened = 3;
+constexpr double discount = 0.5;  // For a later trap, which rests on more guesses.
 
 struct Candidate {
   Move move;
@@ -55,7 +56,7 @@ class TrapSearch {
       if (budget_.is_spent() || (++rank > replies_considered && if_seen.weight > 0)) break;
       const Position next = position.play(reply);
       if (!reaches(next, 1 - value)) {
-        const double later = depth > 1 ? best_gain(next, -value, depth - 1) : 0;
+        const double later = depth > 1 ? discount * best_gain(next, -value, depth - 1) : 0;
         by_habit.add(later, naturalness);
         if_seen.add(later, naturalness);
       } else {
@@ -131,7 +132,7 @@ Move hardest_to_answer(ExactSearch& exact, const Position& position, std::span<c
     for (Candidate& candidate : candidates) {
       if (depth == 1) candidate.score = search.score_of(position, candidate.move);
       candidate.gain = search.gain_of(position, candidate, depth);
-      if (noise != nullptr) candidate.gain *= 1 + noise->below(5) / 100.0;
+      if (noise != nullptr) candidate.gain *= 1 + noise->below(30) / 1000.0;
       if (!budget.is_spent()) continue;
       // The moves of an unfinished round cannot be compared with those of the round before.
       if (depth > 1) return best;
