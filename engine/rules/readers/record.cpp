@@ -52,6 +52,14 @@ Result<Position> read_board(std::string_view text, const ReadOptions& options) {
   return readers::is_board(drawn) ? drawn : array;
 }
 
+// `d d e c`. Letters that run together are not taken, since any short word would be a game.
+bool names_columns(std::string_view text, Game game) {
+  const auto names = words(text, " \t,;");
+  return game.gravity() && !names.empty() && std::ranges::all_of(names, [&](std::string_view name) {
+           return name.size() == 1 && game.contains({name[0] - 'a', 0});
+         });
+}
+
 // Moves come first: a board that is also a legal list of moves would have to be full of 1 and 2,
 // and so have two columns at most.
 Result<Record> read_board_or_moves(std::string_view text, const ReadOptions& options) {
@@ -59,7 +67,11 @@ Result<Record> read_board_or_moves(std::string_view text, const ReadOptions& opt
   const std::string_view bare = trimmed(text);
   if (bare.empty() || bare == "start" || bare == "[]") return Record{empty, {}};
   const auto as_record = [](const Position& position) { return Record{position, {}}; };
-  if (!has_any(bare, digits)) return read_board(text, options).map(as_record);
+  if (!has_any(bare, digits)) {
+    const Result<Position> board = read_board(text, options);
+    if (board || !names_columns(bare, *options.game)) return board.map(as_record);
+    return readers::read_move_list(bare, empty, options.notation);
+  }
 
   Result<Record> moves = readers::read_move_list(bare, empty, options.notation);
   if (moves) return moves;

@@ -48,6 +48,14 @@ TEST(Pasted, Moves) {
   expect_read("3,3,3", "1 2", {"1,2"});
 }
 
+TEST(Pasted, ColumnLetters) {
+  expect_read("connect4", "4453", {"d d e c", "D, D, E, C", "d d 5 c"});
+  expect_refused("connect4", ErrorCode::illegal_move, {"d d d d d d d"}, "move 7");
+  EXPECT_FALSE(pasted("connect4", "face"));
+  EXPECT_FALSE(pasted("connect4", "d d h"));
+  EXPECT_FALSE(pasted("3,3,3", "a b c"));
+}
+
 TEST(Pasted, Arrays) {
   expect_read("3,3,3", "x../.o./...",
               {"[[1,0,0],[0,2,0],[0,0,0]]",
