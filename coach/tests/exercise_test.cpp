@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "coach/tree/sheet_size.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::coach {
@@ -41,6 +42,22 @@ TEST(Exercise, CountsWhatIsLeft) {
   const auto exercise = Exercise::create(testing::position_of("3,3,3", "ox./o.x/x.o"), {});
   EXPECT_EQ(exercise->mark({{"", 10}, {"/c3", 10}}).summary,
             "1 right, 1 wrong, and 12 to fill in.");
+}
+
+TEST(Exercise, GivesNoCutAwayBeforeItIsAnswered) {
+  const auto exercise = Exercise::create(Position(Game{}), {.alpha_beta = true});
+  EXPECT_TRUE(exercise->mark({}).marks.empty());
+  EXPECT_EQ(exercise->mark({}).summary, "Nothing is filled in yet.");
+  EXPECT_EQ(exercise->mark({{"/a3", 0}}).summary, "1 right, 0 wrong, and more to fill in.");
+}
+
+TEST(Exercise, HasOnlyTheLevelsThatFitAndLeaveEnoughToFillIn) {
+  EXPECT_EQ(levels_on_paper(testing::position_of("3,3,3", "ox./o.x/x.o"), {}), 3);
+  EXPECT_EQ(levels_on_paper(testing::position_of("3,3,3", "b2 a1 c3 a3"), {}), 2);
+  EXPECT_EQ(levels_on_paper(Position(Game{}), {}), std::nullopt);
+  EXPECT_EQ(levels_on_screen(Position(Game{}), {}), 2);
+  EXPECT_EQ(levels_on_screen(Position(Game{}), {.depth_limit = 1}), std::nullopt);
+  EXPECT_EQ(levels_on_screen(testing::position_of("3,3,3", "a1 a2 b1 b2 c1"), {}), std::nullopt);
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ using SheetSearch = Minimax<SheetGame>;
 class Marker {
  public:
   Marker(const SheetGame& game, bool alpha_beta, const DrawnNode& sheet, const Answers& answers)
-      : game_(game), answers_(answers) {
+      : game_(game), answers_(answers), alpha_beta_(alpha_beta) {
     SheetSearch search{game, alpha_beta};
     search.observe = [this](const SheetSearch::Step& step) {
       if (step.event == MinimaxEvent::enter) arrivals_[step.state] = step.window;
@@ -50,8 +50,11 @@ class Marker {
     const auto right = std::ranges::count(marks_, "", &Mark::fault);
     const auto wrong = std::ssize(marks_) - right;
     if (wrong + missing_ == 0) return {marks_, "Everything is right."};
+    if (marks_.empty()) return {marks_, "Nothing is filled in yet."};
+    // With alpha-beta, the number that is left would tell how much is cut.
+    const std::string left = alpha_beta_ ? "more" : std::to_string(missing_);
     return {marks_, fmt::format("{} right, {} wrong{}.", right, wrong,
-                                missing_ > 0 ? fmt::format(", and {} to fill in", missing_) : "")};
+                                missing_ > 0 ? fmt::format(", and {} to fill in", left) : "")};
   }
 
  private:
@@ -78,9 +81,11 @@ class Marker {
   }
 
   void visit_skipped(const DrawnNode& node, const DrawnNode& parent) {
+    // A given value counts as searched once the student has answered for its parent.
+    const bool is_searched = answers_.contains(node.value.empty() ? node.path : parent.path);
     if (is_cut(node)) {
       marks_.push_back({node.path});
-    } else if (node.value.empty() && !answers_.contains(node.path)) {
+    } else if (!is_searched) {
       ++missing_;
     } else {
       marks_.push_back(
@@ -112,6 +117,7 @@ class Marker {
 
   const SheetGame& game_;
   const Answers& answers_;
+  bool alpha_beta_;
   std::map<const DrawnNode*, SheetSearch::Window> arrivals_;
   std::map<const DrawnNode*, Ending> endings_;
   std::vector<Mark> marks_;

@@ -10,6 +10,7 @@ export const MAX_TEXT_BYTES = 16 << 20;
 
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const satisfies Level[];
 export const RUNGS = ['1', '2', '3', '4', '5', '6', '7', '8'] as const;
+export const NAMED_RUNGS = { easy: '2', medium: '4', hard: '5' } as const;
 export type Strength = Level | `${api.Rung}`;
 export type Players = Record<Side, 'human' | Strength>;
 
@@ -143,6 +144,9 @@ export interface Tree {
   depth: number | null;
   deepest: number;
   fits_whole: boolean;
+  /** Some of its levels fit a printed page, and are worth filling in. */
+  has_worksheet: boolean;
+  exercise_fits_paper: boolean;
 }
 
 /** By path: a value, or a cut. */

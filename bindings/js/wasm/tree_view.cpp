@@ -4,6 +4,7 @@
 
 #include "bindings/js/wasm/binding.hpp"
 #include "coach/tree/figure.hpp"
+#include "coach/tree/sheet_size.hpp"
 #include "coach/tree/words.hpp"
 
 namespace oxo::js {
@@ -105,9 +106,15 @@ Result<Json> tree_view(const Position& position, const Json& question) {
   const coach::TreeOptions options{question["alpha_beta"], question["faster_wins"],
                                    depth_limit_for(position, question["depth"])};
   if (question["ask"] == "exercise") {
-    return coach::Exercise::create(position, options).map([&](const coach::Exercise& exercise) {
-      return exercise_json(exercise, question);
-    });
+    const auto levels = question.contains("svg") ? coach::levels_on_paper(position, options)
+                                                 : coach::levels_on_screen(position, options);
+    if (!levels) {
+      return fail(
+          "this tree leaves too little to fill in; choose an example, another position, or a "
+          "greater depth limit");
+    }
+    return coach::Exercise::create(position, options, levels)
+        .map([&](const coach::Exercise& exercise) { return exercise_json(exercise, question); });
   }
   return recording_of(position, options).map([&](const Recording* recording) {
     const Tree& tree = recording->tree;
@@ -128,6 +135,10 @@ Result<Json> tree_view(const Position& position, const Json& question) {
     json["depth"] = options.depth_limit ? Json(*options.depth_limit) : Json();
     json["deepest"] = coach::deepest_limit(position);
     json["fits_whole"] = coach::fits_whole(position);
+    const auto on_paper = coach::levels_on_paper(position, options);
+    json["has_worksheet"] = on_paper.has_value();
+    json["exercise_fits_paper"] =
+        on_paper && on_paper == coach::levels_on_screen(position, options);
     return json;
   });
 }
