@@ -7,17 +7,20 @@ import { Play } from './play/play.tsx';
 import { PuzzleView } from './puzzle/puzzle_view.tsx';
 import { dismiss, go, type State } from './store.ts';
 import { Timeline } from './timeline/timeline.tsx';
-import { TreeView } from './tree/tree_view.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
 import { FileDrop } from './ui/file_drop.tsx';
 
 /** A large view comes only when it is wanted. */
 function onDemand(what: string, load: () => Promise<FunctionComponent<State>>) {
+  let kept: { View: FunctionComponent<State> } | undefined;
   return function OnDemand(state: State) {
-    const [loaded, setLoaded] = useState<{ View: FunctionComponent<State> } | 'failed'>();
+    const [loaded, setLoaded] = useState<typeof kept | 'failed'>(kept);
     useEffect(() => {
       load().then(
-        (View) => setLoaded({ View }),
+        (View) => {
+          kept ??= { View };
+          setLoaded(kept);
+        },
         () => setLoaded('failed'),
       );
     }, []);
@@ -34,7 +37,7 @@ const COMPONENTS: Record<View, FunctionComponent<State>> = {
   play: Play,
   puzzle: PuzzleView,
   timeline: Timeline,
-  tree: TreeView,
+  tree: onDemand('tree', async () => (await import('./tree/tree_view.tsx')).TreeView),
   photo: onDemand('reader', async () => (await import('./photo/photo.tsx')).PhotoView),
   arduino: onDemand('simulator', async () => (await import('./arduino/arduino.tsx')).Arduino),
 };
@@ -78,7 +81,7 @@ export function App(state: State) {
           ))}
         </nav>
       </header>
-      <main>
+      <main data-view={link.view}>
         {refusal && <Notice onDismiss={() => dismiss('refusal')}>{refusal}</Notice>}
         <FileDrop game={link.record.game} />
         <NewRelease />

@@ -10,6 +10,7 @@ import {
   type Instance,
   instantiate,
   Pool,
+  type Progress,
   type Question,
   type RecordQuestion,
   WorkerFailure,
@@ -17,7 +18,9 @@ import {
 } from 'oxo-engine/internal';
 import wasmAddress from 'oxo-engine/oxo.wasm?url';
 import { download } from './download.ts';
+import { newGame } from './link.ts';
 import { messageOf, sentence } from './sentence.ts';
+import { inColours, isGoban } from './sides.ts';
 
 const FILE_WAIT_MS = 2000;
 
@@ -116,9 +119,33 @@ export function isQuick({ ask, record }: RecordQuestion): boolean {
   return ask === 'game' || (!LONG_ON_ANY_BOARD.includes(ask) && columns * rows <= 9);
 }
 
+const gobans = new Map<string, boolean>();
+
+/** Every answer passes through here, and so calls the sides what the board shows. */
+function withSideNames<A>(question: Question, answer: A): A {
+  if (!('record' in question) || question.ask === 'sgf') return answer;
+  const { record } = newGame(question.record.game);
+  if (!gobans.has(record.game)) {
+    gobans.set(record.game, isGoban(instance.answer({ ask: 'game', record }).board));
+  }
+  return gobans.get(record.game) ? inColours(answer) : answer;
+}
+
 /** Answers a quick question, or throws the engine's refusal. */
 export function askNow<Q extends Question>(question: Q): Answer<Q> {
-  return instance.answer(question);
+  return withSideNames(question, instance.answer(question));
+}
+
+let workerFault: string | undefined;
+
+/** Sends `recovered` when a worker answers after one has failed. */
+export const workerEvents = new EventTarget();
+
+function noteRecovery() {
+  if (workerFault === undefined) return;
+  faults.withdraw(workerFault);
+  workerFault = undefined;
+  workerEvents.dispatchEvent(new Event('recovered'));
 }
 
 export async function ask<Q extends RecordQuestion>(
@@ -135,9 +162,16 @@ export async function ask<Q extends RecordQuestion>(
     const workers = await pool().catch((error) => {
       throw new WorkerFailure(`the engine cannot search: ${messageOf(error)}`);
     });
-    return await workers.ask(question, { ...asking, queue, book, weights });
+    const onProgress = (progress: Progress) =>
+      asking.onProgress?.(withSideNames(question, progress));
+    const answer = await workers.ask(question, { ...asking, onProgress, queue, book, weights });
+    noteRecovery();
+    return withSideNames(question, answer);
   } catch (error) {
-    if (error instanceof WorkerFailure) faults.report(`${sentence(error)} Your game is kept.`);
+    if (error instanceof WorkerFailure) {
+      workerFault = `${sentence(error)} Your game is kept.`;
+      faults.report(workerFault);
+    }
     throw error;
   }
 }

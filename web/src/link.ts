@@ -8,6 +8,7 @@ import {
   type Level,
   type Players,
   RUNGS,
+  type Strength,
   TIC_TAC_TOE,
   type TreeOptions,
 } from 'oxo-engine/internal';
@@ -28,7 +29,8 @@ export const SKETCHES = [
 ] as const;
 export const EXAMPLES = ['three', 'faster', 'empty', '4x4'] as const;
 const STARTERS = ['human', 'arduino'] as const;
-const PLAYERS = ['human', ...LEVELS, ...RUNGS] as const;
+const STRENGTHS = [...LEVELS, ...RUNGS] as const;
+const PLAYERS = ['human', ...STRENGTHS] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Sketch = (typeof SKETCHES)[number];
@@ -45,6 +47,17 @@ export interface UnoStart {
 export interface Puzzle {
   record: GameRecord;
   moves: number;
+  /** Its result has changed the difficulty, which only the first one does. */
+  counted?: boolean;
+}
+
+/** What the user has asked for in the review of the link's game. */
+export interface Study {
+  /** The move that is being studied, counted from 1, or 0. */
+  mistake: number;
+  revealed: boolean;
+  /** The move that was tried in its place, or ''. */
+  tried: string;
 }
 
 export interface Link {
@@ -58,7 +71,11 @@ export interface Link {
   loaded: number;
   /** Set if the game was begun on the Uno. */
   uno: UnoStart | null;
+  /** Set once a review has been asked for, or used. */
+  review: Study | null;
   players: Players;
+  /** The engine's level, which outlasts a game between two people. */
+  level: Strength;
   /** It is the engine's turn, but nobody has asked it to move. */
   waiting: boolean;
   verdicts: boolean;
@@ -78,13 +95,14 @@ export interface Link {
 export function newGame(
   game: string,
   start = '',
-): Pick<Link, 'record' | 'engine' | 'guesses' | 'loaded' | 'uno'> {
+): Pick<Link, 'record' | 'engine' | 'guesses' | 'loaded' | 'uno' | 'review'> {
   return {
     record: { game, start, moves: [], undone: 0 },
     engine: [],
     guesses: [],
     loaded: 0,
     uno: null,
+    review: null,
   };
 }
 
@@ -97,6 +115,7 @@ export const HOME: Link = {
   view: 'play',
   ...newGame(TIC_TAC_TOE),
   players: { x: 'human', o: 'perfect' },
+  level: 'perfect',
   waiting: false,
   verdicts: false,
   tree: { alpha_beta: false, faster_wins: false, depth: null },
@@ -117,8 +136,13 @@ function fieldsOf(link: Link) {
     guesses,
     loaded,
     ...players,
+    level: players.x === 'human' && players.o === 'human' ? link.level : 'perfect',
     waiting: Number(link.waiting),
     verdicts: Number(link.verdicts),
+    review: Number(link.review !== null),
+    mistake: link.review?.mistake ?? 0,
+    why: Number(link.review?.revealed ?? false),
+    tried: link.review?.tried ?? '',
     alphabeta: Number(tree.alpha_beta),
     faster: Number(tree.faster_wins),
     depth: tree.depth ?? 0,
@@ -132,6 +156,7 @@ function fieldsOf(link: Link) {
     puzzle: link.puzzle?.record.start ?? '',
     win: link.puzzle?.moves ?? 1,
     found: link.puzzle?.record.moves ?? [],
+    counted: Number(link.puzzle?.counted ?? false),
     sketch,
     uno: uno ? [uno.starter, uno.level, uno.seed] : '',
   };
@@ -202,7 +227,8 @@ export function parseLink(hash: string): Link {
   function puzzle(): Puzzle {
     const [moves, found] = [number('win', text('win'), MAX_PUZZLE_MOVES), list('found')];
     if (found.length >= 2 * moves) throw new Error('its puzzle has no moves left');
-    return { record: { game: text('of'), start: text('puzzle'), moves: found, undone: 0 }, moves };
+    const record = { game: text('of'), start: text('puzzle'), moves: found, undone: 0 };
+    return { record, moves, counted: flag('counted') };
   }
 
   return {
@@ -217,7 +243,11 @@ export function parseLink(hash: string): Link {
     guesses: numbers('guesses'),
     loaded: number('loaded'),
     uno: text('uno') ? unoStart() : null,
+    review: flag('review')
+      ? { mistake: number('mistake'), revealed: flag('why'), tried: text('tried') }
+      : null,
     players: { x: choice('x', PLAYERS), o: choice('o', PLAYERS) },
+    level: choice('level', STRENGTHS),
     waiting: flag('waiting'),
     verdicts: flag('verdicts'),
     tree: {

@@ -2,7 +2,9 @@
 
 import { MAX_TEXT_BYTES, OxoError } from 'oxo-engine/internal';
 import { askNow } from './ask.ts';
-import { newGame } from './link.ts';
+import { toBoard } from './board/board.tsx';
+import { GAMES } from './games.ts';
+import { newGame, type View } from './link.ts';
 import { isForPhoto, showPicture } from './photo/inbox.ts';
 import { save } from './save.ts';
 import { messageOf } from './sentence.ts';
@@ -23,18 +25,42 @@ export class Ambiguity extends Error {
   }
 }
 
-/** Puts the game that `text` holds on the board, or throws and changes nothing. */
-export function openText(text: Uint8Array, chosen: Record<string, string> = {}) {
+/** The game in which a board or a list of moves is read, and the view that then shows it. */
+export interface Destination {
+  game: string;
+  view: View;
+}
+
+const inPlay = (): Destination => ({ game: currentLink().record.game, view: 'play' });
+
+function fits(text: Uint8Array, game: string): boolean {
   try {
-    const record = askNow({ ask: 'read', game: currentLink().record.game, text, ...chosen });
-    replaceGame({ view: 'play', ...newGame(record.game), record, loaded: record.moves.length });
+    return askNow({ ask: 'read', game, text }).game === game;
+  } catch {
+    return false;
+  }
+}
+
+/** Puts the game that `text` holds on the board, or throws and changes nothing. */
+export function openText(text: Uint8Array, to = inPlay(), chosen: Record<string, string> = {}) {
+  try {
+    const record = askNow({ ask: 'read', game: to.game, text, ...chosen });
+    const loaded = record.moves.length;
+    toBoard(() => replaceGame({ view: to.view, ...newGame(record.game), record, loaded }));
   } catch (error) {
     if (!(error instanceof OxoError)) throw error;
-    const offers = error.offers.map(({ label, options }) => ({
+    const offer = (label: string, options: Record<string, string>) => ({
       label,
-      accept: () => openText(text, { ...chosen, ...options }),
-    }));
-    throw new Ambiguity(error.message, offers);
+      accept: () => openText(text, to, { ...chosen, ...options }),
+    });
+    const conventions = error.offers.map(({ label, options }) => offer(label, options));
+    const games =
+      conventions.length > 0 ? [] : GAMES.filter(([game]) => game !== to.game && fits(text, game));
+    if (games.length === 0) throw new Ambiguity(error.message, conventions);
+    throw new Ambiguity(
+      `this fits another game. In the chosen one, ${error.message}`,
+      games.map(([game, name]) => offer(`Open as ${name}`, { game })),
+    );
   }
 }
 

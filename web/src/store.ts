@@ -26,7 +26,7 @@ export interface State {
   replaced: Partial<Link>[];
   /** Why the address could not be opened. */
   refusal?: string;
-  /** What has gone wrong with the engine or the network. It stays until it is dismissed. */
+  /** What has gone wrong with the engine or the network. It stays until it is mended or dismissed. */
   fault?: string;
 }
 
@@ -36,8 +36,19 @@ let redraw: (state: State) => void;
 export const currentLink = () => state.link;
 
 function checkPuzzle({ record }: Puzzle) {
-  const { ply, result } = askNow({ ask: 'game', record });
+  const { result } = askNow({ ask: 'game', record });
+  const ply = record.moves.length;
   if (result ? ply % 2 === 0 : ply % 2 === 1) throw new Error('its puzzle has no move to find');
+}
+
+function checkAttempt({ record, review }: Link) {
+  if (!review?.tried) return;
+  const before = {
+    ...record,
+    moves: record.moves.slice(0, Math.max(review.mistake - 1, 0)),
+    undone: 0,
+  };
+  askNow({ ask: 'game', record: before, play: review.tried });
 }
 
 /** Has the engine check a link, and writes it in its one form. Throws if the game is not legal. */
@@ -48,7 +59,8 @@ function settle(link: Link, action: Action = {}): Pick<State, 'link' | 'game'> {
   const record = { game: game.game, start: game.start, moves, undone: moves.length - game.ply };
   const isEnginesTurn = link.players[game.turn] !== 'human' && !game.result && record.undone === 0;
   const waiting = link.waiting && isEnginesTurn && link.view === 'play';
-  return { game, link: { ...link, record, waiting } };
+  const level = [link.players.x, link.players.o].find((player) => player !== 'human') ?? link.level;
+  return { game, link: { ...link, record, waiting, level } };
 }
 
 function commit(change: Partial<State>, entry?: Entry) {
@@ -59,9 +71,10 @@ function commit(change: Partial<State>, entry?: Entry) {
 
 function read(hash: string, arrival: Arrival): Pick<State, 'link' | 'game'> {
   const link = parseLink(hash);
+  checkAttempt(link);
   if (arrival === 'link') return settle(link);
-  const { players, verdicts, tree } = arrival === 'same sitting' ? state.link : link;
-  return settle({ ...link, players, verdicts, tree, waiting: true });
+  const { players, level, verdicts, tree } = arrival === 'same sitting' ? state.link : link;
+  return settle({ ...link, players, level, verdicts, tree, waiting: true });
 }
 
 function open(hash: string, arrival: Arrival) {
@@ -95,6 +108,8 @@ export function dismiss(message: 'refusal' | 'fault') {
   commit({ [message]: undefined });
 }
 
+const wholeGame = ({ record }: Link) => JSON.stringify({ ...record, undone: 0 });
+
 function changed(change: Partial<Link>, action?: Action): Partial<State> {
   const link = {
     ...state.link,
@@ -103,7 +118,11 @@ function changed(change: Partial<Link>, action?: Action): Partial<State> {
     ...((change.record || action) && { waiting: true, example: '' as const, step: 1, answers: {} }),
     ...change,
   };
-  return { ...settle(link, action), refusal: undefined };
+  const settled = settle(link, action);
+  // A review is of one game.
+  const keepsReview = 'review' in change || wholeGame(settled.link) === wholeGame(state.link);
+  if (!keepsReview) settled.link.review = null;
+  return { ...settled, refusal: undefined };
 }
 
 /** Changes a part of the link. If the engine refuses it, this throws and nothing changes. */
@@ -162,10 +181,10 @@ function standing(): Partial<Link> {
 
 /** Asks the engine to go on from the position that is shown, or from a human's `move` in it. */
 export function playOn(move?: string) {
-  const change = { ...standing(), waiting: false };
+  const change = { ...standing(), review: null, waiting: false };
   const givesUpMoves = state.link.record.undone > 0;
-  const { record, engine, guesses, loaded } = state.link;
-  const replaced = givesUpMoves ? [{ record, engine, guesses, loaded }] : [];
+  const { record, engine, guesses, loaded, review } = state.link;
+  const replaced = givesUpMoves ? [{ record, engine, guesses, loaded, review }] : [];
   commit({ ...changed(change, { play: move }), replaced }, 'push');
 }
 

@@ -67,7 +67,7 @@ test('the board, the address and the other views agree', async ({ page }) => {
 
   await tab(page, 'Play').click();
   await expect(page.getByRole('status')).toContainText('X to move');
-  await expect(page.getByLabel('Hard')).toBeChecked();
+  await expect(page.getByRole('radio', { name: '5', exact: true })).toBeChecked();
   await page.goBack();
   await expectAgreement(page, 4);
   await page.reload();

@@ -43,3 +43,24 @@ test('on paper the whole tree fits, without the controls', async ({ page }) => {
   await expect(button(page, 'Next step')).toBeHidden();
   for (const node of await page.locator('.node').all()) await expect(node).toBeInViewport();
 });
+
+test('a sheet gives no answers away', async ({ page }) => {
+  await page.goto('#v=1&view=tree&example=empty&alphabeta=1&exercise=1&step=last');
+  await button(page, 'Check').click();
+  await expect(page.getByRole('status')).toHaveText('Nothing is filled in yet.');
+  await expect(page.locator('[data-mark]')).toHaveCount(0);
+  await expect(button(page, 'Save the picture')).toBeDisabled();
+});
+
+test('only a sheet that fits a page and is worth filling in is offered', async ({ page }) => {
+  await page.goto('#v=1&view=tree&exercise=1');
+  await expect(button(page, 'Print')).toBeEnabled();
+  for (const example of ['The empty board', '4×4']) {
+    await button(page, example).click();
+    await expect(button(page, 'Save a worksheet')).toBeDisabled();
+    await expect(button(page, 'Print')).toBeDisabled();
+  }
+  await expect(page.getByLabel(/^After ..$/)).toHaveCount(10);
+  await choose(page, 'Depth limit', '1');
+  await expect(page.getByRole('alert')).toContainText('too little to fill in');
+});

@@ -61,8 +61,24 @@ export async function load(page: Page, position: string) {
 export async function playMoves(page: Page, moves: string) {
   for (const move of moves.split(' ')) {
     await cell(page, move).click();
-    await expect(cell(page, move)).toHaveAccessibleName(/, [XO]/);
+    await expect(cell(page, move)).toHaveAccessibleName(/, (X|O|Black|White)/);
   }
+}
+
+/** Keeps every further question from the workers, until the function that it returns is called. */
+export async function holdWorkers(page: Page) {
+  const release = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (message: unknown) {
+      held.push(() => postMessage.call(this, message));
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  return () => release.evaluate((call) => call());
 }
 
 /** Checks the page as it stands with axe-core: light on a desktop, and dark at 360 px. */

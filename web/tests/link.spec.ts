@@ -51,6 +51,18 @@ const KEPT: [string, Partial<Link>][] = [
       },
     },
   ],
+  [
+    '#v=1&moves=a1,a2&o=human&level=3&review=1&mistake=2&why=1&tried=b2&puzzle=x../.../..o&counted=1',
+    {
+      level: '3',
+      review: { mistake: 2, revealed: true, tried: 'b2' },
+      puzzle: {
+        record: { game: '3,3,3', start: 'x../.../..o', moves: [], undone: 0 },
+        moves: 1,
+        counted: true,
+      },
+    },
+  ],
 ];
 
 test('links of version 1 keep their meaning', () => {
@@ -73,6 +85,7 @@ test('a damaged link gives a message and an empty board, and its text stays text
     ['#v=1&start=xxx/xxx/...', 'cannot be opened'],
     ['#v=1&view=puzzle&puzzle=xxx/xxx/...', 'cannot be opened'],
     ['#v=1&view=puzzle&puzzle=x../.../...&win=2&found=b2', 'no move to find'],
+    ['#v=1&moves=a1,a2&review=1&mistake=2&tried=a1', 'a1 is already taken'],
     ['#v=1&answers=b2', 'answers are not written like'],
     ['#v=1&depth=%E0%A4', 'depth is not a number'],
     ['#v=1&game=<b>bold</b>', '<b>bold</b>'],

@@ -99,6 +99,17 @@ for (const [name, script] of [
   });
 }
 
+test('the message goes once the engine can search again', async ({ page }) => {
+  await page.route('**/browser_worker-*.js', (route) => route.abort());
+  await page.goto('#v=1&game=4,4,4&o=easy&moves=b2&verdicts=1');
+  await expect(page.getByRole('alert')).toContainText('The engine cannot search');
+  await button(page, 'Play on from here').waitFor();
+  await page.unrouteAll();
+  await button(page, 'Play on from here').click();
+  await expect(page).toHaveURL(/engine=2/);
+  await expect(page.getByText('The engine cannot search')).toHaveCount(0);
+});
+
 test.describe('after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 

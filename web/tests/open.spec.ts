@@ -99,7 +99,7 @@ test('a dropped file opens in any view, or says why not and changes nothing', as
   // The comment is in Shift JIS, and its last byte is a backslash's.
   const sgf = bytes('(;SZ[15]C[\x95\x5c];B[hh];W[ig])');
   await drop(page, ['game.sgf', sgf]);
-  await expect(cell(page, 'i9')).toHaveAccessibleName('i9, O, last move');
+  await expect(cell(page, 'i9')).toHaveAccessibleName('i9, White, last move');
 
   const alert = page.getByRole('alert');
   await drop(page, ['film.mp4', (16 << 20) + 1]);
@@ -140,4 +140,16 @@ test('in an exact game, no view takes a longer row for a win', async ({ page }) 
   await expect(page.locator('.sentence')).toContainText('X plays c1, worth 0');
   await page.goto('#v=1&game=5,2,3,exact&start=xx.x./oo..o&moves=c2&o=human');
   await expect(page.getByRole('status')).toContainText('O to move');
+});
+
+test('moves that fit another game offer it, and columns may be letters', async ({ page }) => {
+  for (const text of ['4453', 'd d e c']) {
+    await page.goto('about:blank');
+    await start(page);
+    await paste(page, text);
+    await expect(page.getByRole('alert')).toContainText('This fits another game.');
+    await expect(button(page, /^Open as/)).toHaveText(['Open as Connect Four']);
+    await button(page, /^Open as/).click();
+    await expect(page).toHaveURL(/game=7,6,4,gravity&moves=d1,d2,e1,c1&/);
+  }
 });

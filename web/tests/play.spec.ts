@@ -87,8 +87,27 @@ test('gomoku has numbered stones, and shows a forced win as its sequence', async
   await expect(page.getByLabel('Exactly five')).toBeChecked();
   await expect(cell(page, 'j9')).toHaveText('5');
   await button(page, /^Proved/).click();
-  await expect(button(page, /X at step 5$/)).toBeVisible();
+  await expect(button(page, /Black at step 5$/)).toBeVisible();
   await expectAccessible(page);
+});
+
+test('gomoku’s lines are in sight with the whole board, and say that they go on', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${TWO_PLAYERS}&game=gomoku&verdicts=1&moves=h8,i9`);
+  const lines = page.getByRole('list', { name: 'Lines to draw' }).getByRole('button');
+  await expect(lines).toHaveText(Array(5).fill(/…$/));
+  await expect(lines.last()).toBeInViewport({ ratio: 1 });
+  await lines.last().click();
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+});
+
+test('a proved line that stops before the end says so', async ({ page }) => {
+  await page.goto(`${TWO_PLAYERS}&verdicts=1&moves=a1,a2,b1,c1`);
+  await expect(button(page, /^Proved/)).toHaveText(/\d$/);
+  await page.goto(`${TWO_PLAYERS}&verdicts=1&game=connect4`);
+  await expect(button(page, /^Proved/)).toHaveText(/…$/);
 });
 
 test('a numbered level plays, and stays in the link', async ({ page }) => {

@@ -1,4 +1,13 @@
-import { button, cell, choose, expect, expectAccessible, tab, test } from './fixtures.ts';
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectAccessible,
+  holdWorkers,
+  tab,
+  test,
+} from './fixtures.ts';
 
 const FORK = 'view=puzzle&puzzle=x:o.x/.o./..x';
 const WIN_IN_3 =
@@ -52,4 +61,44 @@ test('puzzles leave the game alone, and a game without any says so', async ({ pa
   await expect(page.getByRole('alert')).toContainText('No win in 1');
   await tab(page, 'Play').click();
   await expect(cell(page, 'b2')).toHaveAccessibleName('b2, X, last move');
+});
+
+test('a solution that was shown is no clean one after a reload', async ({ page }) => {
+  await page.goto(`#v=1&${FORK}`);
+  await button(page, 'Show the solution').click();
+  await page.reload();
+  await cell(page, 'c2').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Solved');
+  expect(await page.evaluate(() => localStorage.getItem('oxo-puzzle-moves-1:3,3,3'))).toBe('1');
+  const colours = await page
+    .getByRole('heading', { level: 1 })
+    .evaluate((words) =>
+      [null, '::first-letter'].map((part) => getComputedStyle(words, part).color),
+    );
+  expect(colours[1]).toBe(colours[0]);
+});
+
+test('a stored length that no puzzle has is not looked for', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('oxo-puzzle-moves-1:4,4,4', '4'));
+  await page.goto('#v=1&game=4,4,4');
+  await holdWorkers(page);
+  await tab(page, 'Puzzle').click();
+  await expect(page.getByRole('radiogroup', { name: 'Win in' }).getByLabel('2')).toBeChecked();
+});
+
+test('where only a shorter puzzle turns up, the stored length comes down to it', async ({
+  page,
+}) => {
+  const key = 'oxo-puzzle-moves-1:4,1,2';
+  await page.addInitScript((name) => localStorage.setItem(name, '3'), key);
+  await page.goto('#v=1&view=puzzle&game=4,1,2');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('win in');
+  expect(Number(await page.evaluate((name) => localStorage.getItem(name), key))).toBeLessThan(3);
+});
+
+test('gomoku’s sides are Black and White, in the engine’s sentences too', async ({ page }) => {
+  await page.goto('#v=1&view=puzzle&of=gomoku&puzzle=h8,a1,i8,a15,j8,o1&win=2');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Black to move and win in 2');
+  await cell(page, 'k8').click();
+  await expect(page.getByRole('status')).toContainText('White answers');
 });

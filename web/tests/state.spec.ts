@@ -45,11 +45,11 @@ test('Back takes back the move and not the level, but another link keeps its own
   await page.goto('#v=1&o=medium');
   await playMoves(page, 'a1');
   await expect(page).toHaveURL(/engine=2/);
-  await choose(page, 'Level', 'Easy');
+  await choose(page, 'Level', '2');
   await page.goBack();
-  await expect(page).toHaveURL(/#v=1&o=easy$/);
+  await expect(page).toHaveURL(/#v=1&o=2$/);
   await page.goForward();
-  await expect(page).toHaveURL(/moves=a1,..&engine=2&o=easy$/);
+  await expect(page).toHaveURL(/moves=a1,..&engine=2&o=2$/);
   await page.goBack();
   await page.goBack();
   await expect(page).toHaveURL(/#v=1&o=hard$/);

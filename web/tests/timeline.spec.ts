@@ -36,7 +36,7 @@ test('later choices stay while they are legal, and a change can be undone', asyn
   await expect(page).toHaveURL(/moves=b1,a1,c3,a3$/);
   await cell(move(2), 'c3').click();
   await expect(page).toHaveURL(/moves=b1,c3,..,a3&engine=3$/);
-  await expect(page.getByRole('status')).toContainText('No longer possible: c3.');
+  await expect(page.getByRole('status')).toContainText('No longer possible: c3 as move 3.');
   await button(page, 'Undo').dblclick();
   await expect(page).toHaveURL(start);
 });

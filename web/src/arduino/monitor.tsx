@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Card } from '../ui/controls.tsx';
-import { reveal } from '../ui/reveal.ts';
+import { reveal } from '../ui/scroll.ts';
 import type { Line } from './session.ts';
 
 interface Props {

@@ -8,7 +8,10 @@ import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
 import { type Drawing, Ghost, Rows, type Step, stepsOf } from './drawing.tsx';
 import './goban.css';
-import { nameOf, Stone } from './stone.tsx';
+import { isGoban, nameOf } from '../sides.ts';
+import { boardTabStop } from '../ui/focus.ts';
+import { reveal } from '../ui/scroll.ts';
+import { Stone } from './stone.tsx';
 
 interface Props {
   board: BoardData;
@@ -28,25 +31,29 @@ interface Props {
   onMove: (move: string) => void;
 }
 
-export const isGoban = ({ rows, gravity }: BoardData) =>
-  !gravity && Math.min(rows.length, rows[0]?.length ?? 0) >= 9;
-
-function describe(cell: Cell, isLast: boolean, verdict?: Verdict, step?: Step): string {
+function describe(
+  board: BoardData,
+  cell: Cell,
+  isLast: boolean,
+  verdict?: Verdict,
+  step?: Step,
+): string {
   const parts = [
     cell.name,
-    cell.stone ? nameOf(cell.stone) : 'empty',
+    cell.stone ? nameOf(cell.stone, board) : 'empty',
     isLast && 'last move',
     cell.winning && 'in the winning line',
     verdict?.estimate ? `estimated at ${percent(verdict.estimate)}` : verdict?.words,
-    step && `${nameOf(step.side)} at step ${step.number}`,
+    step && `${nameOf(step.side, board)} at step ${step.number}`,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-/** For a button that goes away once pressed: the board is where the keyboard is wanted next. */
+/** For a button that leads to the board: after `action` it is in sight, and has the keyboard. */
 export function toBoard(action: () => void) {
   action();
-  document.querySelector<HTMLElement>('.cell[tabindex="0"]')?.focus({ preventScroll: true });
+  reveal(document.querySelector('[data-board]'));
+  boardTabStop()?.focus({ preventScroll: true });
 }
 
 export function Board(props: Props) {
@@ -87,7 +94,7 @@ export function Board(props: Props) {
           data-winning={cell.winning}
           data-key={drawing?.cells.includes(cell.name) || undefined}
           tabIndex={cell === tabStop ? 0 : -1}
-          aria-label={describe(cell, cell.name === last, verdict, step)}
+          aria-label={describe(board, cell, cell.name === last, verdict, step)}
           aria-disabled={!move}
           data-preview={isPreview || undefined}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimed(cell.name)}

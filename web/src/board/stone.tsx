@@ -1,7 +1,5 @@
 import type { Side } from 'oxo-engine/internal';
 
-export const nameOf = (side: Side) => side.toUpperCase();
-
 /** The mark of a side, as a path in a square of 10 units. */
 export const MARKS: Record<Side, string> = {
   x: 'm2.7 2.7 4.6 4.6m0-4.6-4.6 4.6',
@@ -14,4 +12,9 @@ export function Stone({ side }: { side: Side }) {
       <path d={MARKS[side]} />
     </svg>
   );
+}
+
+/** A goban's stone, for use in text. */
+export function Disc({ side }: { side: Side }) {
+  return <span class={`disc ${side}`} />;
 }

@@ -2,7 +2,7 @@ import { type Game, type GameRecord, OxoError, type Side } from 'oxo-engine/inte
 import { useCallback, useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { newGame } from '../link.ts';
-import { ANALYSIS_SECONDS, AnalysisSummary } from '../play/verdicts.tsx';
+import { ANALYSIS_SECONDS, AnalysisSummary, VerdictLegend } from '../play/verdicts.tsx';
 import { count, sentence } from '../sentence.ts';
 import { replaceGame } from '../store.ts';
 import { Button, Choice, Heading, Notice } from '../ui/controls.tsx';
@@ -121,7 +121,6 @@ function Seen({ photo, reading }: { photo: Photo; reading: Reading }) {
             onChange={(turn) => amend({ turn })}
           />
         )}
-        {record && <AnalysisSummary analysis={analysis} />}
         <div class="row">
           {photo.unconfirmed && (
             <Button kind="primary" onClick={() => amend({ unconfirmed: false, doubtful: [] })}>
@@ -138,6 +137,8 @@ function Seen({ photo, reading }: { photo: Photo; reading: Reading }) {
           )}
           <Button onClick={() => amend({ placing: true })}>Move the corners</Button>
         </div>
+        {record && <AnalysisSummary analysis={analysis} />}
+        {record && <VerdictLegend analysis={analysis} />}
         <p class="quiet">Press a cell to correct it: empty, X, O.</p>
       </div>
     </div>

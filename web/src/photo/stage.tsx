@@ -2,7 +2,8 @@
 
 import type { Side, Verdict } from 'oxo-engine/internal';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { nameOf, Stone } from '../board/stone.tsx';
+import { Stone } from '../board/stone.tsx';
+import { nameOf } from '../sides.ts';
 import { Icon } from '../ui/icon.tsx';
 import { amend, correct, type Photo } from './photo_store.ts';
 import type { Point, Reading } from './protocol.ts';

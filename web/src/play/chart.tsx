@@ -1,5 +1,5 @@
 import type { Evaluation, Game, Review } from 'oxo-engine/internal';
-import { nameOf } from '../board/stone.tsx';
+import { nameOf } from '../sides.ts';
 import { goToPly } from '../store.ts';
 import './chart.css';
 import { mistakesOf } from './use_review.ts';
@@ -16,14 +16,16 @@ export function Chart({ game, review }: { game: Game; review: Review }) {
   const { positions } = review;
   const mistakes = mistakesOf(review);
   const played = game.moves[game.ply - 1];
-  const moment = played ? `After ${nameOf(played.side)} ${played.move}` : 'At the start';
+  const moment = played
+    ? `After ${nameOf(played.side, game.board)} ${played.move}`
+    : 'At the start';
   const caption = `${moment}: ${positions[game.ply]?.words}`;
   return (
     <figure class="chart">
       <div class="axis" aria-hidden="true">
-        <span>X wins</span>
+        <span>{nameOf('x', game.board)} wins</span>
         <span>Draw</span>
-        <span>O wins</span>
+        <span>{nameOf('o', game.board)} wins</span>
       </div>
       <div class="plot" style={{ '--bars': positions.length }}>
         {positions.map((position, ply) => (

@@ -1,21 +1,14 @@
-import { CONNECT_FOUR, type Game, TIC_TAC_TOE } from 'oxo-engine/internal';
+import type { Game } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
-import { isGoban } from '../board/board.tsx';
+import { toBoard } from '../board/board.tsx';
+import { GAMES } from '../games.ts';
 import { newGame } from '../link.ts';
 import { replaceGame } from '../store.ts';
-import { Card, Choice } from '../ui/controls.tsx';
+import { Card, Choice, OneOf } from '../ui/controls.tsx';
 import { Form } from '../ui/form.tsx';
 
 const OTHER = 'other';
-const GAMES = [
-  [TIC_TAC_TOE, 'Tic-tac-toe'],
-  ['4,4,4', '4×4'],
-  ['5,5,4', '5×5'],
-  [CONNECT_FOUR, 'Connect Four'],
-  ['15,15,5', 'Gomoku'],
-  ['15,15,5,exact', 'Exactly five'],
-  [OTHER, 'Other size'],
-] as const;
+const OPTIONS = [...GAMES, [OTHER, 'Other size']] as const;
 
 const NUMBERS = ['Columns', 'Rows', 'In a row'];
 const MAX_SIDE = 20;
@@ -40,7 +33,11 @@ const begin = (game: string) => replaceGame(newGame(game));
 function SizeForm({ game, onChoose }: Required<Props>) {
   const numbers = game.game.split(',');
   return (
-    <Form action="Start" about={game.game} onSubmit={(data) => onChoose(readSize(data))}>
+    <Form
+      action="Start"
+      about={game.game}
+      onSubmit={(data) => toBoard(() => onChoose(readSize(data)))}
+    >
       <div class="sizes">
         {NUMBERS.map((name, index) => (
           <label key={name}>
@@ -86,15 +83,19 @@ export function GamePicker({ game, onChoose = begin }: Props) {
   return (
     <Card title="Game">
       <div class="games">
-        <Choice<string> label="Game" options={GAMES} value={chosen} onChange={choose} />
+        <Choice<string> label="Game" options={OPTIONS} value={chosen} onChange={choose} />
       </div>
       {chosen === OTHER ? (
         <SizeForm key={game.game} game={game} onChoose={onChoose} />
       ) : (
         <p class="quiet">
-          {game.game.split(',')[2]} in a row wins
-          {game.game.endsWith('exact') && ', but more do not'}: across, down or on a diagonal.
-          {isGoban(game.board) && ' X is black, and O is white.'}
+          <OneOf
+            texts={['', ', but more do not'].map(
+              (exact) =>
+                `${game.game.split(',')[2]} in a row wins${exact}: across, down or on a diagonal.`,
+            )}
+            shown={Number(game.game.endsWith('exact'))}
+          />
         </p>
       )}
     </Card>

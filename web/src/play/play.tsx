@@ -1,20 +1,21 @@
 import type { Cell } from 'oxo-engine/internal';
+import type { ComponentChildren } from 'preact';
 import { Board, toBoard } from '../board/board.tsx';
-import { nameOf } from '../board/stone.tsx';
 import { newGame } from '../link.ts';
+import { nameOf } from '../sides.ts';
 import { go, playOn, replaceGame, type State, turn } from '../store.ts';
 import { BringBack } from '../ui/bring_back.tsx';
 import { Button, Stepper, Switch } from '../ui/controls.tsx';
-import { useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { GamePicker } from './game_picker.tsx';
-import { Lines, linesOf } from './lines.tsx';
+import { Lines, linesOf, lineText } from './lines.tsx';
 import { MoveList } from './move_list.tsx';
+import './play.css';
 import { PlayerPicker } from './player_picker.tsx';
 import { PositionForm } from './position_form.tsx';
-import { feedback, ReviewCard, reasonOf } from './review.tsx';
+import { feedback, ReviewCard, reasonOf, toReview } from './review.tsx';
 import { SavedGames } from './saved_games.tsx';
-import { Table } from './table.tsx';
+import { Headline, Table } from './table.tsx';
 import { pauseEngine, THINKING_SECONDS, useEnginePlayer } from './use_engine_player.ts';
 import { type Reviewing, useReview } from './use_review.ts';
 import {
@@ -22,9 +23,10 @@ import {
   AnalysisSummary,
   drawVerdict,
   Searching,
+  VerdictLegend,
   worthDrawing,
 } from './verdicts.tsx';
-import { useExplanation, Why } from './why.tsx';
+import { reasonText, useExplanation, Why } from './why.tsx';
 
 interface Props extends State {
   thinking: boolean;
@@ -34,13 +36,14 @@ interface Props extends State {
 function Status({ link, game, thinking, review }: Props) {
   const last = game.moves[game.ply - 1];
   const guess = link.guesses.includes(game.ply) ? ', an unproved guess' : '';
-  const played = last && `${nameOf(last.side)} played ${last.move}${guess}`;
+  const played = last && `${nameOf(last.side, game.board)} played ${last.move}${guess}`;
+  const task = review.lesson ? feedback(review.lesson) : review.awaitsLesson && 'Looking back…';
   return (
     <div class="status" role="status">
-      <h1 class={game.result ?? game.turn}>
-        {game.ending ?? `${nameOf(game.turn)} ${thinking ? 'is thinking' : 'to move'}`}
-      </h1>
-      <p>{review.lesson ? <strong>{feedback(review.lesson)}</strong> : played}</p>
+      <Headline>
+        {game.ending ?? `${nameOf(game.turn, game.board)} ${thinking ? 'is thinking' : 'to move'}`}
+      </Headline>
+      <p>{task ? <strong>{task}</strong> : played}</p>
     </div>
   );
 }
@@ -67,24 +70,34 @@ function Toolbar({ link, game }: State) {
   );
 }
 
-/** The one button that sets the engine going, or stops it when it plays itself. */
-function PlayOn({ link: { players }, game, thinking, review }: Props) {
+/**
+ * A row that is always there: what the engine is doing, and the one button that sets it going, or
+ * stops it when it plays itself. `children` take the place of its own words.
+ */
+function EngineRow(props: Props & { children: ComponentChildren }) {
+  const { link, game, thinking, review, children } = props;
+  const { players } = link;
   const waits = players[game.turn] !== 'human' && !thinking && !game.result;
   const playsItself = thinking && players.x !== 'human' && players.o !== 'human';
-  if (!waits && !playsItself && !review.lesson) return null;
-  const note = waits ? 'The engine waits.' : 'The engine plays itself.';
+  const note = waits ? 'The engine waits.' : playsItself && 'The engine plays itself.';
   return (
-    <div class="row resume">
-      <span class="quiet">{review.lesson ? 'Only a try.' : note}</span>
-      <Button
-        kind={waits ? 'primary' : undefined}
-        icon={playsItself ? 'pause' : 'run'}
-        onClick={
-          playsItself ? pauseEngine : () => toBoard(() => playOn(review.lesson?.attempt?.move))
-        }
-      >
-        {playsItself ? 'Pause' : 'Play on from here'}
-      </Button>
+    <div class="engine-row">
+      {review.wanted && (game.result || review.lesson) ? (
+        <Button onClick={toReview}>See the review</Button>
+      ) : (
+        children || <span class="quiet">{note}</span>
+      )}
+      {(waits || playsItself || review.lesson) && (
+        <Button
+          kind={waits ? 'primary' : undefined}
+          icon={playsItself ? 'pause' : 'run'}
+          onClick={
+            playsItself ? pauseEngine : () => toBoard(() => playOn(review.lesson?.attempt?.move))
+          }
+        >
+          {playsItself ? 'Pause' : 'Play on from here'}
+        </Button>
+      )}
     </div>
   );
 }
@@ -93,14 +106,14 @@ export function Play(state: State) {
   const { link, game } = state;
   const review = useReview(state);
   const { lesson } = review;
-  const analysing = link.verdicts && !game.result && !lesson;
+  const analysing = link.verdicts && !game.result && !lesson && !review.awaitsLesson;
   const analysis = useAnswer(
     analysing ? { ask: 'analyze', record: link.record, seconds: ANALYSIS_SECONDS } : undefined,
   );
   const verdicts = (analysis.answer ?? analysis.progress)?.moves;
   const explaining = useExplanation(state, analysing);
   const reason = lesson ? reasonOf(lesson) : explaining.answer;
-  const lines = linesOf(verdicts ?? [], analysis.answer?.line);
+  const lines = linesOf(link.record, verdicts ?? [], analysis.answer?.line);
   const traced = lines.find(({ moves }) => moves[0] === explaining.traced);
   const drawing =
     reason ?? (traced && { line: traced.moves, shown: traced.moves.length, cells: [], rows: [] });
@@ -109,23 +122,21 @@ export function Play(state: State) {
 
   // During a lesson the board shows the attempt, and the moves are still those before it.
   const shown = lesson?.attempt?.game ?? game;
-  const mayMove = lesson || link.players[game.turn] === 'human';
+  const mayMove = lesson || (link.players[game.turn] === 'human' && !review.awaitsLesson);
   const moves = new Map(game.board.rows.flat().map(({ name, move }) => [name, move]));
   const moveAt = ({ name }: Cell) => (mayMove ? moves.get(name) : undefined);
 
-  // The page stays still for the engine's replies, and under a finger that drags the chart.
-  const isReply =
-    !lesson && link.record.undone === 0 && !link.waiting && link.engine.includes(game.ply);
-  const table = useRevealed<HTMLDivElement>(
-    [game.game, shown.position, link.waiting, lesson?.mistake.ply, drawing?.line[0]].join(),
-    !isReply && !document.activeElement?.matches('.chart input'),
-  );
+  function openReview() {
+    review.request();
+    toReview();
+  }
 
+  // In each column, what comes late or changes its height stands below the controls.
   return (
     <div class="columns">
-      <Table game={game} at={table}>
+      <Table game={game}>
         <Status {...props} />
-        <div class="board-frame">
+        <div class="board-frame" data-board>
           <Board
             board={shown.board}
             label="Board"
@@ -143,29 +154,36 @@ export function Play(state: State) {
           />
         </div>
         <Toolbar {...state} />
-        <PlayOn {...props} />
-        {lesson && <p aria-live="polite">{reason?.reason}</p>}
+        <EngineRow {...props}>
+          {analysing ? (
+            <AnalysisSummary analysis={analysis} />
+          ) : (
+            progress && <Searching doing="Thinking" progress={progress} limit={THINKING_SECONDS} />
+          )}
+        </EngineRow>
+        {analysing && (
+          <Lines key={game.position} lines={lines} drawn={traced} onDraw={explaining.trace} />
+        )}
+        {analysing && <Why moves={verdicts ?? []} explaining={explaining} />}
+        <BringBack {...state} />
+        <p class="reason" aria-live="polite">
+          {lesson ? reason?.reason : traced ? lineText(traced) : reasonText(explaining)}
+        </p>
         {!game.can_be_won && (
           <p role="note">
             Nobody can get {game.game.split(',')[2]} in a row on this board, so every game is a
             draw.
           </p>
         )}
-        {analysing && <AnalysisSummary analysis={analysis} />}
-        <Lines lines={lines} drawn={traced} onDraw={explaining.trace} />
-        {analysing && verdicts?.[0] && <Why moves={verdicts} explaining={explaining} />}
-        <Searching doing="Thinking" progress={progress} limit={THINKING_SECONDS} />
-        <BringBack {...state} />
+        {analysing && <VerdictLegend analysis={analysis} />}
       </Table>
       <div class="stack">
-        {review.wanted && <ReviewCard {...state} review={review} />}
         <GamePicker game={game} />
-        <PlayerPicker players={link.players} />
-        {game.moves.length > 0 && (
-          <MoveList game={game} onReview={review.wanted ? undefined : review.request} />
-        )}
-        <PositionForm game={game} />
+        <PlayerPicker link={link} board={game.board} />
+        <MoveList game={game} onReview={openReview} />
+        <PositionForm game={game} view="play" />
         <SavedGames game={game} />
+        {review.wanted && <ReviewCard {...state} review={review} />}
       </div>
     </div>
   );

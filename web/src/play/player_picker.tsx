@@ -1,51 +1,66 @@
-import { LEVELS, type Players, RUNGS, type Side, type Strength } from 'oxo-engine/internal';
-import { useRef } from 'preact/hooks';
-import { nameOf } from '../board/stone.tsx';
+import { type Board, NAMED_RUNGS, RUNGS, type Side, type Strength } from 'oxo-engine/internal';
+import type { Link } from '../link.ts';
+import { nameOf } from '../sides.ts';
 import { go } from '../store.ts';
 import { Card, Choice, capitalized } from '../ui/controls.tsx';
 
 const SIDES = ['x', 'o'] as const;
-const STRENGTHS = [...LEVELS, ...RUNGS];
-const LEVEL_OPTIONS = STRENGTHS.map((level) => [level, capitalized(level)] as const);
+const SCALE = ([...RUNGS, 'perfect'] as const).map((level) => [level, capitalized(level)] as const);
+const NAMES = Object.entries(NAMED_RUNGS);
 
-/** The sides that people play. */
-const SEATS = [
-  ['x', 'X'],
-  ['o', 'O'],
-  ['xo', 'Both'],
-  ['', 'Neither'],
-] as const;
+function LevelScale(props: {
+  label: string;
+  level: Strength;
+  onChange: (level: Strength) => void;
+}) {
+  const { label, level, onChange } = props;
+  const rung = NAMES.find(([name]) => name === level)?.[1] ?? level;
+  return (
+    <div class="scale">
+      <span aria-hidden="true">{label}</span>
+      <Choice<Strength> label={label} options={SCALE} value={rung} onChange={onChange} />
+    </div>
+  );
+}
 
-export function PlayerPicker({ players }: { players: Players }) {
-  const engines = SIDES.filter((side) => players[side] !== 'human');
+export function PlayerPicker({ link: { players, level }, board }: { link: Link; board: Board }) {
   const seats = SIDES.filter((side) => players[side] === 'human').join('');
-  // The level outlasts a game between two people.
-  const level = useRef<Strength>('perfect');
-  level.current = STRENGTHS.find((name) => name === players[engines[0] ?? 'o']) ?? level.current;
+  const seatOptions = [
+    ...SIDES.map((side) => [side, nameOf(side, board)] as const),
+    ['xo', 'Both'] as const,
+    ['', 'Neither'] as const,
+  ];
+  const levelOf = (side: Side) => (players[side] === 'human' ? level : players[side]);
 
   function seat(next: string) {
-    const engineFor = (side: Side) => (players[side] === 'human' ? level.current : players[side]);
-    const player = (side: Side) => (next.includes(side) ? 'human' : engineFor(side));
+    const player = (side: Side) => (next.includes(side) ? 'human' : levelOf(side));
     go({ players: { x: player('x'), o: player('o') }, waiting: true }, 'replace');
+  }
+
+  function setLevel(sides: readonly Side[], next: Strength) {
+    const player = (side: Side) =>
+      sides.includes(side) && players[side] !== 'human' ? next : players[side];
+    go({ players: { x: player('x'), o: player('o') }, level: next }, 'replace');
   }
 
   return (
     <Card title="Players">
-      <Choice<string> label="You play" shown options={SEATS} value={seats} onChange={seat} />
-      {engines.map((side) => (
-        <div key={side} class="ladder">
-          <Choice<string>
-            label={engines.length === 1 ? 'Level' : `Level of ${nameOf(side)}`}
-            shown
-            options={LEVEL_OPTIONS}
-            value={players[side]}
-            onChange={(player) => go({ players: { ...players, [side]: player } }, 'replace')}
+      <Choice<string> label="You play" shown options={seatOptions} value={seats} onChange={seat} />
+      {seats ? (
+        <LevelScale label="Level" level={level} onChange={(next) => setLevel(SIDES, next)} />
+      ) : (
+        SIDES.map((side) => (
+          <LevelScale
+            key={side}
+            label={`Level of ${nameOf(side, board)}`}
+            level={levelOf(side)}
+            onChange={(next) => setLevel([side], next)}
           />
-        </div>
-      ))}
-      {engines.length > 0 && (
-        <p class="quiet">From 1 to 8 in even steps: Easy is 2, Medium 4 and Hard 5.</p>
+        ))
       )}
+      <p class="quiet">
+        {NAMES.map(([name, rung]) => `${capitalized(name)} is ${rung}`).join(', ')}.
+      </p>
     </Card>
   );
 }

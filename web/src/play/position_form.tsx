@@ -1,12 +1,13 @@
 import type { Game } from 'oxo-engine/internal';
+import type { View } from '../link.ts';
 import { openText } from '../open.ts';
 import { Form } from '../ui/form.tsx';
 
-export function PositionForm({ game }: { game: Game }) {
+export function PositionForm({ game, view }: { game: Game; view: View }) {
   function load(data: FormData) {
     const text = String(data.get('position'));
     if (!text.trim()) throw new Error('type or paste a position first');
-    openText(new TextEncoder().encode(text));
+    openText(new TextEncoder().encode(text), { game: game.game, view });
   }
   return (
     <details class="card">

@@ -1,19 +1,10 @@
 import type { Explanation, Game, Mistake, Review } from 'oxo-engine/internal';
-import { useState } from 'preact/hooks';
-import { goToPly, type State } from '../store.ts';
+import type { Study } from '../link.ts';
+import { go, goToPly, type State } from '../store.ts';
 import { type Asked, useAnswer } from '../use_answer.ts';
 
 export const REVIEW_SECONDS = 15;
 export const EXPLAINING_SECONDS = 5;
-
-/** What the player has asked for in one game. */
-interface Requests {
-  game: string;
-  /** The mistake that is being studied. */
-  ply?: number;
-  revealed?: boolean;
-  tried?: string;
-}
 
 export interface Attempt {
   move: string;
@@ -33,6 +24,8 @@ export interface Lesson {
 export interface Reviewing extends Asked<Review> {
   wanted: boolean;
   lesson?: Lesson;
+  /** The link is in a lesson, whose review is still being made. */
+  awaitsLesson: boolean;
   /** A finished game is reviewed without this. */
   request: () => void;
   study: (mistake: Mistake, revealed: boolean) => void;
@@ -46,18 +39,17 @@ export function mistakesOf(review?: Review): Mistake[] {
   return all.sort((a, b) => a.ply - b.ply);
 }
 
+const setStudy = (review: Study) => go({ review }, 'replace');
+
 export function useReview({ link, game }: State): Reviewing {
   const record = { ...link.record, undone: 0 };
-  const key = JSON.stringify(record);
-  const [kept, setRequests] = useState<Requests>();
-  const requests = kept?.game === key ? kept : undefined;
-  const wanted = game.moves.length > 0 && (game.finished || requests !== undefined);
+  const { review } = link;
+  const wanted = game.moves.length > 0 && (game.finished || review !== null);
   const asked = useAnswer(wanted ? { ask: 'review', record, seconds: REVIEW_SECONDS } : undefined);
 
-  const mistake = mistakesOf(asked.answer).find(
-    ({ ply }) => ply === requests?.ply && ply === game.ply + 1,
-  );
-  const move = mistake && requests?.tried;
+  const isAtMistake = review?.mistake === game.ply + 1;
+  const mistake = mistakesOf(asked.answer).find(({ ply }) => isAtMistake && ply === game.ply + 1);
+  const move = mistake && review?.tried;
   const after = useAnswer(move ? { ask: 'game', record: link.record, play: move } : undefined);
   const { answer: explanation } = useAnswer(
     move ? { ask: 'explain', record: link.record, move, seconds: EXPLAINING_SECONDS } : undefined,
@@ -73,12 +65,13 @@ export function useReview({ link, game }: State): Reviewing {
   return {
     ...asked,
     wanted,
-    lesson: mistake && { mistake, revealed: !!requests?.revealed, attempt: attemptAt(mistake) },
-    request: () => setRequests({ game: key }),
+    lesson: mistake && { mistake, revealed: !!review?.revealed, attempt: attemptAt(mistake) },
+    awaitsLesson: wanted && isAtMistake && !asked.answer && !asked.error,
+    request: () => review || setStudy({ mistake: 0, revealed: false, tried: '' }),
     study({ ply }, revealed) {
-      setRequests({ game: key, ply, revealed });
       goToPly(ply - 1);
+      setStudy({ mistake: ply, revealed, tried: '' });
     },
-    tryMove: (tried) => setRequests({ ...requests, game: key, tried }),
+    tryMove: (tried) => review && setStudy({ ...review, tried }),
   };
 }

@@ -12,7 +12,13 @@ type Analysis = Asked<Evaluation & { moves: Verdict[] }>;
 
 /** A large cell has room for the words, and a small one for the number of moves. */
 export function drawVerdict({ value, words, in_moves, estimate }: Verdict) {
-  if (estimate) return <span class="estimate">{percent(estimate).slice(0, -1)}</span>;
+  if (estimate)
+    return (
+      <span class="estimate">
+        {percent(estimate).slice(0, -1)}
+        <small>%</small>
+      </span>
+    );
   return (
     <span class="verdict">
       <Icon name={value} />
@@ -55,11 +61,16 @@ const LEGEND = { win: 'wins', draw: 'draws', loss: 'loses', unknown: 'unproved' 
 
 export function AnalysisSummary({ analysis }: { analysis: Analysis }) {
   return (
-    <div class="analysis">
-      <div class="summary">
-        <p aria-live="polite">{summary(analysis)}</p>
-        <Searching doing="Searching" progress={analysis.progress} limit={ANALYSIS_SECONDS} />
-      </div>
+    <div class="summary">
+      <p aria-live="polite">{summary(analysis)}</p>
+      <Searching doing="Searching" progress={analysis.progress} limit={ANALYSIS_SECONDS} />
+    </div>
+  );
+}
+
+export function VerdictLegend({ analysis }: { analysis: Analysis }) {
+  return (
+    <div class="verdict-legend">
       <ul class="legend" aria-label="Verdicts are for the side to move">
         {(Object.keys(LEGEND) as (keyof typeof LEGEND)[]).map((value) => (
           <li key={value} data-value={value}>
@@ -70,8 +81,7 @@ export function AnalysisSummary({ analysis }: { analysis: Analysis }) {
       </ul>
       {(analysis.answer ?? analysis.progress)?.moves.some(({ estimate }) => estimate) && (
         <p class="quiet">
-          Numbers in italics are estimates, not proofs: the share of the points that a move can
-          expect.
+          Percentages are estimates, not proofs: the share of the points that a move can expect.
         </p>
       )}
     </div>

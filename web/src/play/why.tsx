@@ -33,28 +33,28 @@ export function useExplanation({ link, game }: State, isOffered: boolean): Expla
 
 /** `moves` are best first. */
 export function Why({ moves, explaining }: { moves: Verdict[]; explaining: Explaining }) {
-  const { move, answer, error, explain } = explaining;
+  const { move, explain } = explaining;
   return (
-    <div class="reason">
-      <div class="row">
-        <Button onClick={() => explain(move ? undefined : moves[0]?.move)}>
-          {move ? 'Hide the reason' : 'Why?'}
-        </Button>
-        {move && (
-          <select
-            aria-label="The move to explain"
-            value={move}
-            onChange={(event) => explain(event.currentTarget.value)}
-          >
-            {moves.map((verdict) => (
-              <option key={verdict.move} value={verdict.move}>
-                {verdict.move}: {verdict.words}
-              </option>
-            ))}
-          </select>
-        )}
-      </div>
-      <p aria-live="polite">{move && (answer?.reason ?? error ?? 'Looking for the reason…')}</p>
+    <div class="row why">
+      <Button unavailable={!moves[0]} onClick={() => explain(move ? undefined : moves[0]?.move)}>
+        {move ? 'Hide the reason' : 'Why?'}
+      </Button>
+      {move && (
+        <select
+          aria-label="The move to explain"
+          value={move}
+          onChange={(event) => explain(event.currentTarget.value)}
+        >
+          {moves.map((verdict) => (
+            <option key={verdict.move} value={verdict.move}>
+              {verdict.move}: {verdict.words}
+            </option>
+          ))}
+        </select>
+      )}
     </div>
   );
 }
+
+export const reasonText = ({ move, answer, error }: Explaining) =>
+  move && (answer?.reason ?? error ?? 'Looking for the reason…');

@@ -1,14 +1,12 @@
 import type { Attempt, Game, Reason } from 'oxo-engine/internal';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Board, toBoard } from '../board/board.tsx';
-import { nameOf } from '../board/stone.tsx';
+import { useState } from 'preact/hooks';
+import { toBoard } from '../board/board.tsx';
 import type { Puzzle } from '../link.ts';
-import { Table } from '../play/table.tsx';
+import { nameOf } from '../sides.ts';
 import { go } from '../store.ts';
-import { Button } from '../ui/controls.tsx';
-import { reveal } from '../ui/reveal.ts';
 import { useAnswer, useArrival } from '../use_answer.ts';
 import { recordResult } from './difficulty.ts';
+import { PuzzleTable } from './puzzle_table.tsx';
 
 const JUDGING_SECONDS = 20;
 
@@ -28,7 +26,8 @@ interface Query {
 /** One puzzle, from its first move to its last. */
 export function PuzzleBoard({ puzzle, game, onNext }: Props) {
   const { record } = puzzle;
-  const moves = puzzle.moves - Math.floor(game.ply / 2);
+  const plies = record.moves.length;
+  const moves = puzzle.moves - Math.floor(plies / 2);
   const [kept, setQuery] = useState<Query>();
   const query = kept?.position === game.position ? kept : undefined;
   const move = query?.move;
@@ -37,64 +36,46 @@ export function PuzzleBoard({ puzzle, game, onNext }: Props) {
   const solution = useAnswer(query && !move ? { ask: 'attempt', ...question } : undefined);
   const [lastRight, setLastRight] = useState<Attempt>();
 
-  // Only the first result of a puzzle counts.
-  const counted = useRef(false);
-  function count(isClean: boolean) {
-    if (!counted.current) recordResult(game, isClean);
-    counted.current = true;
+  /** Puts the moves that are found in the link. Only the first result of a puzzle counts. */
+  function save(found: string[], result?: 'clean' | 'missed') {
+    if (result && !puzzle.counted) recordResult(game, result === 'clean');
+    const counted = puzzle.counted || result !== undefined;
+    go({ puzzle: { ...puzzle, counted, record: { ...record, moves: found } } }, 'replace');
   }
 
-  function goTo(found: string[]) {
-    setQuery(undefined);
-    go({ puzzle: { ...puzzle, record: { ...record, moves: found } } }, 'replace');
-  }
-
-  useArrival(attempt.answer ?? solution.answer, () => {
+  useArrival(attempt.answer, () => {
     const { answer } = attempt;
-    if (solution.answer || answer?.is_right === false) count(false);
-    if (!move || !answer?.is_right) return;
-    if (!answer.reply) count(true);
+    if (!move || !answer?.is_right) return save(record.moves, 'missed');
     setLastRight(answer);
-    goTo([...record.moves, move, ...(answer.reply ? [answer.reply] : [])]);
+    setQuery(undefined);
+    if (answer.reply) save([...record.moves, move, answer.reply]);
+    else save([...record.moves, move], 'clean');
   });
 
-  const table = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(table.current), []);
+  function showSolution() {
+    setQuery({ position: game.position });
+    save(record.moves, 'missed');
+  }
+
+  function startOver() {
+    setQuery(undefined);
+    toBoard(() => save([]));
+  }
 
   const { answer, error }: { answer?: Reason; error?: string } = move ? attempt : solution;
-  const news = game.ply > 0 ? lastRight?.reason : 'Only one move does it.';
+  const news = plies > 0 ? lastRight?.reason : 'Only one move does it.';
+  const task = `${nameOf(game.turn, game.board)} to move and win in ${moves}`;
   return (
-    <Table game={game} at={table}>
-      <div class="status">
-        <h1 class={game.result ?? game.turn}>
-          {game.result ? 'Solved' : `${nameOf(game.turn)} to move and win in ${moves}`}
-        </h1>
-      </div>
-      <div class="board-frame">
-        <Board
-          board={game.board}
-          label="Board"
-          turn={game.turn}
-          last={record.moves.at(-1)}
-          drawing={answer}
-          played={record.moves}
-          coordinates
-          moveAt={(cell) => cell.move}
-          onMove={(tried) => setQuery({ position: game.position, move: tried })}
-        />
-      </div>
-      <p class="comment" role="status">
-        {query ? (answer?.reason ?? error ?? 'Checking…') : news}
-      </p>
-      <div class="row">
-        <Button kind={game.result ? 'primary' : undefined} onClick={onNext}>
-          Next puzzle
-        </Button>
-        {!game.result && (
-          <Button onClick={() => setQuery({ position: game.position })}>Show the solution</Button>
-        )}
-        {game.ply > 0 && <Button onClick={() => toBoard(() => goTo([]))}>Start over</Button>}
-      </div>
-    </Table>
+    <PuzzleTable
+      game={game}
+      headline={game.result ? 'Solved' : task}
+      drawing={answer}
+      onMove={(tried) => setQuery({ position: game.position, move: tried })}
+      onNext={onNext}
+      onSolution={game.result ? undefined : showSolution}
+      onStartOver={plies > 0 ? startOver : undefined}
+    >
+      <p role="status">{query ? (answer?.reason ?? error ?? 'Checking…') : news}</p>
+    </PuzzleTable>
   );
 }

@@ -3,25 +3,29 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { formatLink, HOME, newGame, type Puzzle } from '../link.ts';
 import { GamePicker } from '../play/game_picker.tsx';
-import { Table } from '../play/table.tsx';
 import { randomSeed } from '../random_seed.ts';
 import { go, type State } from '../store.ts';
 import { Card, Choice, Notice } from '../ui/controls.tsx';
 import { useAnswer, useArrival } from '../use_answer.ts';
-import { mostMoves, movesFor, setRating } from './difficulty.ts';
+import { chooseMoves, mostMoves, movesFor, recordLongestFound } from './difficulty.ts';
 import './puzzle.css';
 import { PuzzleBoard } from './puzzle_board.tsx';
+import { PuzzleTable } from './puzzle_table.tsx';
 
 const FINDING_SECONDS = 10;
 
 /** A puzzle that is being looked for. */
 interface Order {
+  /** With an empty board. */
   game: Game;
   moves: number;
   seed: number;
 }
 
-const orderFor = (game: Game): Order => ({ game, moves: movesFor(game), seed: randomSeed() });
+function orderFor({ game: name }: Pick<Game, 'game'>): Order {
+  const game = askNow({ ask: 'game', record: newGame(name).record });
+  return { game, moves: movesFor(game), seed: randomSeed() };
+}
 
 /** The address of a puzzle alone, without the user's game or moves. */
 function addressOf({ record, moves }: Puzzle): string {
@@ -49,6 +53,7 @@ export function PuzzleView({ link: { puzzle }, game: played }: State) {
   useArrival(answer ?? error, () => {
     if (order && error && order.moves > 1) setOrder({ ...order, moves: order.moves - 1 });
     if (!order || !answer) return;
+    if (order.moves < movesFor(game)) recordLongestFound(game, order.moves);
     const found = { record: { ...record, start: answer.position }, moves: order.moves };
     go({ puzzle: found }, puzzle ? 'push' : 'replace');
     setOrder(undefined);
@@ -58,8 +63,8 @@ export function PuzzleView({ link: { puzzle }, game: played }: State) {
     if (puzzle) setOrder(undefined);
   }, [puzzle]);
 
-  function chooseMoves(moves: number) {
-    setRating(game, moves);
+  function orderMoves(moves: number) {
+    chooseMoves(game, moves);
     setOrder(orderFor(game));
   }
 
@@ -73,27 +78,23 @@ export function PuzzleView({ link: { puzzle }, game: played }: State) {
           onNext={() => setOrder(orderFor(game))}
         />
       ) : (
-        <Table game={game}>
-          <div class="status">
-            <h1 class="quiet">{error ? 'No puzzle' : 'Finding a puzzle…'}</h1>
-          </div>
+        <PuzzleTable
+          game={game}
+          headline={error ? 'No puzzle' : 'Finding a puzzle…'}
+          onNext={error ? () => setOrder(orderFor(game)) : undefined}
+        >
           {error && <Notice>{error}</Notice>}
-        </Table>
+        </PuzzleTable>
       )}
       <div class="stack">
-        <GamePicker
-          game={game}
-          onChoose={(name) =>
-            setOrder(orderFor(askNow({ ask: 'game', record: newGame(name).record })))
-          }
-        />
+        <GamePicker game={game} onChoose={(name) => setOrder(orderFor({ game: name }))} />
         <Card title="Difficulty">
           <Choice
             label="Win in"
             shown
             options={Array.from({ length: mostMoves(game) }, (_, n) => [n + 1, String(n + 1)])}
             value={order?.moves ?? puzzle?.moves ?? 0}
-            onChange={chooseMoves}
+            onChange={orderMoves}
           />
           <p class="quiet">
             It follows your results: up after two clean solutions, down after a miss.

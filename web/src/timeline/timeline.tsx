@@ -2,9 +2,10 @@ import { type Moment, TIC_TAC_TOE, type Verdict } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { Board } from '../board/board.tsx';
-import { nameOf, Stone } from '../board/stone.tsx';
+import { Stone } from '../board/stone.tsx';
 import { isUntouched, type Link, newGame } from '../link.ts';
 import { signed } from '../sentence.ts';
+import { nameOf } from '../sides.ts';
 import { bringBack, go, replaceGame, type State } from '../store.ts';
 import { Button, Card, capitalized, Heading, Stepper, Switch } from '../ui/controls.tsx';
 import { useAnswer } from '../use_answer.ts';
@@ -117,13 +118,16 @@ function withMove(link: Link, line: string[], choices: string[], index: number, 
   const played = moments.map((moment) => moment.played.move);
   const lastChosen = played.map((name, ply) => name === wanted[ply]).lastIndexOf(true);
   const moves = played.slice(0, lastChosen + 1);
+  const firstNumber = moments[0]?.stones ?? 1;
   return {
     change: {
       record: { ...before, moves },
       engine: moves.flatMap((name, ply) => (name === wanted[ply] ? [] : [ply + 1])),
       loaded: 0,
     },
-    dropped: wanted.filter((name, ply) => name && name !== played[ply]),
+    dropped: wanted.flatMap((name, ply) =>
+      name && name !== played[ply] ? [`${name} as move ${firstNumber + ply}`] : [],
+    ),
   };
 }
 

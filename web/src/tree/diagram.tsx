@@ -94,7 +94,8 @@ export function Diagram(props: Props) {
     props.onPress(path, open);
   }
 
-  // A board that was pressed stays under the pointer. Otherwise the pane follows the sentence.
+  // A board that was pressed stays under the pointer. Otherwise the pane follows the sentence:
+  // the board that it is about, and the one that receives its value.
   useLayoutEffect(() => {
     const held = pressed.current;
     const node = find(held ? `[data-path="${held.path}"]` : '[data-subject]');
@@ -102,7 +103,7 @@ export function Diagram(props: Props) {
     if (!pane.current || !node) return;
     if (held) holdAt(pane.current, node, held.place);
     else if (framing === 'whole') release(pane.current);
-    else follow(pane.current, node);
+    else follow(pane.current, node, find('[aria-current]') ?? node);
   }, [tree, framing]);
 
   return (

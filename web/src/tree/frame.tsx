@@ -3,7 +3,8 @@
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import type { Side, TreeNode } from 'oxo-engine/internal';
 import type { ComponentChildren, Ref } from 'preact';
-import { nameOf, Stone } from '../board/stone.tsx';
+import { Stone } from '../board/stone.tsx';
+import { nameOf } from '../sides.ts';
 import './diagram.css';
 
 export type Placed = HierarchyPointNode<TreeNode>;

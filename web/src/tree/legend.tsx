@@ -1,5 +1,5 @@
 import type { Tree } from 'oxo-engine/internal';
-import { nameOf } from '../board/stone.tsx';
+import { nameOf } from '../sides.ts';
 import { Icon } from '../ui/icon.tsx';
 
 /** The marks that this tree can have. */

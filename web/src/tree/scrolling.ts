@@ -31,32 +31,36 @@ export function holdAt(pane: HTMLElement, node: Element, place: Place) {
   pane.scrollTo(left, top);
 }
 
-/** How much of a pane, from its top, is above the bottom of the window. */
-const heightInSight = (pane: Element) =>
-  Math.min(pane.clientHeight, innerHeight - pane.getBoundingClientRect().top);
+/** From where to where something reaches, along one axis of the pane. */
+type Span = [start: number, end: number];
 
-const ROOM_FOR_TWO_LEVELS = 220;
-
-/** Whether the page must scroll for a step to be seen. That moves the buttons, so it is put off. */
-export function isCramped(): boolean {
-  const [pane, sentence] = [
-    document.querySelector('.diagram'),
-    document.querySelector('.sentence'),
-  ];
-  if (!pane || !sentence) return true;
-  return sentence.getBoundingClientRect().top < 0 || heightInSight(pane) < ROOM_FOR_TWO_LEVELS;
+/** How far to scroll for `main` to be within `room`, and `other` too if both fit. */
+function shiftFor([start, end]: Span, main: Span, other: Span): number {
+  const both: Span = [Math.min(main[0], other[0]), Math.max(main[1], other[1])];
+  const [from, to] = both[1] - both[0] <= end - start ? both : main;
+  return from >= start && to <= end ? 0 : (from + to - start - end) / 2;
 }
 
-/** Brings a node into sight, without scrolling the page. */
-export function follow(pane: HTMLElement, node: HTMLElement) {
+/** The part of a pane that is in the window, or all of it if `node` would not fit in that. */
+function heightInSight(pane: HTMLElement, node: HTMLElement): Span {
+  const { top } = pane.getBoundingClientRect();
+  const [start, end] = [Math.max(-top, 0), Math.min(pane.clientHeight, innerHeight - top)];
+  return end - start < node.offsetHeight ? [0, pane.clientHeight] : [start, end];
+}
+
+/** Brings a node into sight, and `other` if there is room, without scrolling the page. */
+export function follow(pane: HTMLElement, node: HTMLElement, other = node) {
   const { scrollTop } = pane;
-  sheetOf(pane).cssText = `min-height: ${scrollTop + pane.clientHeight}px`;
-  const { x, y } = placeOf(pane, node);
-  const width = pane.clientWidth;
-  const height = isCramped() ? pane.clientHeight : heightInSight(pane);
-  const isAside = Math.abs(x - width / 2) > width / 2 - 1.75 * node.offsetWidth;
-  const isOut = y < 0 || y + node.offsetHeight > height;
-  const top = isOut ? scrollTop + y - (height - node.offsetHeight) / 2 : scrollTop;
-  sheetOf(pane).minHeight = `${Math.max(top, 0) + pane.clientHeight}px`;
-  pane.scrollTo(pane.scrollLeft + (isAside ? x - width / 2 : 0), top);
+  const sheet = sheetOf(pane);
+  sheet.cssText = `min-height: ${scrollTop + pane.clientHeight}px`;
+  const [main, second] = [placeOf(pane, node), placeOf(pane, other)];
+  const { offsetWidth: width, offsetHeight: height } = node;
+  const across = ({ x }: Place): Span => [x - width / 2, x + width / 2];
+  const down = ({ y }: Place): Span => [y, y + height];
+  // The names of the levels cover the left edge, and α and β stand to the right of a board.
+  const room: Span = [1.25 * width, pane.clientWidth - 1.25 * width];
+  const top = scrollTop + shiftFor(heightInSight(pane, node), down(main), down(second));
+  sheet.minHeight = `${Math.max(top, 0) + pane.clientHeight}px`;
+  sheet.paddingTop = `${top < 0 && pane.getBoundingClientRect().top < 0 ? -top : 0}px`;
+  pane.scrollTo(pane.scrollLeft + shiftFor(room, across(main), across(second)), top);
 }

@@ -2,7 +2,7 @@ import type { Tree, TreeOptions } from 'oxo-engine/internal';
 import type { Link } from '../link.ts';
 import { count } from '../sentence.ts';
 import { go } from '../store.ts';
-import { Card, Choice, Switch } from '../ui/controls.tsx';
+import { Card, Choice, OneOf, Switch } from '../ui/controls.tsx';
 
 function NodeCount({ name, nodes, tree }: { name: string; nodes: number; tree: Tree }) {
   return (
@@ -51,9 +51,13 @@ export function Settings({ tree, link }: { tree: Tree; link: Link }) {
           onChange={(faster_wins) => set({ faster_wins })}
         />
         <p class="quiet">
-          {options.faster_wins
-            ? `A win on the next move is worth ${win}, and each further move costs a point. So the winner hurries, and the loser holds out.`
-            : `Every win is worth ${win}, however far off. So minimax may pass over a win that is right in front of it.`}
+          <OneOf
+            texts={[
+              `Every win is worth ${win}, however far off. So minimax may pass over a win that is right in front of it.`,
+              `A win on the next move is worth ${win}, and each further move costs a point. So the winner hurries, and the loser holds out.`,
+            ]}
+            shown={Number(options.faster_wins)}
+          />
         </p>
       </Card>
       <Card title="Depth limit">
@@ -64,9 +68,13 @@ export function Settings({ tree, link }: { tree: Tree; link: Link }) {
           onChange={(depth) => set({ depth })}
         />
         <p class="quiet">
-          {tree.depth === null
-            ? 'This tree is small enough to follow every game to its end, so its values are proved.'
-            : 'A value with ≈ is an unproved estimate: the lines still open to MAX, less those open to MIN.'}{' '}
+          <OneOf
+            texts={[
+              'This tree is small enough to follow every game to its end, so its values are proved.',
+              'A value with ≈ is an unproved estimate: the lines still open to MAX, less those open to MIN.',
+            ]}
+            shown={Number(tree.depth !== null)}
+          />
           Each level multiplies the work. There are 21 trillion orders in which to fill 4×4, so
           larger games must stop early and guess.
         </p>

@@ -15,13 +15,11 @@ interface Props {
   /** Whether `tree` shows `step` yet. */
   ready: boolean;
   showWindow: boolean;
-  /** The reader has used a control, as opposed to letting it run. */
-  onPress: () => void;
   onStep: (step: number) => void;
 }
 
 /** The sentence for a step, and the controls that move through the search. */
-export function Transport({ tree, step, ready, showWindow, onPress, onStep }: Props) {
+export function Transport({ tree, step, ready, showWindow, onStep }: Props) {
   const [running, setRunning] = useState(false);
   const [pause, setPause] = useState<number>(PACES[1][0]);
   const last = tree.last_step;
@@ -34,13 +32,11 @@ export function Transport({ tree, step, ready, showWindow, onPress, onStep }: Pr
   }, [running, ready, step, last, pause, onStep]);
 
   function runOrPause() {
-    onPress();
     if (step === last) onStep(0);
     setRunning(!running);
   }
 
   function moveTo(target: number) {
-    onPress();
     setRunning(false);
     onStep(target);
   }

@@ -1,20 +1,18 @@
 import { type GameRecord, TIC_TAC_TOE } from 'oxo-engine/internal';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../board/stone.tsx';
 import { EXAMPLES, type Example, hasGame, type Link, newGame } from '../link.ts';
 import { GamePicker } from '../play/game_picker.tsx';
 import { PositionForm } from '../play/position_form.tsx';
+import { nameOf } from '../sides.ts';
 import { go, goToPly, type State } from '../store.ts';
 import { BringBack } from '../ui/bring_back.tsx';
 import { Choice, Heading, Notice, Stepper } from '../ui/controls.tsx';
-import { reveal, useRevealed } from '../ui/reveal.ts';
 import { useAnswer } from '../use_answer.ts';
 import { Diagram } from './diagram.tsx';
 import { ExerciseSheet } from './exercise.tsx';
 import type { Framing } from './frame.tsx';
 import { Handouts } from './handouts.tsx';
 import { Legend } from './legend.tsx';
-import { isCramped } from './scrolling.ts';
 import { Settings } from './settings.tsx';
 import { Transport } from './transport.tsx';
 import './tree.css';
@@ -45,7 +43,7 @@ function rootOf(link: Link): GameRecord {
   return example ? newGame(ROOTS[example][1], ROOTS[example][2]).record : link.record;
 }
 
-function Roots({ link, game }: State) {
+function Examples({ link }: { link: Link }) {
   const chosen = exampleOf(link);
   const chip = (example: Link['example'], name: string) => (
     <button
@@ -53,38 +51,42 @@ function Roots({ link, game }: State) {
       type="button"
       class="button"
       aria-pressed={example === chosen}
-      onClick={() => go({ example, step: 1, answers: {}, tree: { ...link.tree, depth: null } })}
+      onClick={() =>
+        example === chosen ||
+        go({ example, step: 1, answers: {}, tree: { ...link.tree, depth: null } })
+      }
     >
       {name}
     </button>
   );
+  return (
+    <section class="row examples" aria-label="Examples">
+      {hasGame(link) && chip('', 'Your game')}
+      <span class="quiet">Try:</span>
+      {EXAMPLES.map((example) => chip(example, ROOTS[example][0]))}
+    </section>
+  );
+}
+
+function MoveSteppers({ link, game }: State) {
   const last = game.moves[game.ply - 1];
   return (
-    <>
-      <section class="row examples" aria-label="Examples">
-        {hasGame(link) && chip('', 'Your game')}
-        <span class="quiet">Try:</span>
-        {EXAMPLES.map((example) => chip(example, ROOTS[example][0]))}
-      </section>
-      {!chosen && game.moves.length > 0 && (
-        <div class="row">
-          <Stepper icon="undo" unavailable={game.ply === 0} onClick={() => goToPly(game.ply - 1)}>
-            One move earlier
-          </Stepper>
-          <Stepper
-            icon="redo"
-            unavailable={link.record.undone === 0}
-            onClick={() => goToPly(game.ply + 1)}
-          >
-            One move later
-          </Stepper>
-          <span class="quiet ply">
-            {last ? `After ${nameOf(last.side)} ${last.move}` : 'At the start'}
-            {game.result && '. Go back for a tree.'}
-          </span>
-        </div>
-      )}
-    </>
+    <div class="row">
+      <Stepper icon="undo" unavailable={game.ply === 0} onClick={() => goToPly(game.ply - 1)}>
+        One move earlier
+      </Stepper>
+      <Stepper
+        icon="redo"
+        unavailable={link.record.undone === 0}
+        onClick={() => goToPly(game.ply + 1)}
+      >
+        One move later
+      </Stepper>
+      <span class="quiet ply">
+        {last ? `After ${nameOf(last.side, game.board)} ${last.move}` : 'At the start'}
+        {game.result && '. Go back for a tree.'}
+      </span>
+    </div>
   );
 }
 
@@ -96,8 +98,9 @@ interface Look {
 }
 
 export function TreeView(state: State) {
-  const { link, game } = state;
+  const { link } = state;
   const record = rootOf(link);
+  const game = useAnswer({ ask: 'game', record }).answer ?? state.game;
   const root = JSON.stringify(record);
   const [kept, setLook] = useState<Look>();
   const look: Look = kept?.root === root ? kept : { root, framing: 'close', unfolded: {} };
@@ -114,10 +117,6 @@ export function TreeView(state: State) {
     best_line: framing === 'best line',
   } as const;
   const { answer, latest: tree, error } = useAnswer(question);
-  const stage = useRevealed<HTMLDivElement>(
-    JSON.stringify([root, link.tree, framing]),
-    isCramped(),
-  );
 
   function frame(next: Framing) {
     setLook({ ...look, framing: next });
@@ -136,20 +135,24 @@ export function TreeView(state: State) {
     <>
       <Heading title="Watch minimax think">
         The search goes down the tree, and the values come back up: MAX takes the highest, MIN the
-        lowest. Press a board to {link.exercise ? 'give it a value' : 'fold or unfold it'}.
+        lowest. Press a board to fold or unfold it, or in Fill it in to give it a value.
       </Heading>
-      <Roots {...state} />
-      <div class="modes">
+      <Examples link={link} />
+      <div class="row modes">
         <Choice<boolean>
           label="Mode"
           options={MODES}
           value={link.exercise}
           onChange={(exercise) => go({ exercise })}
         />
+        {!link.exercise && (
+          <Choice<Framing> label="Show" options={FRAMINGS} value={framing} onChange={frame} />
+        )}
+        {!exampleOf(link) && state.game.moves.length > 0 && <MoveSteppers {...state} />}
       </div>
       <div class="search">
         <div class="stack">
-          <div class="card stage" ref={stage}>
+          <div class="card stage" data-board>
             {error && <Notice>{error}</Notice>}
             {!error && !tree && <p class="quiet">Searching…</p>}
             {tree && link.exercise && (
@@ -162,7 +165,6 @@ export function TreeView(state: State) {
                   step={Math.min(step ?? tree.last_step, tree.last_step)}
                   ready={answer !== undefined}
                   showWindow={link.tree.alpha_beta}
-                  onPress={() => isCramped() && reveal(stage.current)}
                   onStep={(next) =>
                     go({ step: next === tree.last_step ? 'last' : next + 1 }, 'replace')
                   }
@@ -174,7 +176,6 @@ export function TreeView(state: State) {
                   showWindow={link.tree.alpha_beta}
                   onPress={press}
                 />
-                <Choice<Framing> label="Show" options={FRAMINGS} value={framing} onChange={frame} />
               </>
             )}
           </div>
@@ -183,9 +184,9 @@ export function TreeView(state: State) {
         </div>
         <div class="settings">
           {tree && <Settings tree={tree} link={link} />}
-          {tree && <Handouts shown={question} />}
+          {tree && <Handouts tree={tree} shown={question} isExercise={link.exercise} />}
           <GamePicker game={game} />
-          <PositionForm game={game} />
+          <PositionForm game={game} view="tree" />
         </div>
       </div>
     </>

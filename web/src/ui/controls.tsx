@@ -89,6 +89,19 @@ export function Choice<T>({ label, shown, options, value, onChange }: ChoiceProp
   );
 }
 
+/** One of several texts, in the room of the longest, so that a change moves nothing below it. */
+export function OneOf({ texts, shown }: { texts: string[]; shown: number }) {
+  return (
+    <span class="one-of">
+      {texts.map((text, index) => (
+        <span key={index} aria-hidden={index !== shown || undefined}>
+          {text}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function Card({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <section class="card" aria-label={title}>

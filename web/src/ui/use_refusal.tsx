@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { Ambiguity } from '../open.ts';
 import { sentence } from '../sentence.ts';
 import { Button, Notice } from './controls.tsx';
-import { reveal } from './reveal.ts';
+import { reveal } from './scroll.ts';
 
 /** `attempt` runs an action. If that fails, `notice` says why until the next, or until `about` changes. */
 export function useRefusal(about: string) {

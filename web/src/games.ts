@@ -1,0 +1,11 @@
+import { CONNECT_FOUR, TIC_TAC_TOE } from 'oxo-engine/internal';
+
+/** The games that the page offers by name. */
+export const GAMES = [
+  [TIC_TAC_TOE, 'Tic-tac-toe'],
+  ['4,4,4', '4×4'],
+  ['5,5,4', '5×5'],
+  [CONNECT_FOUR, 'Connect Four'],
+  ['15,15,5', 'Gomoku'],
+  ['15,15,5,exact', 'Exactly five'],
+] as const;
