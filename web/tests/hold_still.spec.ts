@@ -129,6 +129,17 @@ test.describe('on a phone', () => {
     await expectStill(game, () => choose(page, 'Game', 'Gomoku'));
   });
 
+  test('at the end of the page, a control stays while cards above it go', async ({ page }) => {
+    await page.goto('#v=1&view=tree');
+    await page.getByText('Pruning').waitFor();
+    const game = page.getByLabel('Gomoku');
+    await game.scrollIntoViewIfNeeded();
+    await expectStill(game, async () => {
+      await game.tap();
+      await expect(page.getByText('Pruning')).toHaveCount(0);
+    });
+  });
+
   test('a second tap does not land on what has just come under it', async ({ page }) => {
     await page.goto(FINISHED);
     await button(page, 'Try again').evaluate((again) => again.scrollIntoView({ block: 'center' }));

@@ -7,11 +7,15 @@ const { style } = document.documentElement;
 
 let held: { control: Element; top: number; scrollY: number } | undefined;
 
+/** A page that got shorter than this would have to scroll back. */
+function keepRoomFor(scrolled: number) {
+  style.setProperty('--least-height', `${Math.floor(scrolled + innerHeight)}px`);
+}
+
 function hold(control: Element, top: number) {
   held = { control, top, scrollY };
   style.overflowAnchor = 'none';
-  // A page that got shorter than this would have to scroll back.
-  style.setProperty('--least-height', `${Math.floor(scrollY + innerHeight)}px`);
+  keepRoomFor(scrollY);
 }
 
 function release() {
@@ -27,9 +31,9 @@ function restorePlace() {
   releaseIfScrolled();
   if (!held?.control.isConnected) return;
   const { control, top } = held;
-  const shift = control.getBoundingClientRect().top - top;
-  style.setProperty('--least-height', `${Math.floor(scrollY + shift + innerHeight)}px`);
-  scrollBy(0, shift);
+  const wanted = scrollY + control.getBoundingClientRect().top - top;
+  keepRoomFor(wanted);
+  scrollTo(scrollX, wanted);
   hold(control, top);
 }
 
