@@ -87,7 +87,7 @@ Attempt attempt_to_keep(Searcher& searcher, const Position& position, Move move,
   Attempt attempt = judged(searcher, position, move, budget);
   const Position next = position.play(move);
   if (!attempt.is_right || !seed || next.is_over()) return attempt;
-  Budget for_reply(budget, 0.15);  // The player is waiting, and any proved move will do.
+  Budget for_reply(budget, 0.15, 4'000'000);  // The player is waiting.
   attempt.reply = searcher.move(next, Level::testing, for_reply, *seed)->move;
   attempt.text += fmt::format(" {} answers {}.", name_of(next.turn()), to_string(*attempt.reply));
   return attempt;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <iterator>
 #include <oxo/internal/threats.hpp>
-#include <ranges>
 
 #include "coach/explain.hpp"
 #include "coach/likely_mistakes.hpp"
@@ -52,6 +51,22 @@ void for_each_mistake(std::vector<Mistake>& mistakes, Budget& budget, const auto
   }
 }
 
+// Whether that is proved. Any one move that fails settles it, so the moves take turns.
+bool do_all_keep(Searcher& searcher, const Position& position, Value value, Budget& budget) {
+  const int score = value == Value::win ? 1 : 0;
+  for (std::uint64_t node_cap = 100; !budget.is_spent(); node_cap *= 8) {
+    bool all_keep = true;
+    for (const Move move : position.moves()) {
+      Budget part(budget, 1, node_cap);
+      const Bounds reply = searcher.probe(position.play(move), search::at_least(1 - score), part);
+      if (reply.lower > -score) return false;
+      all_keep &= reply.upper <= -score;
+    }
+    if (all_keep) return true;
+  }
+  return false;
+}
+
 // The share of a side's judged moves that kept the value, where another move would not have.
 std::optional<double> accuracy_of(Side side, Searcher& searcher, const Match& match,
                                   const Review& review, Budget& budget) {
@@ -64,15 +79,8 @@ std::optional<double> accuracy_of(Side side, Searcher& searcher, const Match& ma
         std::ranges::count(review.unproved, ply) > 0)
       continue;
     const bool is_mistake = std::ranges::count(review.mistakes, ply, &Mistake::ply) > 0;
-    const int score = value == Value::win ? 1 : 0;
     Budget part(budget, 0.3);
-    const auto fails = [&](Move move) {
-      return searcher.probe(position.play(move), search::at_least(1 - score), part).lower > -score;
-    };
-    // An unnatural move is the quickest to refute.
-    if (!is_mistake &&
-        std::ranges::none_of(std::views::reverse(most_natural_first(position)), fails))
-      continue;
+    if (!is_mistake && do_all_keep(searcher, position, value, part)) continue;
     ++judged;
     kept += int{!is_mistake};
   }

@@ -6,6 +6,7 @@
 #include <oxo/internal/names.hpp>
 #include <oxo/notation.hpp>
 
+#include "base/text.hpp"
 #include "coach/words.hpp"
 
 namespace oxo::coach {
@@ -42,7 +43,7 @@ std::string follow_up_text(const Reason& reason, const Game& game) {
   if (reason.rows.empty()) return text;
   return fmt::format("{} {} completes {} with {}, since {} must always play the cell below.", text,
                      owner, row_text(reason.rows[0]),
-                     moves_text(reason.cells, static_cast<int>(reason.cells.size())), other);
+                     replaced(moves_text(reason.cells, static_cast<int>(reason.cells.size())), " ", " and "), other);
 }
 
 Reason told(const Position& position, std::vector<Move> line, const Position& reached,

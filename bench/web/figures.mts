@@ -8,6 +8,8 @@ import { askWebAssembly, recordOf } from './page_engine.mts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const sorted = (numbers: number[]) => [...numbers].sort((a, b) => a - b);
+  const spread = (all: number[]) =>
+    `median ${sorted(all)[all.length >> 1]?.toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
 
 /** Everything that the first view fetches, each file through gzip at its default level. */
 async function weigh(page: Page, address: string) {
@@ -73,8 +75,6 @@ async function timeVerdicts(page: Page, pauseMs: number) {
     await page.getByText('New game').click();
     await page.waitForURL((url) => !url.hash.includes('moves'));
   }
-  const spread = (all: number[]) =>
-    `median ${sorted(all)[all.length >> 1]?.toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
   console.log(`Click to verdicts on 3×3, ${times.length} times, after pauses of ${pauseMs} ms:`);
   console.log(`  processor time: ${spread(costs)}\n  wall time: ${spread(times)}`);
 }
@@ -121,6 +121,35 @@ async function compareSolvers(page: Page, file: string) {
   const ratio = (wasm / native).toFixed(2);
   console.log(`L2_R2: WebAssembly ${wasm.toFixed(2)} s, native ${native.toFixed(2)} s, ${ratio}×`);
 }
+
+/** Connect Four games between levels 2 and 4, each reviewed in a fresh page. */
+async function timeReviews(page: Page, site: string, games: number) {
+  const [firsts, wholes] = [[] as number[], [] as number[]];
+  let unjudged = 0;
+  for (let game = 0; game < games; game++) {
+    const moves: string[] = [];
+    for (;;) {
+      const level = (moves.length + game) % 2 ? '4' : '2';
+      const command = ['move', '--game=connect4', `--level=${level}`, `--seed=${game}`];
+      const { result } = askNative(['solve', '--game=connect4', '--time=0'], [moves.join(' ') || 'start'])[0] ?? {};
+      if (result) break;
+      moves.push(String(askNative(command, [moves.join(' ') || 'start'])[0]?.move));
+    }
+    await page.goto('about:blank');
+    await page.goto(`${site}#v=1&game=connect4&o=human&moves=${moves}`);
+    await page.locator('.review').waitFor();
+    const began = performance.now();
+    await page.waitForFunction('document.querySelector(".mistakes, .chart")');
+    firsts.push(performance.now() - began);
+    await page.waitForFunction('document.querySelector(".chart")');
+    wholes.push(performance.now() - began);
+    unjudged += await page.getByText('Look longer').count();
+  }
+  console.log(`Reviews of ${games} games, ${unjudged} with an unjudged move:`);
+  console.log(`  first lesson: ${spread(firsts)}\n  all: ${spread(wholes)}`);
+}
+
+test('reviews', ({ page, site }) => timeReviews(page, site, 20));
 
 test('figures', async ({ page, site }) => {
   await weigh(page, site);

@@ -165,9 +165,10 @@ class SentenceChecker {
     ASSERT_TRUE(read(R"(, and SIDE can complete no line\.)"));
     ASSERT_EQ(
         read(
-            R"( SIDE completes ROW with((?: CELL)+), since SIDE must always play the cell below\.)"),
+            R"( SIDE completes ROW with (CELL(?: and CELL)*), since SIDE must always play the cell below\.)"),
         value == 1);
-    for (const std::string_view name : words(value == 1 ? std::string_view(words_[1]) : "", " ")) {
+    const std::string cells = value == 1 ? replaced(words_[1], " and", "") : "";
+    for (const std::string_view name : words(cells, " ")) {
       const int row = *parse_number(name.substr(1));
       EXPECT_EQ((rows - row) % 2 == 1, has(turned, name.substr(0, 1)));
     }

@@ -4,7 +4,6 @@ import { Stone } from './board/stone.tsx';
 import { formatLink, VIEWS, type View } from './link.ts';
 import { NewRelease, rememberHash } from './offline/offline.tsx';
 import { Play } from './play/play.tsx';
-import { PuzzleView } from './puzzle/puzzle_view.tsx';
 import { dismiss, go, type State } from './store.ts';
 import { Timeline } from './timeline/timeline.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
@@ -35,7 +34,7 @@ function onDemand(what: string, load: () => Promise<FunctionComponent<State>>) {
 
 const COMPONENTS: Record<View, FunctionComponent<State>> = {
   play: Play,
-  puzzle: PuzzleView,
+  puzzle: onDemand('puzzles', async () => (await import('./puzzle/puzzle_view.tsx')).PuzzleView),
   timeline: Timeline,
   tree: onDemand('tree', async () => (await import('./tree/tree_view.tsx')).TreeView),
   photo: onDemand('reader', async () => (await import('./photo/photo.tsx')).PhotoView),

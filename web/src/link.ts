@@ -51,6 +51,16 @@ export interface Puzzle {
   counted?: boolean;
 }
 
+/** A game of practice. The record's moves are the user's right ones, and the engine's. */
+export interface Practice {
+  record: GameRecord;
+  seed: number;
+  /** The move at which the user last went wrong, counted from 1, or 0. */
+  missed: number;
+  /** It was played from the start without a mistake. */
+  isClean: boolean;
+}
+
 /** What the user has asked for in the review of the link's game. */
 export interface Study {
   /** The move that is being studied, counted from 1, or 0. */
@@ -88,6 +98,8 @@ export interface Link {
   exercise: boolean;
   answers: Answers;
   puzzle: Puzzle | null;
+  /** The Puzzle view shows this in place of the puzzle. */
+  practice: Practice | null;
   sketch: Sketch;
 }
 
@@ -124,6 +136,7 @@ export const HOME: Link = {
   exercise: false,
   answers: {},
   puzzle: null,
+  practice: null,
   sketch: 'LedBoard',
 };
 
@@ -157,6 +170,11 @@ function fieldsOf(link: Link) {
     win: link.puzzle?.moves ?? 1,
     found: link.puzzle?.record.moves ?? [],
     counted: Number(link.puzzle?.counted ?? false),
+    practice: link.practice?.record.game ?? '',
+    line: link.practice?.record.moves ?? [],
+    seed: link.practice?.seed ?? 0,
+    missed: link.practice?.missed ?? 0,
+    clean: Number(link.practice?.isClean ?? false),
     sketch,
     uno: uno ? [uno.starter, uno.level, uno.seed] : '',
   };
@@ -231,6 +249,15 @@ export function parseLink(hash: string): Link {
     return { record, moves, counted: flag('counted') };
   }
 
+  function practice(): Practice {
+    return {
+      record: { ...newGame(text('practice')).record, moves: list('line') },
+      seed: number('seed', text('seed'), Number.MAX_SAFE_INTEGER),
+      missed: number('missed'),
+      isClean: flag('clean'),
+    };
+  }
+
   return {
     view: choice('view', VIEWS),
     record: {
@@ -260,6 +287,7 @@ export function parseLink(hash: string): Link {
     exercise: flag('exercise'),
     answers: Object.fromEntries(list('answers').map(answer)),
     puzzle: text('puzzle') ? puzzle() : null,
+    practice: text('practice') ? practice() : null,
     sketch: choice('sketch', SKETCHES),
   };
 }

@@ -54,6 +54,7 @@ function checkAttempt({ record, review }: Link) {
 /** Has the engine check a link, and writes it in its one form. Throws if the game is not legal. */
 function settle(link: Link, action: Action = {}): Pick<State, 'link' | 'game'> {
   if (link.puzzle) checkPuzzle(link.puzzle);
+  if (link.practice) askNow({ ask: 'game', record: link.practice.record });
   const game = askNow({ ask: 'game', record: link.record, ...action });
   const moves = game.moves.map(({ move }) => move);
   const record = { game: game.game, start: game.start, moves, undone: moves.length - game.ply };

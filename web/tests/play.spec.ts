@@ -47,7 +47,7 @@ test('the review lets the loser retry before it shows the answer', async ({ page
   await button(page, 'Try again').click();
   await expect(cell(page, 'b2')).toHaveAccessibleName('b2, empty');
   await cell(page, 'c3').click();
-  await expect(page.getByRole('status')).toContainText('c3 loses too');
+  await expect(page.getByRole('status')).toContainText('Not c3. Try another.');
   await cell(page, 'b2').click();
   await expect(page.getByRole('status')).toContainText('Yes: b2 holds the draw.');
 

@@ -78,15 +78,16 @@ export interface Mistake extends api.Mistake {
   marks: Verdict[];
 }
 
-export interface Review {
+export interface Review extends Pick<api.Review, 'lessons' | 'unproved'> {
   mistakes: Mistake[];
   oversights: Mistake[];
+  quick_losses: Mistake[];
   likely_mistakes: Mistake[];
   positions: Evaluation[];
   summary: string;
 }
 
-/** What becomes of a move in a puzzle. */
+/** What becomes of a move that is tried. */
 export interface Attempt extends api.Reason {
   is_right: boolean;
   reply?: string;
@@ -194,8 +195,10 @@ export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | { ask: 'review' }
   | { ask: 'explain'; move?: string }
   | { ask: 'puzzle'; moves: number; seed: number }
-  // Without a move, it shows the solution.
-  | { ask: 'attempt'; moves: number; move?: string }
+  // Without a move, it shows the solution. Without `moves`, the value has to be kept.
+  | { ask: 'attempt'; moves?: number; move?: string; seed?: number }
+  | { ask: 'practice'; seed: number }
+  | { ask: 'follow'; pairs: string[][] }
   // A move, or '', for each of the next plies.
   | { ask: 'timeline'; wanted: string[] }
   | ({
@@ -239,6 +242,8 @@ interface PageAnswers<Q> {
   explain: api.Explanation;
   puzzle: api.Puzzle;
   attempt: Attempt;
+  practice: { task: string; opening?: string };
+  follow: { move: string };
   steps: Q extends { svg: true } ? { svg: string } : Tree;
   exercise: Q extends { svg: true } ? { svg: string } : Exercise;
 }

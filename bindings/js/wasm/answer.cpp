@@ -36,7 +36,9 @@ Result<Json> page_answer(const coach::Match& match, Json question, const Reporte
   };
   question["record"] = nullptr;
   return service::answer(question, match,
-                         {searcher_for, {.on_progress = on_progress}, Wording::sentences});
+                         {ask == "follow" ? small_searcher : searcher_for,
+                          {.on_progress = on_progress},
+                          Wording::sentences});
 }
 
 Json or_error(const Result<Json>& result, FrontEnd front_end) {

@@ -6,7 +6,7 @@ import { useState } from 'preact/hooks';
 import { percent } from '../sentence.ts';
 import { moveFocus } from '../ui/arrow_keys.ts';
 import './board.css';
-import { type Drawing, Ghost, Rows, type Step, stepsOf } from './drawing.tsx';
+import { type Drawing, Ghost, type Role, Rows, rolesOf, type Step, stepsOf } from './drawing.tsx';
 import './goban.css';
 import { isGoban, nameOf } from '../sides.ts';
 import { boardTabStop } from '../ui/focus.ts';
@@ -31,12 +31,18 @@ interface Props {
   onMove: (move: string) => void;
 }
 
+interface Marks {
+  isLast: boolean;
+  wasPlayed: boolean;
+  verdict?: Verdict;
+  step?: Step;
+  role?: Role;
+}
+
 function describe(
   board: BoardData,
   cell: Cell,
-  isLast: boolean,
-  verdict?: Verdict,
-  step?: Step,
+  { isLast, verdict, step, role, wasPlayed }: Marks,
 ): string {
   const parts = [
     cell.name,
@@ -45,6 +51,9 @@ function describe(
     cell.winning && 'in the winning line',
     verdict?.estimate ? `estimated at ${percent(verdict.estimate)}` : verdict?.words,
     step && `${nameOf(step.side, board)} at step ${step.number}`,
+    role?.partner && `paired with ${role.partner}`,
+    role?.side && `falls to ${nameOf(role.side, board)}`,
+    wasPlayed && 'the move that was played',
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -68,15 +77,26 @@ export function Board(props: Props) {
   const tabStop = cells.find(({ name }) => name === focused) ?? cells[0];
   const verdictOf = new Map(verdicts?.map((verdict) => [verdict.move, verdict]));
   const steps = drawing && stepsOf(drawing, turn);
+  const roles = drawing && rolesOf(drawing, board);
   const goban = isGoban(board);
   // The game may have begun from a position, whose stones have no numbers.
   const firstNumber = cells.filter(({ stone }) => stone).length - (played?.length ?? 0) + 1;
   const numbers = new Map(played?.map((move, index) => [move, firstNumber + index]));
 
+  function marksOf({ name, stone }: Cell): Marks {
+    const marks = { isLast: name === last, wasPlayed: false };
+    if (stone) return marks;
+    const step = steps?.get(name);
+    const wasPlayed = name === drawing?.move && name !== drawing.line[0];
+    if (step) return { ...marks, wasPlayed, step };
+    const verdict = verdictOf.get(name);
+    return { ...marks, wasPlayed, verdict, role: verdict ? undefined : roles?.get(name) };
+  }
+
   function drawCell(cell: Cell, row: number, column: number) {
     const move = moveAt(cell);
-    const step = cell.stone ? undefined : steps?.get(cell.name);
-    const verdict = cell.stone || step ? undefined : verdictOf.get(cell.name);
+    const marks = marksOf(cell);
+    const { step, verdict, role } = marks;
     const isPreview = cell.name === preview && !cell.stone && !step;
     return (
       <td
@@ -94,7 +114,7 @@ export function Board(props: Props) {
           data-winning={cell.winning}
           data-key={drawing?.cells.includes(cell.name) || undefined}
           tabIndex={cell === tabStop ? 0 : -1}
-          aria-label={describe(board, cell, cell.name === last, verdict, step)}
+          aria-label={describe(board, cell, marks)}
           aria-disabled={!move}
           data-preview={isPreview || undefined}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimed(cell.name)}
@@ -105,6 +125,12 @@ export function Board(props: Props) {
           {cell.stone && <Stone key="stone" side={cell.stone} />}
           {goban && cell.stone && <span class="move-number">{numbers.get(cell.name)}</span>}
           {step && <Ghost {...step} />}
+          {role && (
+            <span class={`role ${role.side ?? drawing?.owner}`}>
+              {role.side && <Stone side={role.side} />}
+            </span>
+          )}
+          {marks.wasPlayed && <b class="played">?</b>}
           {verdict && drawVerdict?.(verdict)}
           {isPreview && !verdict && <Stone key="preview" side={turn} />}
         </button>

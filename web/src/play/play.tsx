@@ -1,6 +1,7 @@
 import type { Cell } from 'oxo-engine/internal';
 import type { ComponentChildren } from 'preact';
 import { Board, toBoard } from '../board/board.tsx';
+import { type Challenge, useStrategy } from '../board/use_strategy.tsx';
 import { newGame } from '../link.ts';
 import { nameOf } from '../sides.ts';
 import { go, playOn, replaceGame, type State, turn } from '../store.ts';
@@ -33,15 +34,20 @@ interface Props extends State {
   review: Reviewing;
 }
 
-function Status({ link, game, thinking, review }: Props) {
+function Status({ link, game, thinking, review, challenge }: Props & { challenge?: Challenge }) {
   const last = game.moves[game.ply - 1];
   const guess = link.guesses.includes(game.ply) ? ', an unproved guess' : '';
   const played = last && `${nameOf(last.side, game.board)} played ${last.move}${guess}`;
-  const task = review.lesson ? feedback(review.lesson) : review.awaitsLesson && 'Looking back…';
+  const task =
+    challenge?.text ??
+    (review.lesson ? feedback(review.lesson) : review.awaitsLesson && 'Looking back…');
   return (
     <div class="status" role="status">
       <Headline>
-        {game.ending ?? `${nameOf(game.turn, game.board)} ${thinking ? 'is thinking' : 'to move'}`}
+        {challenge
+          ? 'Against the strategy'
+          : (game.ending ??
+            `${nameOf(game.turn, game.board)} ${thinking ? 'is thinking' : 'to move'}`)}
       </Headline>
       <p>{task ? <strong>{task}</strong> : played}</p>
     </div>
@@ -115,15 +121,21 @@ export function Play(state: State) {
   const reason = lesson ? reasonOf(lesson) : explaining.answer;
   const lines = linesOf(link.record, verdicts ?? [], analysis.answer?.line);
   const traced = lines.find(({ moves }) => moves[0] === explaining.traced);
+  const { button, challenge } = useStrategy(link.record, reason);
   const drawing =
-    reason ?? (traced && { line: traced.moves, shown: traced.moves.length, cells: [], rows: [] });
+    challenge?.drawing ??
+    reason ??
+    (traced && { line: traced.moves, shown: traced.moves.length, cells: [], rows: [] });
   const { thinking, progress } = useEnginePlayer(state);
   const props = { ...state, thinking, review };
 
   // During a lesson the board shows the attempt, and the moves are still those before it.
-  const shown = lesson?.attempt?.game ?? game;
-  const mayMove = lesson || (link.players[game.turn] === 'human' && !review.awaitsLesson);
-  const moves = new Map(game.board.rows.flat().map(({ name, move }) => [name, move]));
+  const shown = challenge?.game ?? lesson?.attempt?.game ?? game;
+  const mayMove =
+    challenge || lesson || (link.players[game.turn] === 'human' && !review.awaitsLesson);
+  const moves = new Map(
+    (challenge?.game ?? game).board.rows.flat().map(({ name, move }) => [name, move]),
+  );
   const moveAt = ({ name }: Cell) => (mayMove ? moves.get(name) : undefined);
 
   function openReview() {
@@ -135,22 +147,26 @@ export function Play(state: State) {
   return (
     <div class="columns">
       <Table game={game}>
-        <Status {...props} />
+        <Status {...props} challenge={challenge} />
         <div class="board-frame" data-board>
           <Board
             board={shown.board}
             label="Board"
-            turn={game.turn}
+            turn={(challenge?.game ?? game).turn}
             last={shown.moves[shown.ply - 1]?.move}
             verdicts={
-              lesson?.revealed ? lesson.mistake.marks : drawing ? undefined : worthDrawing(verdicts)
+              lesson?.revealed && !challenge
+                ? lesson.mistake.marks
+                : drawing
+                  ? undefined
+                  : worthDrawing(verdicts)
             }
             drawing={drawing}
             played={shown.moves.slice(0, shown.ply).map(({ move }) => move)}
             drawVerdict={drawVerdict}
             coordinates
             moveAt={moveAt}
-            onMove={lesson ? review.tryMove : playOn}
+            onMove={challenge?.play ?? (lesson ? review.tryMove : playOn)}
           />
         </div>
         <Toolbar {...state} />
@@ -166,6 +182,7 @@ export function Play(state: State) {
         )}
         {analysing && <Why moves={verdicts ?? []} explaining={explaining} />}
         <BringBack {...state} />
+        {button}
         <p class="reason" aria-live="polite">
           {lesson ? reason?.reason : traced ? lineText(traced) : reasonText(explaining)}
         </p>

@@ -9,6 +9,8 @@ interface Props {
   game: Game;
   headline: string;
   drawing?: Drawing;
+  /** The name of the button that goes on. */
+  next?: string;
   /** What has no handler is unavailable. */
   onMove?: (move: string) => void;
   onNext?: () => void;
@@ -45,7 +47,7 @@ export function PuzzleTable(props: Props) {
         />
       </div>
       <div class="row actions">
-        {button('Next puzzle', onNext, game.result ? 'primary' : undefined)}
+        {button(props.next ?? 'Next puzzle', onNext, game.result ? 'primary' : undefined)}
         {button('Show the solution', onSolution)}
         {button('Start over', onStartOver)}
       </div>

@@ -1,4 +1,5 @@
 import type { Game } from 'oxo-engine/internal';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { askNow } from '../ask.ts';
 import { formatLink, HOME, newGame, type Puzzle } from '../link.ts';
@@ -8,6 +9,7 @@ import { go, type State } from '../store.ts';
 import { Card, Choice, Notice } from '../ui/controls.tsx';
 import { useAnswer, useArrival } from '../use_answer.ts';
 import { chooseMoves, mostMoves, movesFor, recordLongestFound } from './difficulty.ts';
+import { PracticeView, startPractice } from './practice_view.tsx';
 import './puzzle.css';
 import { PuzzleBoard } from './puzzle_board.tsx';
 import { PuzzleTable } from './puzzle_table.tsx';
@@ -33,7 +35,33 @@ function addressOf({ record, moves }: Puzzle): string {
   return new URL(formatLink({ ...HOME, view: 'puzzle', puzzle }), location.href).href;
 }
 
-export function PuzzleView({ link: { puzzle }, game: played }: State) {
+export function PuzzleView(state: State) {
+  const { practice, puzzle } = state.link;
+  const kind = (
+    <Choice
+      label="Exercise"
+      options={[
+        [false, 'Puzzles'],
+        [true, 'Practice'],
+      ]}
+      value={practice !== null}
+      onChange={(wanted) =>
+        wanted ? startPractice(puzzle?.record.game ?? state.game.game) : go({ practice: null })
+      }
+    />
+  );
+  return practice ? (
+    <PracticeView practice={practice}>{kind}</PracticeView>
+  ) : (
+    <Puzzles {...state}>{kind}</Puzzles>
+  );
+}
+
+function Puzzles({
+  link: { puzzle },
+  game: played,
+  children,
+}: State & { children: ComponentChildren }) {
   const [order, setOrder] = useState<Order>();
   if (!puzzle && !order) setOrder(orderFor(played));
   const current = useAnswer(puzzle ? { ask: 'game', record: puzzle.record } : undefined).answer;
@@ -87,6 +115,7 @@ export function PuzzleView({ link: { puzzle }, game: played }: State) {
         </PuzzleTable>
       )}
       <div class="stack">
+        {children}
         <GamePicker game={game} onChoose={(name) => setOrder(orderFor({ game: name }))} />
         <Card title="Difficulty">
           <Choice
