@@ -69,10 +69,12 @@ test('the Tree’s buttons stay through a search, also after Photo', async ({ pa
   await page.goto('#v=1&view=photo&alphabeta=1');
   await button(page, 'Take a photo').waitFor();
   await tab(page, 'Tree').click();
-  await expectStill(page.locator('.steps button'), async () => {
-    await button(page, 'Last step').click();
-    await expect(page.getByRole('status')).toContainText('The search is over');
-  });
+  for (let step = 2; step <= 39; step++) {
+    await expectStill(page.locator('.steps button'), async () => {
+      await button(page, 'Next step').press('Enter');
+      await expect(page.locator('.counter')).toHaveText(`${step} of 39`);
+    });
+  }
 });
 
 test('the end of a game, its review and another game move no card', async ({ page }) => {
@@ -93,16 +95,19 @@ test('the end of a game, its review and another game move no card', async ({ pag
   await expect(page).toHaveURL(/#v=1&game=4,4,4&o=human$/);
 });
 
-test('the LED board stays as its menu opens', async ({ page }) => {
-  await page.goto('#v=1&view=arduino');
-  await expect(button(page, /, free$/)).toHaveCount(8);
-  await expectStill(page.locator('.push'), async () => {
-    await button(page, /, blue$/).focus();
-    await page.keyboard.down('Space');
-    await expect(page.getByText('Press another, or who starts.')).toBeVisible();
-    await page.keyboard.up('Space');
+for (const width of [320, 960]) {
+  test(`the LED board stays as its menu opens, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto('#v=1&view=arduino');
+    await expect(button(page, /, free$/)).toHaveCount(8);
+    await expectStill(page.locator('.push').or(button(page, 'Reset')), async () => {
+      await button(page, /, blue$/).focus();
+      await page.keyboard.down('Space');
+      await expect(page.getByText('Press another, or who starts.')).toBeVisible();
+      await page.keyboard.up('Space');
+    });
   });
-});
+}
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });

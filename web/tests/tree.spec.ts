@@ -109,8 +109,8 @@ test('4×4 stops at a depth limit, and says that it guesses', async ({ page }) =
 
 test('the board that receives a value is in sight with the one that gives it', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await page.goto('#v=1&view=tree&example=empty&step=12');
-  for (let step = 13; step <= 20; step++) {
+  await page.goto('#v=1&view=tree&example=empty');
+  for (let step = 2; step <= 30; step++) {
     await button(page, 'Next step').click();
     await expect(page.locator('.counter')).toContainText(`${step} of`);
     await expect(page.locator('.node[aria-current]')).toBeInViewport({ ratio: 0.95 });
