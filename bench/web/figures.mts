@@ -8,8 +8,8 @@ import { askWebAssembly, recordOf } from './page_engine.mts';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const sorted = (numbers: number[]) => [...numbers].sort((a, b) => a - b);
-  const spread = (all: number[]) =>
-    `median ${sorted(all)[all.length >> 1]?.toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
+const spread = (all: number[]) =>
+  `median ${sorted(all)[all.length >> 1]?.toFixed(0)} ms, worst ${Math.max(...all).toFixed(0)} ms`;
 
 /** Everything that the first view fetches, each file through gzip at its default level. */
 async function weigh(page: Page, address: string) {
@@ -131,7 +131,8 @@ async function timeReviews(page: Page, site: string, games: number) {
     for (;;) {
       const level = (moves.length + game) % 2 ? '4' : '2';
       const command = ['move', '--game=connect4', `--level=${level}`, `--seed=${game}`];
-      const { result } = askNative(['solve', '--game=connect4', '--time=0'], [moves.join(' ') || 'start'])[0] ?? {};
+      const { result } =
+        askNative(['solve', '--game=connect4', '--time=0'], [moves.join(' ') || 'start'])[0] ?? {};
       if (result) break;
       moves.push(String(askNative(command, [moves.join(' ') || 'start'])[0]?.move));
     }

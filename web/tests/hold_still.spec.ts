@@ -153,3 +153,18 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL(/undone=6&o=human&review=1&mistake=2$/);
   });
 });
+
+test('a choice that has more settings, or fewer, moves no card', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 1400 });
+  await page.goto('');
+  await expectStill(page.locator('.card'), async () => {
+    await choose(page, 'You play', 'Neither');
+    await expect(page.getByRole('radiogroup', { name: 'Level of O' })).toBeVisible();
+  });
+  await page.goto('#v=1&view=tree');
+  await button(page, 'Save the picture').waitFor();
+  await expectStill(page.getByRole('radiogroup', { name: 'Game' }), async () => {
+    await choose(page, 'Game', 'Gomoku');
+    await expect(page.getByRole('alert')).toBeVisible();
+  });
+});

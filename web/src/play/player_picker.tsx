@@ -43,24 +43,28 @@ export function PlayerPicker({ link: { players, level }, board }: { link: Link; 
     go({ players: { x: player('x'), o: player('o') }, level: next }, 'replace');
   }
 
+  const scaleOf = (side: Side) => (
+    <LevelScale
+      label={`Level of ${nameOf(side, board)}`}
+      level={levelOf(side)}
+      onChange={(next) => setLevel([side], next)}
+    />
+  );
+
   return (
     <Card title="Players">
       <Choice<string> label="You play" shown options={seatOptions} value={seats} onChange={seat} />
       {seats ? (
         <LevelScale label="Level" level={level} onChange={(next) => setLevel(SIDES, next)} />
       ) : (
-        SIDES.map((side) => (
-          <LevelScale
-            key={side}
-            label={`Level of ${nameOf(side, board)}`}
-            level={levelOf(side)}
-            onChange={(next) => setLevel([side], next)}
-          />
-        ))
+        scaleOf('x')
       )}
-      <p class="quiet">
-        {NAMES.map(([name, rung]) => `${capitalized(name)} is ${rung}`).join(', ')}.
-      </p>
+      <div class="one-of">
+        <div aria-hidden={seats ? true : undefined}>{scaleOf('o')}</div>
+        <p class="quiet" aria-hidden={seats ? undefined : true}>
+          {NAMES.map(([name, rung]) => `${capitalized(name)} is ${rung}`).join(', ')}.
+        </p>
+      </div>
     </Card>
   );
 }

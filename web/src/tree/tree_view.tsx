@@ -1,5 +1,5 @@
 import { type GameRecord, TIC_TAC_TOE } from 'oxo-engine/internal';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { EXAMPLES, type Example, hasGame, type Link, newGame } from '../link.ts';
 import { GamePicker } from '../play/game_picker.tsx';
 import { PositionForm } from '../play/position_form.tsx';
@@ -117,6 +117,9 @@ export function TreeView(state: State) {
     best_line: framing === 'best line',
   } as const;
   const { answer, latest: tree, error } = useAnswer(question);
+  // A game that has no tree leaves the tree's cards in their places, switched off.
+  const lastTree = useRef(tree);
+  if (tree) lastTree.current = tree;
 
   function frame(next: Framing) {
     setLook({ ...look, framing: next });
@@ -183,8 +186,12 @@ export function TreeView(state: State) {
           <BringBack {...state} />
         </div>
         <div class="settings">
-          {tree && <Settings tree={tree} link={link} />}
-          {tree && <Handouts tree={tree} shown={question} isExercise={link.exercise} />}
+          {lastTree.current && (
+            <div class="about-tree" inert={!tree}>
+              <Settings tree={lastTree.current} link={link} />
+              <Handouts tree={lastTree.current} shown={question} isExercise={link.exercise} />
+            </div>
+          )}
           <GamePicker game={game} />
           <PositionForm game={game} view="tree" />
         </div>
