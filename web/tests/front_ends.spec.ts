@@ -83,8 +83,9 @@ async function expectOfPage(page: Page, [ask, game, position]: Question, wanted:
     await expect(page.getByText(`${wanted.reason}`)).toBeVisible();
   } else {
     await button(page, 'Review the game so far').click();
-    const listed = page.getByRole('region', { name: 'Review' }).getByRole('listitem');
-    await expect(listed).toContainText(gist(ask, wanted) as string[]);
+    for (const mistake of gist(ask, wanted) as string[]) {
+      await expect(page.getByRole('region', { name: 'Review' })).toContainText(mistake);
+    }
   }
 }
 

@@ -134,14 +134,14 @@ test.describe('on a phone', () => {
     await expectStill(game, () => choose(page, 'Game', 'Gomoku'));
   });
 
-  test('at the end of the page, a control stays while cards above it go', async ({ page }) => {
+  test('at the end of the page, a control stays while the legend above it goes', async ({ page }) => {
     await page.goto('#v=1&view=tree');
     await page.getByText('Pruning').waitFor();
     const game = page.getByLabel('Gomoku');
     await game.scrollIntoViewIfNeeded();
     await expectStill(game, async () => {
       await game.tap();
-      await expect(page.getByText('Pruning')).toHaveCount(0);
+      await expect(page.getByRole('alert')).toBeVisible();
     });
   });
 

@@ -42,7 +42,7 @@ test('Try again outlasts a reload', async ({ page }) => {
   await button(page, 'Try again').click();
   await cell(page, 'c3').click();
   await page.reload();
-  await expect(page.getByRole('status')).toContainText('c3 loses too');
+  await expect(page.getByRole('status')).toContainText('Not c3. Try another.');
   await cell(page, 'b2').click();
   await expect(page.getByRole('status')).toContainText('Yes: b2 holds the draw.');
 });

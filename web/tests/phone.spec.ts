@@ -14,7 +14,7 @@ test('a loaded position, and a wrong move in a retry', async ({ page }) => {
   await button(page, 'Try again').tap();
   await cell(page, 'c3').tap();
   await expect(cell(page, 'c3')).toHaveAccessibleName('c3, O, last move');
-  await expectInSight(page.getByText('c3 loses too'));
+  await expectInSight(page.getByText('Not c3. Try another.'));
   await expectInSight(page.getByRole('grid'));
 });
 

@@ -62,8 +62,8 @@ test('an unfinished game’s review lists both sides’ mistakes, and draws why'
   await page.goto(`${TWO_PLAYERS}&moves=a3,a2,b3,b2,a1`);
   await button(page, 'Review the game so far').click();
   const mistakes = page.getByRole('region', { name: 'Review' }).getByRole('listitem');
-  await expect(mistakes).toContainText(["O's a2", "X's a1"]);
-  await button(mistakes.first(), 'Show why').click();
+  await expect(mistakes).toContainText(["X's a1", "O's b2", "O's a2"]);
+  await button(mistakes.last(), 'Show why').click();
   await expect(page.getByRole('status')).toContainText('Playing b2 would have held the draw.');
   await expect(page.getByText('O cannot block both a1 and b3.')).toBeVisible();
   await expect(cell(page, 'b2')).toHaveAccessibleName('b2, empty, X at step 2');

@@ -79,7 +79,7 @@ Result<Record> read_episode(std::string_view text, const ReadOptions& options) {
   if (text.size() > max_episode_bytes) {
     return fail(ErrorCode::bad_notation, "the episode is longer than 1 MiB");
   }
-  text.remove_prefix(text.find('{'));
+  text.remove_prefix(std::min(text.find('{'), text.size()));
   const Result<Literal> episode = take_literal(text, max_episode_depth);
   if (!episode) return tl::unexpected(episode.error());
   const Literal* steps = episode->find("steps");
