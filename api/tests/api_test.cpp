@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 #include <oxo.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <cmath>
@@ -9,6 +7,11 @@
 #include <memory>
 #include <random>
 #include <thread>
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 namespace {
 
@@ -202,6 +205,7 @@ TEST_F(CInterface, FailsTheCallsThatWaitForAFreedSolver) {
   waiter.join();
 }
 
+#ifndef _WIN32
 TEST_F(CInterface, WorksInAChildThatWasForkedDuringASearch) {
   const oxo_position position = read(nullptr, "b2 b3");
   const Busy busy(solver);
@@ -213,6 +217,7 @@ TEST_F(CInterface, WorksInAChildThatWasForkedDuringASearch) {
   ASSERT_EQ(waitpid(child, &status, 0), child);
   EXPECT_EQ(WEXITSTATUS(status), 5);
 }
+#endif
 
 TEST_F(CInterface, HasTheCommandsTimeLimitByDefault) {
   const oxo_position position = read("gomoku", "h8 i9 k12");
