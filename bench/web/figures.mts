@@ -140,9 +140,9 @@ async function timeReviews(page: Page, site: string, games: number) {
     await page.goto(`${site}#v=1&game=connect4&o=human&moves=${moves}`);
     await page.locator('.review').waitFor();
     const began = performance.now();
-    await page.waitForFunction('document.querySelector(".mistakes, .chart")');
+    await page.waitForFunction(() => document.querySelector('.mistakes, .chart'));
     firsts.push(performance.now() - began);
-    await page.waitForFunction('document.querySelector(".chart")');
+    await page.waitForFunction(() => document.querySelector('.chart'));
     wholes.push(performance.now() - began);
     unjudged += await page.getByText('Look longer').count();
   }

@@ -3,6 +3,8 @@
 #include <oxo/internal/geometry.hpp>
 #include <oxo/internal/threats.hpp>
 
+#include "base/sort.hpp"
+
 namespace oxo {
 
 ThreatBoard::ThreatBoard(const Position& position) : game_(position.game()) {
@@ -88,9 +90,8 @@ std::vector<Move> most_natural_first(const Position& position) {
            std::abs(2 * move.row + 1 - game.rows());
   };
   std::vector<Move> moves = position.moves();
-  std::ranges::stable_sort(moves, {}, [&](Move move) {
-    return std::pair(-promise[game.index(move)], off_centre(move));
-  });
+  sort_by(moves,
+          [&](Move move) { return std::pair(-promise[game.index(move)], off_centre(move)); });
   return moves;
 }
 

@@ -14,6 +14,7 @@
 
 #include "base/checksum.hpp"
 #include "base/random.hpp"
+#include "base/sort.hpp"
 #include "engine/solver/root_moves.hpp"
 
 namespace oxo::search {
@@ -89,7 +90,7 @@ std::vector<Move> noisy_order(const Position& position, int ordering_noise, Rand
         place < noticed ? random.below(ordering_noise * fineness) : ordering_noise * fineness;
     placed.emplace_back(place * fineness + error, move);
   }
-  std::ranges::sort(placed);
+  sort_by(placed, std::identity{});
   std::vector<Move> moves;
   moves.reserve(placed.size());
   for (const auto& [place, move] : placed) moves.push_back(move);

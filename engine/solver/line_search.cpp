@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
 
+#include "base/sort.hpp"
+
 namespace oxo::search {
 namespace {
 
@@ -127,7 +129,7 @@ class LineSearch final : public Method {
                            std::ranges::none_of(index_.overrun_by[cell], matters);
       if (!is_pass || !std::exchange(has_pass, true)) cells.push_back(cell);
     }
-    std::ranges::sort(cells, {}, [&](int cell) { return std::pair(-weights[cell], cell); });
+    sort_by(cells, [&](int cell) { return std::pair(-weights[cell], cell); });
     return cells;
   }
 

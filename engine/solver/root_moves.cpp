@@ -6,6 +6,7 @@
 #include <oxo/internal/threats.hpp>
 #include <utility>
 
+#include "base/sort.hpp"
 #include "engine/placement/placement.hpp"
 
 namespace oxo::search {
@@ -194,8 +195,9 @@ std::vector<MoveEvaluation> RootMoves::best_first() const {
     merits[position_.game().index(moves[index].move)] =
         merit(moves[index].evaluation, branches_[index].bounds);
   }
-  std::ranges::stable_sort(moves, std::greater{}, [&](const MoveEvaluation& move) {
-    return merits[position_.game().index(move.move)];
+  sort_by(moves, [&](const MoveEvaluation& move) {
+    const auto [value, distance] = merits[position_.game().index(move.move)];
+    return std::pair(-value, -distance);
   });
   return moves;
 }

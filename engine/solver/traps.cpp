@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
 #include "engine/solver/root_moves.hpp"
 
 namespace oxo::search {
@@ -105,7 +106,7 @@ class TrapSearch {
       const int score = score_of(position, move);
       if (sign_of(score) >= value) keeping.push_back({move, score});
     }
-    std::ranges::stable_sort(keeping, std::greater{}, &Candidate::score);
+    sort_by(keeping, [](const Candidate& candidate) { return -candidate.score; });
     double best = 0;
     for (int rank = 0; rank < std::min<int>(moves_deepened, std::ssize(keeping)); ++rank) {
       best = std::max(best, gain_of(position, keeping[rank], depth));
@@ -138,8 +139,8 @@ Move hardest_to_answer(ExactSearch& exact, const Position& position, std::span<c
       if (depth > 1) return best;
       candidate.gain = -1;
     }
-    std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& candidate) {
-      return std::pair(candidate.gain, candidate.score);
+    sort_by(candidates, [](const Candidate& candidate) {
+      return std::pair(-candidate.gain, -candidate.score);
     });
     best = candidates[0].move;
     candidates.resize(std::min<std::size_t>(candidates.size(), moves_deepened + 1));

@@ -5,7 +5,6 @@ import { formatLink, VIEWS, type View } from './link.ts';
 import { NewRelease, rememberHash } from './offline/offline.tsx';
 import { Play } from './play/play.tsx';
 import { dismiss, go, type State } from './store.ts';
-import { Timeline } from './timeline/timeline.tsx';
 import { capitalized, Notice } from './ui/controls.tsx';
 import { FileDrop } from './ui/file_drop.tsx';
 
@@ -35,7 +34,7 @@ function onDemand(what: string, load: () => Promise<FunctionComponent<State>>) {
 const COMPONENTS: Record<View, FunctionComponent<State>> = {
   play: Play,
   puzzle: onDemand('puzzles', async () => (await import('./puzzle/puzzle_view.tsx')).PuzzleView),
-  timeline: Timeline,
+  timeline: onDemand('timeline', async () => (await import('./timeline/timeline.tsx')).Timeline),
   tree: onDemand('tree', async () => (await import('./tree/tree_view.tsx')).TreeView),
   photo: onDemand('reader', async () => (await import('./photo/photo.tsx')).PhotoView),
   arduino: onDemand('simulator', async () => (await import('./arduino/arduino.tsx')).Arduino),

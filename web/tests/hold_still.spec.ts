@@ -134,7 +134,9 @@ test.describe('on a phone', () => {
     await expectStill(game, () => choose(page, 'Game', 'Gomoku'));
   });
 
-  test('at the end of the page, a control stays while the legend above it goes', async ({ page }) => {
+  test('at the end of the page, a control stays while the legend above it goes', async ({
+    page,
+  }) => {
     await page.goto('#v=1&view=tree');
     await page.getByText('Pruning').waitFor();
     const game = page.getByLabel('Gomoku');
