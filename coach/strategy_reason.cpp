@@ -41,9 +41,11 @@ std::string follow_up_text(const Reason& reason, const Game& game) {
     text += fmt::format(", or in column {} the {} rows", turned, parity_of(game.rows()));
   text += fmt::format(", and {} can complete no line.", other);
   if (reason.rows.empty()) return text;
-  return fmt::format("{} {} completes {} with {}, since {} must always play the cell below.", text,
-                     owner, row_text(reason.rows[0]),
-                     replaced(moves_text(reason.cells, static_cast<int>(reason.cells.size())), " ", " and "), other);
+  return fmt::format(
+      "{} {} completes {} with {}, since {} must always play the cell below.", text, owner,
+      row_text(reason.rows[0]),
+      replaced(moves_text(reason.cells, static_cast<int>(reason.cells.size())), " ", " and "),
+      other);
 }
 
 Reason told(const Position& position, std::vector<Move> line, const Position& reached,

@@ -147,8 +147,9 @@ def _mistakes_from(found: list[dict[str, Any]]) -> list[Mistake]:
 
 def review_from(found: dict[str, Any]) -> Review:
     lists = ("mistakes", "likely_mistakes", "oversights", "quick_losses")
-    plain = {name: found[name] for name in ("unproved", "lessons", "accuracy")}
-    return Review(**plain, **{name: _mistakes_from(found[name]) for name in lists})
+    fields: dict[str, Any] = {name: _mistakes_from(found[name]) for name in lists}
+    fields |= {name: found[name] for name in ("unproved", "lessons", "accuracy")}
+    return Review(**fields)
 
 
 def puzzle_from(found: dict[str, Any]) -> Puzzle:
