@@ -32,6 +32,26 @@ bool may_be_cut_short(Pyramid& pyramid, const Reading& reading) {
   return false;
 }
 
+/// A clear mark that lies across the lattice's edge, where the cell has another or none, shows that
+/// the lattice is out of place.
+bool has_mark_on_edge(Pyramid& pyramid, const Reading& reading) {
+  const Lattice& lattice = reading.lattice;
+  const auto is_astride = [&](Cell cell, double right, double down) {
+    constexpr double shift = 0.35;
+    const Probabilities seen =
+        classify(pyramid, window_of(lattice, cell) * onto({shift * right, shift * down, 1, 1}));
+    const std::optional<Side> stone = reading.stones[cell.row * lattice.columns + cell.column];
+    return (stone != Side::x && probability_of(seen, CellClass::x) > 0.9) ||
+           (stone != Side::o && probability_of(seen, CellClass::o) > 0.9);
+  };
+  return !reading.gravity && std::ranges::any_of(cells_of(lattice), [&](Cell cell) {
+    return (cell.column == 0 && is_astride(cell, -1, 0)) ||
+           (cell.column == lattice.columns - 1 && is_astride(cell, 1, 0)) ||
+           (cell.row == 0 && is_astride(cell, 0, 1)) ||
+           (cell.row == lattice.rows - 1 && is_astride(cell, 0, -1));
+  });
+}
+
 /// The log-odds that a lattice is a board. A small one needs more proof, since an image has that
 /// many more places where a false positive could arise by chance. Each further block
 /// adds a little.
@@ -47,7 +67,8 @@ Reading read_lattice(Pyramid& pyramid, const LatticeFit& found) {
   const double chance =
       sigmoid(board_log_odds(found, pyramid.size()) + std::min(stones_in(reading.stones), 4));
   if (found.confidence < least_confidence ||
-      (reading.doubt.empty() && may_be_cut_short(pyramid, reading))) {
+      (reading.doubt.empty() &&
+       (may_be_cut_short(pyramid, reading) || has_mark_on_edge(pyramid, reading)))) {
     reading.doubt = "it is not clear where it ends";
   } else if (reading.doubt.empty() && chance < least_confidence) {
     reading.doubt = "it is too unlike one to be sure";

@@ -224,6 +224,20 @@ TEST(Reading, TakesABoxInPlaceOfASearch) {
   EXPECT_THAT(text_of(read_box(image, {0, 0, 90, 20}, Game())), HasSubstr("too small"));
 }
 
+TEST(Reading, TakesGivenCornersAsAHint) {
+  for (const std::string_view rows : {midgame, rack}) {
+    for (std::uint64_t theme = 1; theme <= 3; ++theme) {
+      const Image image = image_of(scene_of(rows, theme));
+      const Reading found = read_board(image).value();
+      Quad corners = found.lattice.corners();
+      const double cell = length_of(corners[1] - corners[0]) / found.lattice.columns;
+      for (Point& corner : corners) corner = corner + Point{0.3 * cell, 0.3 * cell};
+      EXPECT_EQ(text_of(beyond_doubt(guess_board(image, corners, *game_of(found, {})))), rows)
+          << theme;
+    }
+  }
+}
+
 TEST(Reading, IsAnnotatedOnTheBoardAloneWithWhatWasRead) {
   const Image image = image_of(scene_of(midgame, 2));
   const Reading reading = read_board(image).value();
