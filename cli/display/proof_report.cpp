@@ -14,7 +14,7 @@ namespace oxo::cli {
 namespace {
 
 std::string answer_text(const ProofAnswer& answer) {
-  const std::string reply = answer.reply ? to_string(*answer.reply) : "any move";
+  std::string reply = answer.reply ? to_string(*answer.reply) : "any move";
   if (!answer.pairs) return reply;
   return answer.pairs->empty()
              ? reply + ", and no line is left"
