@@ -17,7 +17,7 @@ async function useEveryView({ goto, click, evaluate }: Driver, site: string) {
   await expectText('.status', /X to moveO played c1/);
   await click('[aria-label^="c3,"]');
   await expectText('.status', /O wins/);
-  await expectText('[aria-label="Review"]', /X's c3 turned a draw into a loss/);
+  await expectText('[aria-label="Review"]', /X's c3 missed a block, and turned a draw into a loss/);
   const markColour = `getComputedStyle(document.querySelector('[data-stone="x"] .stone')).stroke`;
   expect(await evaluate(markColour)).toBe('rgb(54, 83, 212)');
 
