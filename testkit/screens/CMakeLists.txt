@@ -11,9 +11,9 @@ foreach(library opencv_core opencv_imgproc png turbojpeg)
 endforeach()
 
 oxo_add_library(oxo_screens
-  SOURCES board.cpp colours.cpp files.cpp widgets.cpp marks.cpp paint.cpp paths.cpp
+  SOURCES board.cpp colours.cpp files.cpp widgets.cpp marks.cpp paint.cpp paths.cpp pieces.cpp
           random_scene.cpp screens.cpp theme.cpp wallpaper.cpp
-          photos/camera.cpp photos/paper.cpp photos/photos.cpp photos/rack.cpp photos/room.cpp
+          photos/camera.cpp photos/film.cpp photos/hand.cpp photos/paper.cpp photos/photos.cpp photos/rack.cpp photos/room.cpp
   LIBRARIES ${libraries})
 target_include_directories(oxo_screens SYSTEM PUBLIC ${OPENCV_INCLUDE_DIR})
 

@@ -143,13 +143,4 @@ void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyl
   stencil.paint();
 }
 
-void draw_disc(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style) {
-  const double size = std::min(cell.width, cell.height) * style.size;
-  const Ink& ink = ink_of(mark, style);
-  paint_box(canvas, area_around(centre_of(cell), size, size), 0.5, ink);
-  if (style.disc_ring == 0) return;
-  const double ring = size * style.disc_ring;
-  paint_frame(canvas, area_around(centre_of(cell), ring, ring), 0.5, size / 16, {{}, 0.25});
-}
-
 }  // namespace oxo::screens

@@ -27,6 +27,7 @@ struct Layout {
 
 // A position of a random game, on a board of any usual size.
 [[nodiscard]] Board random_board(bool gravity, Rng& rng);
+[[nodiscard]] Board random_gomoku_board(Rng& rng);
 // Drops discs until the rack is full or nearly so, with no regard to who has won.
 void fill_up(Board& rack, Rng& rng);
 
@@ -37,7 +38,11 @@ void draw_wallpaper(const Canvas& canvas, const Area& area, const Wallpaper& wal
 // Draws 'x' or 'o' in the middle of `cell`, or with `half_drawn` its beginning.
 void draw_mark(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style,
                bool half_drawn, Rng rng);
-void draw_disc(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style);
+// The same for whatever the style's pieces are: those marks, discs, letters or pictures.
+void draw_piece(const Canvas& canvas, char mark, const Area& cell, const MarkStyle& style,
+                bool half_drawn, Rng rng);
+// `piece` is the area of a disc.
+void draw_badge(const Canvas& canvas, Badge badge, const Area& piece, const Ink& ink, Rng rng);
 
 void draw_board(const Canvas& canvas, const Board& board, const Layout& layout, const Theme& theme,
                 std::optional<int> half_drawn, Rng rng);
@@ -46,6 +51,8 @@ void draw_board(const Canvas& canvas, const Board& board, const Layout& layout, 
 // `upwards` at the bottom, and some rows line up with the columns of `layout` to mislead.
 void draw_widgets(const Canvas& canvas, const Area& area, bool upwards, const Layout& layout,
                   const Theme& theme, Rng rng);
+// Draws a button over each column of a rack.
+void draw_drop_buttons(const Canvas& canvas, const Layout& layout, const Theme& theme, Rng rng);
 // Draws a key with a digit, a word or an icon in each cell of `layout`.
 void draw_keys(const Canvas& canvas, const Layout& layout, const Theme& theme, Rng rng);
 void draw_dialog(const Canvas& canvas, const Area& area, Rng rng);

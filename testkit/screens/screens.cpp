@@ -31,15 +31,18 @@ std::vector<double> divide(double start, double length, int count, double uneven
 }
 
 Layout lay_out(const Area& app, const Board& board, bool wild, Rng& rng) {
-  const bool stretched = wild && rng.chance(board.gravity ? 0.15 : 0.3);
-  const double aspect = stretched ? std::exp(rng.within(0.25) + rng.within(0.25)) : 1;
+  const bool is_small = !board.gravity && !board.is_gomoku();
+  const bool stretched = wild && rng.chance(is_small ? 0.3 : board.gravity ? 0.22 : 0.05);
+  const double aspect = stretched ? std::exp(rng.chance(0.18) ? rng.between(-0.6, 0.8)
+                                                              : rng.within(0.25) + rng.within(0.25))
+                                  : 1;
   const double fitting = std::min(app.width / board.columns, app.height / board.rows / aspect);
-  const double smallest = wild && !board.gravity ? 0.45 : 0.7;
+  const double smallest = wild && is_small ? 0.45 : 0.7;
   const double pitch = fitting * std::min(1.0, rng.between(smallest, 1.08));
   const cv::Size2d size{pitch * board.columns, pitch * aspect * board.rows};
   const double left = (app.width - size.width) * (rng.chance(0.75) ? 0.5 : rng.between(0, 1));
   const double top = (app.height - size.height) * rng.between(0.2, 0.8);
-  const double unevenness = wild && !board.gravity ? rng.maybe(0.15, 0.1) : 0;
+  const double unevenness = wild && is_small ? rng.maybe(0.15, 0.1) : 0;
   return {divide(app.x + left, size.width, board.columns, unevenness, rng),
           divide(app.y + top, size.height, board.rows, unevenness, rng)};
 }
@@ -112,13 +115,21 @@ Screen draw(const Scene& scene) {
   const Board board = scene.board.value_or(Board{});
   const Layout layout = lay_out(app, board, wild, rng);
   const double pitch = layout.pitch();
-  Theme theme = choose_theme(Rng(scene.theme, of_theme), scene.variety, board.gravity, pitch);
+  Theme theme = choose_theme(Rng(scene.theme, of_theme), scene, pitch);
   // Without a grid, only a crowd of marks shows where a board is.
   if (theme.grid.cells == Cells::gridless &&
       std::ranges::count(board.cells, '.') > board.rows / 2) {
     theme.grid.cells = Cells::lines;
   }
-  screen.solid_noughts = theme.marks.solid_o;
+  // Numbers in all its cells would make it a keypad.
+  if (theme.grid.placeholder == '1' &&
+      std::ranges::count(board.cells, '.') + 2 > std::ssize(board.cells)) {
+    theme.grid.placeholder = ' ';
+  }
+  screen.lettered = theme.marks.pieces == Pieces::noughts_and_crosses;
+  if (theme.grid.cells == Cells::crossings) {
+    screen.lines = theme.grid.overshoot == 1 ? Lines::on_to_a_frame : Lines::through_cells;
+  }
   screen.round_cells = theme.has_round_cells();
   screen.squared_paper = theme.wallpaper.pattern == Pattern::squared ||
                          (theme.panel && theme.panel->pattern == Pattern::squared);
@@ -128,8 +139,10 @@ Screen draw(const Scene& scene) {
   const Area taken = grown(layout.area(), pitch * theme.panel_margin);
   draw_wallpaper(canvas, app, theme.wallpaper, pitch, walls);
   if (scene.board) {
-    draw_widgets_around(canvas, app, taken, layout, theme, widgets);
+    const Area with_buttons = grown(taken, theme.grid.drop_buttons ? pitch * 1.4 : 0);
+    draw_widgets_around(canvas, app, with_buttons, layout, theme, widgets);
     if (theme.panel) draw_panel(canvas, taken & app, *theme.panel, pitch, walls);
+    if (theme.grid.drop_buttons) draw_drop_buttons(canvas, layout, theme, widgets);
     draw_board(canvas, board, layout, theme, scene.half_drawn, Rng(scene.theme, of_board));
     screen.cells = cells_of(layout);
   } else if (rng.chance(0.35)) {

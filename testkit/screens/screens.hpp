@@ -36,6 +36,9 @@ struct Board {
   bool gravity = false;             // Discs in a rack instead of X and O.
   std::string cells = ".........";  // 'x', 'o' or '.', row by row from the top.
   std::vector<int> winning_line;    // Indices into `cells`; a theme may strike or tint them.
+  std::optional<int> last_move;     // A theme may mark it.
+
+  [[nodiscard]] bool is_gomoku() const { return !gravity && columns >= 9; }
 };
 
 enum class Cover : std::uint8_t {
@@ -59,16 +62,26 @@ struct Scene {
   std::optional<Board> board;     // Without one, the screen is a menu.
   std::optional<int> half_drawn;  // A filled cell whose mark is still being drawn, or is falling.
   Cover cover = Cover::none;
+  bool mouse = true;      // A theme may show a pointer, and the preview of a move.
+  bool pictures = false;  // A grid's marks are pictures, and no X and O.
+};
+
+// Where a gomoku board's lines run.
+enum class Lines : std::uint8_t {
+  round_cells,    // As on any grid, if there are lines at all.
+  through_cells,  // The stones lie on the crossings.
+  on_to_a_frame,  // The same, and one more line on each side, on which no stone may lie.
 };
 
 struct Screen {
   Picture picture;
-  std::vector<Rect> cells;     // The board's cells in the order of Board::cells, hidden or not.
-  std::vector<Vertex> mesh;    // The corners of the cells or keys, row by row from the top.
-  std::optional<Rect> cover;   // The dialog or advert.
-  bool keypad = false;         // It shows 3x3 keys, which are laid out like a board but are none.
-  bool solid_noughts = false;  // An O is a filled circle.
-  bool round_cells = false;    // Empty cells are round tiles or holes.
+  std::vector<Rect> cells;    // The board's cells in the order of Board::cells, hidden or not.
+  std::vector<Vertex> mesh;   // The corners of the cells or keys, row by row from the top.
+  std::optional<Rect> cover;  // The dialog or advert.
+  bool keypad = false;        // It shows 3x3 things that are laid out like a board but are none.
+  bool lettered = false;      // The sides are X and O, and not two colours or pictures.
+  bool round_cells = false;   // Empty cells are round tiles or holes.
+  Lines lines = Lines::round_cells;
   bool squared_paper = false;  // The wallpaper is itself a lattice.
 };
 
@@ -77,6 +90,9 @@ struct Screen {
 // A wild scene of any shape, with a board of any size or none, whose shorter side has about
 // `shorter_side` pixels. Nothing is covered or half drawn.
 [[nodiscard]] Scene random_scene(std::uint64_t seed, int shorter_side = 480);
+
+// The same with a gomoku board.
+[[nodiscard]] Scene random_gomoku_scene(std::uint64_t seed, int shorter_side = 560);
 
 [[nodiscard]] std::vector<std::uint8_t> to_png(const Picture& picture);
 [[nodiscard]] std::vector<std::uint8_t> to_jpeg(const Picture& picture, int quality);

@@ -12,24 +12,31 @@ class Designer {
   Designer(Rng rng, Variety variety, double pitch)
       : rng_(rng), wild_(variety == Variety::wild), pitch_(pitch) {}
 
-  Theme design(bool gravity) {
-    by_hand_ = !gravity && rarely(0.27);
-    neon_ = rng_.chance(0.12);
+  Theme design(const Board& board, bool pictures) {
+    const bool gravity = board.gravity;
+    by_hand_ = !gravity && !board.is_gomoku() && rarely(0.27);
+    neon_ = rng_.chance(board.is_gomoku() ? 0.04 : 0.12);
     theme_.wallpaper = wallpaper(any_colour(rng_), by_hand_ ? 0.6 : 0.4);
-    if (rng_.chance(gravity ? 0.8 : 0.35)) {
+    if (rng_.chance(gravity || board.is_gomoku() ? 0.8 : 0.35)) {
       const Colour& behind = theme_.wallpaper.colour;
       theme_.panel = wallpaper(shade(rng_, behind, rng_.scale(gravity ? 25 : 10, 220)), 0.15);
       theme_.panel_margin = rng_.maybe(0.7, rng_.scale(0.02, 0.35));
     }
     theme_.cell_colour = ground().colour;
-    if (gravity) {
-      design_rack();
-      design_discs();
-    } else {
+    if (board.is_gomoku()) {
+      design_gomoku();
+    } else if (!gravity) {
       design_grid();
       design_marks();
+    } else if (wild_ && rng_.chance(0.12)) {
+      design_lettered_rack();
+    } else {
+      design_rack();
+      design_discs();
     }
-    design_win(gravity);
+    design_win(theme_.marks.pieces != Pieces::noughts_and_crosses);
+    if (wild_) design_extras(board);
+    if (pictures) design_pictures();
     return theme_;
   }
 
@@ -50,6 +57,7 @@ class Designer {
               rng_.between(10, wild_ ? 90 : 30)};
     }
     using enum Pattern;
+    if (rng_.chance(0.12)) return {poster, colour, rng_.between(80, 220)};
     if (rng_.chance(0.35)) {
       return {rng_.pick({photo, photo, grass}), colour, rng_.between(40, 150)};
     }
@@ -95,9 +103,9 @@ class Designer {
       design_lines();
     }
     if (grid.cells != gridless && rng_.chance(0.12)) grid.frame = rng_.scale(0.01, 0.1);
-    grid.marks_tint_cells = rarely(0.12);
+    grid.marks_tint_cells = rarely(0.15);
     grid.numbered = rarely(0.025);
-    if (rarely(0.04)) grid.placeholder = rng_.pick({'-', '.'});
+    if (rarely(0.07)) grid.placeholder = rng_.pick({'-', '.', '1', '*'});
   }
 
   void design_lines() {
@@ -115,6 +123,7 @@ class Designer {
     grid.width = rng_.scale(0.025, wild_ ? 0.33 : 0.2);
     grid.rounding = rng_.maybe(0.6, rng_.scale(0.03, 0.3));
     if (rarely(0.12)) grid.rounding = 0.5;
+    if (rarely(0.08)) grid.squeeze = rng_.within(0.2);
     if (grid.cells == Cells::outlines) return;
     theme_.cell_colour = grid.ink.colour;
     grid.ink.glow /= 3;
@@ -132,7 +141,7 @@ class Designer {
     MarkStyle& marks = theme_.marks;
     const double room = (theme_.has_round_cells() ? 0.68 : 0.98) * (1 - theme_.grid.width);
     marks.size = room * rng_.between(wild_ ? 0.3 : 0.4, wild_ ? 1.03 : 0.85);
-    if (rarely(0.17) && theme_.grid.cells != Cells::gridless) marks.size = rng_.between(0.13, 0.3);
+    if (rarely(0.17) && theme_.grid.cells != Cells::gridless) marks.size = rng_.between(0.09, 0.3);
     marks.lettering = by_hand_ ? rng_.pick({strokes, strokes, strokes, font})
                                : rng_.pick({strokes, strokes, bars, bars, print, print, font});
     if (rarely(0.04)) marks.lettering = petals;
@@ -195,16 +204,161 @@ class Designer {
 
   void design_discs() {
     MarkStyle& discs = theme_.marks;
+    discs.pieces = Pieces::discs;
     discs.size = (1 - theme_.grid.width) * (rng_.chance(0.7) ? 1 : rng_.between(0.8, 1));
     discs.disc_ring = rng_.maybe(0.35, rng_.between(0.5, 0.8));
     const Colour& hole = theme_.cell_colour;
     discs.inks[0] = discs.inks[1] = ink(colour_apart(rng_, {hole, ground().colour}, 90));
     discs.inks[1].colour = colour_apart(rng_, {hole, ground().colour, discs.inks[0].colour}, 90);
+    if (!wild_) return;
+    const Colour red{rng_.between(190, 255), rng_.between(0, 100), rng_.between(0, 120)};
+    const Colour yellow{rng_.between(235, 255), rng_.between(175, 255), rng_.between(0, 130)};
+    if (rng_.chance(0.35) && contrast(red, hole) > 60 && contrast(yellow, hole) > 60) {
+      discs.inks[0].colour = red;
+      discs.inks[1].colour = yellow;
+    } else if (rng_.chance(0.45)) {
+      const Colour near = shade(rng_, discs.inks[0].colour, rng_.between(35, 110));
+      if (contrast(near, hole) > 50) discs.inks[1].colour = near;
+    }
+    if (!theme_.has_round_cells()) {
+      discs.size *= rng_.between(0.65, 1);
+      if (rng_.chance(0.25)) discs.disc_rounding = theme_.grid.rounding;
+    }
+    discs.gloss = rng_.maybe(0.25, rng_.between(0.15, 0.8));
+    if (rng_.chance(0.1)) discs.inks[0].grain = discs.inks[1].grain = rng_.between(0.15, 0.5);
+    discs.fills_cell = rng_.chance(0.3);
+    theme_.grid.inset = rng_.maybe(0.25, rng_.between(0.1, 0.6));
   }
 
-  void design_win(bool gravity) {
+  // As in a terminal, or on a grid of buttons.
+  void design_lettered_rack() {
+    design_grid();
+    if (theme_.grid.cells == Cells::gridless || rng_.chance(0.3)) {
+      theme_.grid = {.cells = Cells::columns, .ink = grid_ink(60), .width = rng_.scale(0.02, 0.08)};
+      theme_.grid.placeholder = rng_.pick({' ', '.', '-'});
+      theme_.grid.breaks = rng_.maybe(0.5, rng_.between(0.05, 0.2));
+      theme_.cell_colour = ground().colour;
+    }
+    design_marks();
+    MarkStyle& marks = theme_.marks;
+    marks.size = std::max(marks.size, 0.35);
+    if (rng_.chance(0.5)) return;
+    marks.pieces = Pieces::letters;
+    using Pair = std::array<std::string, 2>;
+    marks.letters =
+        rng_.pick({Pair{"R", "Y"}, Pair{"R", "Y"}, Pair{"R", "B"}, Pair{"1", "2"}, Pair{"A", "B"}});
+  }
+
+  void design_gomoku() {
+    GridStyle& grid = theme_.grid;
+    const double style = rng_.between(0, 1);
+    if (style < 0.16) {  // Caro: crosses and noughts on squares.
+      design_grid();
+      if (grid.cells == Cells::gridless || grid.cells == Cells::lines) grid.cells = Cells::boxed;
+      grid.numbered = false;
+      grid.placeholder = ' ';
+      design_marks();
+      theme_.marks.size = std::max(theme_.marks.size, 0.4);
+      return;
+    }
+    if (style < 0.2 && wild_) {
+      design_rack();
+      design_discs();
+      return;
+    }
+    if (rng_.chance(0.7)) {
+      const Colour wood = Colour{255, rng_.between(170, 235), rng_.between(70, 200)};
+      theme_.panel = {rarely(0.5) ? Pattern::wood : rng_.pick({Pattern::flat, Pattern::gradient}),
+                      wood * rng_.between(0.6, 1), rng_.scale(8, 50)};
+    }
+    if (rarely(0.12)) theme_.panel = {Pattern::flat, Colour::all(rng_.pick({255, 255, 240}))};
+    theme_.cell_colour = ground().colour;
+    grid.cells = style < 0.27 ? Cells::tiles : style < 0.38 ? Cells::boxed : Cells::crossings;
+    const bool is_light = cv::sum(ground().colour)[0] > 300;
+    grid.ink = is_light && rng_.chance(0.75)
+                   ? Ink{ground().colour * rng_.maybe(0.6, rng_.between(0, 0.75))}
+                   : grid_ink(20);
+    grid.width = rng_.scale(0.015, 0.09);
+    if (grid.cells == Cells::tiles) {
+      grid.ink = {shade(rng_, ground().colour, rng_.scale(15, 120))};
+      grid.rounding = rng_.maybe(0.4, 0.12);
+      theme_.cell_colour = grid.ink.colour;
+    }
+    if (grid.cells == Cells::crossings) {
+      grid.overshoot =
+          wild_ ? rng_.pick({0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.5, 0.5, 1.0}) : 0;
+      grid.star_points = rng_.maybe(0.65, rng_.between(0.12, 0.34));
+    }
+    grid.frame = rng_.maybe(grid.overshoot == 1 ? 0.7 : 0.3, grid.width * rng_.between(1.5, 3));
+    grid.coordinates = grid.overshoot < 1 && rng_.chance(0.35);
+    theme_.panel_margin = grid.overshoot == 1 ? 0.5 + rng_.maybe(0.2, 0.3)
+                          : grid.coordinates  ? rng_.between(0.7, 1.2)
+                                              : rng_.maybe(0.75, rng_.between(-0.35, 0.9));
+    design_stones();
+  }
+
+  void design_stones() {
+    MarkStyle& stones = theme_.marks;
+    stones.pieces = Pieces::discs;
+    stones.size = rng_.between(0.5, 1) * (theme_.grid.cells == Cells::crossings ? 1 : 0.93);
+    if (rng_.chance(0.5)) stones.size = std::max(stones.size, 0.85);
+    stones.inks[0] =
+        stones.inks[1] = {.shadow = pitch_ * rng_.maybe(0.4, rng_.between(0.02, 0.09))};
+    stones.inks[0].colour = Colour::all(rng_.maybe(0.6, rng_.between(0, 65)));
+    stones.inks[1].colour = Colour::all(255 - rng_.maybe(0.6, rng_.between(0, 50)));
+    if (rarely(0.1)) {
+      stones.inks[0].colour = colour_apart(rng_, {theme_.cell_colour}, 90);
+      stones.inks[1].colour = colour_apart(rng_, {theme_.cell_colour, stones.inks[0].colour}, 90);
+    }
+    const bool has_rims = rng_.chance(0.35);
+    for (Ink& ink : stones.inks) {
+      if (!has_rims && contrast(ink.colour, theme_.cell_colour) > 45) continue;
+      ink.outline = pitch_ * 0.025;
+      ink.outline_colour = cv::sum(theme_.cell_colour)[0] > 250 ? Colour::all(rng_.between(0, 130))
+                                                                : Colour::all(170);
+    }
+    stones.gloss = rng_.maybe(0.55, rng_.between(0.15, 0.8));
+    stones.move_numbers = rarely(0.22);
+    if (rng_.chance(0.6)) theme_.last_badge = any_badge();
+    if (rarely(0.2))
+      theme_.empty_badge = rng_.pick({Badge::cross, Badge::cross, Badge::square, Badge::dot});
+    theme_.badge_ink = {rng_.pick({Colour{240, 30, 30}, Colour{240, 30, 30}, any_colour(rng_)})};
+  }
+
+  Badge any_badge() {
+    using enum Badge;
+    return rng_.pick({dot, dot, ring, ring, halo, halo, square, cross, star});
+  }
+
+  // What apps add to a plain board.
+  void design_extras(const Board& board) {
     const auto& [x, o] = theme_.marks.inks;
-    if (!gravity && rng_.chance(0.4)) {
+    if (theme_.marks.pieces == Pieces::discs) {
+      if (rng_.chance(0.55)) theme_.win_badge = any_badge();
+      if (board.gravity && rng_.chance(0.12)) theme_.last_badge = any_badge();
+      if (board.gravity) theme_.badge_ink = {colour_apart(rng_, {x.colour, o.colour}, 60)};
+    } else if (rng_.chance(0.15)) {
+      theme_.win_ink = colour_apart(rng_, {theme_.win_tint.value_or(theme_.cell_colour)}, 90);
+    }
+    if (clutter() < 30 && !theme_.losers_fade)
+      theme_.preview = rng_.maybe(0.1, rng_.between(0.12, 0.45));
+    const auto is_vivid = [](const Colour& colour) {
+      return contrast(colour, Colour::all(cv::sum(colour)[0] / 3)) > 70;
+    };
+    theme_.grey_preview = is_vivid(x.colour) && is_vivid(o.colour) && rng_.chance(0.5);
+    theme_.grid.drop_buttons = board.gravity && rng_.chance(0.25);
+  }
+
+  void design_pictures() {
+    MarkStyle& marks = theme_.marks;
+    marks.pieces = Pieces::pictures;
+    marks.size = std::max(marks.size, 0.5);
+    marks.picture_seed = rng_.next();
+  }
+
+  void design_win(bool has_discs) {
+    const auto& [x, o] = theme_.marks.inks;
+    if (!has_discs && rng_.chance(0.4)) {
       theme_.win_tint = colour_apart(rng_, {x.colour, o.colour}, 90);
     }
     if (rng_.chance(0.55)) {
@@ -212,7 +366,7 @@ class Designer {
       theme_.strike_width = std::min(rng_.scale(0.015, 0.15), theme_.marks.size / (wild_ ? 4 : 8));
     }
     theme_.confetti = rarely(0.2);
-    theme_.losers_fade = !gravity && clutter() == 0 && rarely(0.1);
+    theme_.losers_fade = !has_discs && clutter() == 0 && rarely(0.1);
     theme_.pointer = rarely(0.14);
   }
 
@@ -226,8 +380,14 @@ class Designer {
 
 }  // namespace
 
-Theme choose_theme(Rng rng, Variety variety, bool gravity, double pitch) {
-  return Designer(rng, variety, pitch).design(gravity);
+Theme choose_theme(Rng rng, const Scene& scene, double pitch) {
+  Theme theme =
+      Designer(rng, scene.variety, pitch).design(scene.board.value_or(Board{}), scene.pictures);
+  if (!scene.mouse) {
+    theme.pointer = false;
+    theme.preview = 0;
+  }
+  return theme;
 }
 
 }  // namespace oxo::screens

@@ -119,6 +119,7 @@ void draw_wallpaper(const Canvas& canvas, const Area& area, const Wallpaper& wal
     case Pattern::scatter: scatter(sheet, wallpaper, spacing / 3, 150, rng); break;
     case Pattern::photo: photograph(sheet, wallpaper, pitch, rng); break;
     case Pattern::grass: grow_grass(sheet, wallpaper, pitch, rng); break;
+    case Pattern::poster: scatter(sheet, wallpaper, pitch * rng.between(0.6, 1.6), 60, rng); break;
     case Pattern::collage:
       scatter(sheet, wallpaper, spacing * 4, 25, rng);
       emboss(sheet, blotches(size, spacing, rng), tone * 0.3);

@@ -64,11 +64,7 @@ void draw_tokens(const Canvas& canvas, const Area& row, const Layout& layout, co
   for (const auto& [column, mark] : {std::pair{first, 'x'}, std::pair{second, 'o'}}) {
     const Area cell{layout.cell(column).x, row.y, layout.cell(column).width, row.height};
     if (boxed) draw_button(canvas, middle_of(cell, 0.85, 1), theme, rng);
-    if (theme.marks.weight == 0) {
-      draw_disc(canvas, mark, cell, theme.marks);
-    } else {
-      draw_mark(canvas, mark, cell, theme.marks, false, rng);
-    }
+    draw_piece(canvas, mark, cell, theme.marks, false, rng);
     if (first == second) break;
   }
 }
@@ -132,6 +128,42 @@ void draw_widgets(const Canvas& canvas, const Area& area, bool upwards, const La
       used += height + gap;
     }
     rng = Rng(rng.next());
+  }
+}
+
+void draw_drop_buttons(const Canvas& canvas, const Layout& layout, const Theme& theme, Rng rng) {
+  const Rng look(rng.next());
+  const Area first = layout.cell(0);
+  const double height = first.height * (rng.chance(0.6) ? 1 : rng.between(0.5, 1));
+  const double gap = first.height * rng.maybe(0.5, rng.between(0, 0.4));
+  const double y = rng.chance(0.85) ? first.y - gap - height : layout.area().br().y + gap;
+  const int label = rng.below(6);
+  const bool is_boxed = label == 4 || rng.chance(0.75);
+  const double share = rng.between(0.3, 0.55);
+  const Ink arrow{colour_apart(rng, {theme.wallpaper.colour, theme.grid.ink.colour}, 70)};
+  for (int column = 0; column < layout.columns(); ++column) {
+    const Area cell{layout.cell(column).x, y, layout.cell(column).width, height};
+    const Area button = grown(cell, -layout.pitch() * std::clamp(theme.grid.width, 0.04, 0.25) / 2);
+    if (label == 5) {  // Discs of their own colour, on a band of its own.
+      Rng colours = look;
+      paint_box(canvas, grown(cell, 0.5), 0, {any_colour(colours)});
+      const double size = std::min(button.width, button.height) * (share + 0.4);
+      paint_box(canvas, area_around(centre_of(cell), size, size), 0.5,
+                {rng.chance(0.12) ? theme.marks.inks[0].colour : arrow.colour});
+      continue;
+    }
+    const Colour behind =
+        is_boxed ? draw_button(canvas, button, theme, look) : theme.wallpaper.colour;
+    const Area sign = middle_of(cell, share, share);
+    if (label < 2) {
+      Stencil(canvas, sign, arrow)
+          .fill({sign.tl(), {sign.br().x, sign.y}, {centre_of(sign).x, sign.br().y}})
+          .paint();
+    } else {
+      const std::string text =
+          label == 2 ? std::to_string(column + 1) : Rng(look).pick({"Drop", "V", "+"});
+      write(canvas, text, middle_of(cell, 0.7, share), behind, look);
+    }
   }
 }
 

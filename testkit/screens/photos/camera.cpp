@@ -33,7 +33,7 @@ void light_unevenly(Canvas& canvas, double pitch, Rng& rng) {
   for (int left = rng.pick({0, 0, 1, 1, 2}); left > 0; --left) {
     const cv::Mat1f shadow =
         soft_shape(size, size.width * rng.scale(0.15, 0.8), cell * rng.scale(0.03, 0.9), rng);
-    light = light.mul(1 - shadow * rng.between(0.1, 0.55));
+    light = light.mul(1 - shadow * rng.between(0.1, 0.6));
   }
   cv::Mat1f glare = cv::Mat1f::zeros(size);
   for (int left = rng.pick({0, 0, 0, 1, 2, 4}); left > 0; --left) {
@@ -121,12 +121,22 @@ void expose(Canvas& canvas, double pitch, Rng& rng) {
   light_unevenly(canvas, pitch, rng);
   bend_tones(canvas, rng);
   if (rng.chance(0.6)) {
-    const double blur = rng.scale(0.4, std::clamp(pitch / 25, 0.8, 1.6));
-    cv::GaussianBlur(canvas, canvas, {5, 5}, blur, blur * rng.scale(0.6, 1.4));
+    const double blur = rng.scale(0.4, std::clamp(pitch / 22, 0.8, 2.2));
+    cv::GaussianBlur(canvas, canvas, {7, 7}, blur, blur * rng.scale(0.6, 1.4));
   }
+  if (rng.chance(0.15)) {  // A cheap camera has a cast, and its colours are pale or garish.
+    const double saturation = rng.scale(0.5, 1.6);
+    const cv::Matx33d mix =
+        cv::Matx33d::eye() * saturation + cv::Matx33d::all((1 - saturation) / 3);
+    const cv::Vec3d cast{1 + rng.within(0.22), 1 + rng.within(0.15), 1 + rng.within(0.22)};
+    cv::transform(canvas, canvas, cv::Matx33d::diag(cast) * mix);
+  }
+}
+
+void add_noise(Canvas& canvas, double reach, Rng& rng) {
   cv::Mat_<cv::Vec<std::int8_t, 3>> grain(canvas.size());
-  const int reach = cvRound(rng.scale(0.4, 7));
-  cv::RNG(rng.next()).fill(grain, cv::RNG::UNIFORM, Colour::all(-reach), Colour::all(reach + 1));
+  cv::RNG(rng.next())
+      .fill(grain, cv::RNG::UNIFORM, Colour::all(-cvRound(reach)), Colour::all(cvRound(reach) + 1));
   cv::add(canvas, grain, canvas, cv::noArray(), CV_8U);
 }
 

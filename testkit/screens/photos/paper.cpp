@@ -28,7 +28,7 @@ class PaperPainter {
       : canvas_(canvas),
         board_(board),
         rng_(rng),
-        boxed_(rng.chance(board.columns > 3 ? 0.6 : 0.2)),
+        boxed_(rng.chance(board.columns > 3 ? 0.6 : 0.3)),
         haste_(rng.pick({0.1, 0.5, 1.0, 1.0})),
         uprights_(choose_lines(board.columns, 1)),
         levels_(choose_lines(board.rows, std::exp(rng.within(0.3 * haste_)))),
@@ -49,6 +49,15 @@ class PaperPainter {
                    view_.pitch, Rng(rng_.next()));
     choose_pens(is_dark);
     const double ruling = rng_.chance(0.45) ? paint_ruling() : 0;
+    if (rng_.chance(0.05)) {  // Crayon.
+      const Ink crayon{
+          .colour = blend(any_colour(rng_), paper_, 0.4), .opacity = 0.5, .grain = 0.7};
+      for (int left = 25; left > 0; --left) {
+        const double size = rng_.between(0.5, 4);
+        paint_stroke(canvas_, view_(wobbled(arc(area_around({}, size, size)), 0.2, rng_)),
+                     view_.pitch * 0.1, crayon);
+      }
+    }
     // What was wiped off, or shows through from the other side.
     for (int left = rng_.pick({0, 0, 0, 3, 10}); left > 0; --left) {
       const Point start{rng_.within(2.5), rng_.within(2.5)};
@@ -82,13 +91,15 @@ class PaperPainter {
     }
   }
 
-  Path paint_board() {
-    paint_lines(uprights_, levels_, false);
-    paint_lines(levels_, uprights_, true);
-    const double size = rng_.between(0.36, 0.85);
+  Path paint_board(bool has_lines) {
+    if (has_lines) paint_lines(uprights_, levels_, false);
+    if (has_lines) paint_lines(levels_, uprights_, true);
+    const double size = rng_.between(0.28, 0.85);
+    const std::uint64_t seed = rng_.next();
     for (int index = 0; index < board_.columns * board_.rows; ++index) {
       const char mark = board_.cells[static_cast<std::size_t>(index)];
       if (mark == '.') continue;
+      rng_ = Rng(seed, static_cast<std::uint64_t>(index));
       const Area cell = cell_at(index);
       const double share = size * rng_.between(0.75, 1.25);
       const Point extent{share * std::min(cell.width, 1.2) * rng_.between(0.75, 1.1),
@@ -97,6 +108,7 @@ class PaperPainter {
                         rng_.within(0.04 + std::max(0.0, cell.height - extent.y) * 0.4)};
       paint_mark(mark, centre_of(cell) + stray, extent);
     }
+    rng_ = Rng(~seed);
     if (!board_.winning_line.empty() && rng_.chance(0.4)) {
       const auto [first, last] = std::ranges::minmax(board_.winning_line);
       const Point from = centre_of(cell_at(first));
@@ -115,7 +127,7 @@ class PaperPainter {
 
  private:
   std::vector<Line> choose_lines(int cells, double pitch) {
-    const double outer = boxed_ ? 1 : std::exp(haste_ * rng_.between(-0.15, 0.35));
+    const double outer = boxed_ ? 1 : std::exp(haste_ * rng_.between(-0.35, 0.42));
     const bool is_wavy = rng_.chance(0.08);
     std::vector<Line> lines;
     double place = 0;
@@ -159,13 +171,13 @@ class PaperPainter {
                                Colour{30, 70, 180}, Colour{190, 35, 45}, Colour{20, 130, 90},
                                Colour{90, 90, 95}, colour_apart(rng_, {paper_}, 110)});
       return Ink{.colour = colour,
-                 .opacity = rng_.between(0.45, 1),
+                 .opacity = rng_.between(0.35, 1),
                  .grain = rng_.maybe(0.3, rng_.between(0.1, 0.6)),
                  .taper = rng_.maybe(0.5, rng_.between(0.2, 0.8))};
     };
     pens_.fill(any_pen());
     if (rng_.chance(0.35)) pens_ = {any_pen(), any_pen(), any_pen()};
-    width_ = std::max(0.6, view_.pitch * rng_.scale(0.01, 0.1));
+    width_ = std::max(0.6, view_.pitch * rng_.scale(0.01, 0.15));
   }
 
   double paint_ruling() {
@@ -176,8 +188,10 @@ class PaperPainter {
     const double opacity = pens_[2].opacity * std::min(1.0, width_) * rng_.scale(0.08, 0.55);
     Stencil print(canvas_, Area({}, canvas_.size()), {colour, kind == 2 ? opacity * 1.8 : opacity});
     const double reach = std::max(area_.width, area_.height);
-    const double lean = rng_.within(0.1);
-    const auto place = [&](double x, double y) { return view_(Point{x + lean * y, y - lean * x}); };
+    const double lean = rng_.within(rng_.pick({0.1, 0.1, 0.1, 0.8}));
+    const auto place = [&](double x, double y) {
+      return view_(Point{x, y} * std::cos(lean) + Point{y, -x} * std::sin(lean));
+    };
     const int count = static_cast<int>(reach / spacing);
     for (int line = -count; line <= count; ++line) {
       const double at = line * spacing;
@@ -231,7 +245,7 @@ class PaperPainter {
 
   void paint_mark(char mark, Point centre, Point extent) {
     const Ink& pen = pens_[mark == 'x' ? 0 : 1];
-    const double width = std::min(width_, view_.pitch * std::min(extent.x, extent.y) / 5);
+    const double width = std::min(width_, view_.pitch * std::min(extent.x, extent.y) / 4.2);
     const double slant = rng_.within(0.3);
     const double turn = rng_.within(0.25);
     const auto write = [&](Path path, double shake) {
@@ -245,7 +259,7 @@ class PaperPainter {
     const auto tip = [&](double x, double y) {
       return Point{x + rng_.within(0.15), y + rng_.within(0.15)};
     };
-    for (int pass = rng_.chance(0.1) ? 2 : 1; pass > 0; --pass) {
+    for (int pass = rng_.chance(0.12) ? 2 + rng_.below(3) : 1; pass > 0; --pass) {
       if (mark == 'x') {
         const Path first = segment(tip(-0.45, -0.5), tip(0.45, 0.5));
         const Path second = segment(tip(0.45, -0.5), tip(-0.45, 0.5));
@@ -282,11 +296,15 @@ class PaperPainter {
 }  // namespace
 
 Path draw_paper(Canvas& canvas, const std::optional<Board>& board, double& ruling, Rng& rng) {
-  const Board shown = board.value_or(Board{});
+  const bool has_marks = !board && rng.chance(0.3);
+  const Board shown =
+      has_marks ? Board{.cells = rng.pick({"xo.x.o.x.", "o.xxo..xo", ".xoo.xx.o", "xx.o.o.xo"})}
+                : board.value_or(Board{});
   PaperPainter painter(canvas, shown, rng);
   ruling = painter.paint_sheet();
-  painter.paint_notes(board ? rng.pick({0, 0, 4, 12}) : rng.below(16), board.has_value());
-  return board ? painter.paint_board() : Path{};
+  painter.paint_notes(board || has_marks ? rng.pick({0, 0, 4, 12}) : rng.below(16),
+                      board || has_marks);
+  return board || has_marks ? painter.paint_board(!has_marks) : Path{};
 }
 
 }  // namespace oxo::screens

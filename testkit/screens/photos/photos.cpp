@@ -12,7 +12,7 @@ Board board_for(Subject subject, Rng& rng) {
   const bool gravity = subject == Subject::rack;
   Board board = random_board(gravity, rng);
   // Nearly all real boards have the classic size, and people rarely photograph an empty one.
-  while (gravity ? board.columns != 7 : board.columns != 3 && rng.chance(0.7)) {
+  while (board.cells.size() != (gravity ? 42 : 9) && rng.chance(0.7)) {
     board = random_board(gravity, rng);
   }
   if (gravity && rng.chance(0.25)) fill_up(board, rng);
@@ -22,10 +22,13 @@ Board board_for(Subject subject, Rng& rng) {
 // Lays a screenshot into the picture at an angle.
 Path show_screen(Canvas& canvas, Photo& photo, Rng& rng) {
   Scene scene;
-  while (!scene.board) scene = random_scene(rng.next(), std::min(canvas.cols, canvas.rows));
+  const int side = std::min(canvas.cols, canvas.rows);
+  if (side > 400 && rng.chance(0.5)) scene = random_gomoku_scene(rng.next(), side);
+  while (!scene.board) scene = random_scene(rng.next(), side);
   photo.board = scene.board;
   Screen shown = draw(scene);
-  photo.screen.solid_noughts = shown.solid_noughts;
+  photo.screen.lettered = shown.lettered;
+  photo.screen.lines = shown.lines;
   photo.screen.round_cells = shown.round_cells;
   photo.screen.squared_paper = shown.squared_paper;
   Path mesh;
@@ -38,16 +41,6 @@ Path show_screen(Canvas& canvas, Photo& photo, Rng& rng) {
                       to_corners.inv() * view.homography * to_corners, canvas.size(),
                       cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
   return view(mesh);
-}
-
-Rect hide_with_hand(const Canvas& canvas, const Path& mesh, double pitch, Rng& rng) {
-  const Point centre = mesh[static_cast<std::size_t>(rng.below(static_cast<int>(mesh.size())))];
-  const Area hand = area_around(centre, pitch * rng.between(1, 3), pitch * rng.between(1, 3));
-  paint_box(canvas, hand, 0.3,
-            {.colour = Colour{235, 180, 150} * rng.between(0.35, 1),
-             .shadow = pitch / 12,
-             .sheen = 0.15});
-  return {hand.x, hand.y, hand.width, hand.height};
 }
 
 }  // namespace
@@ -65,17 +58,26 @@ Photo random_photo(std::uint64_t seed, Subject subject, int shorter_side, bool m
   } else if (subject == Subject::rack) {
     mesh = draw_rack(canvas, *photo.board, rng);
     photo.screen.round_cells = true;
-  } else if (subject == Subject::paper || rng.chance(0.35)) {
+  } else if (subject == Subject::paper || rng.chance(0.45)) {
     mesh = draw_paper(canvas, photo.board, photo.ruling, rng);
+    photo.screen.lettered = true;
+    photo.screen.keypad = !photo.board && !mesh.empty();
   } else {
     draw_room(canvas, shorter_side * rng.scale(0.05, 0.2), rng);
   }
   const double pitch = mesh.empty() ? shorter_side / 6.0 : cv::norm(mesh[2] - mesh[1]);
-  if (may_hide && photo.board && rng.chance(0.06)) {
-    photo.screen.cover = hide_with_hand(canvas, mesh, pitch, rng);
+  if (may_hide && photo.board && rng.chance(0.16)) {
+    const Point target = mesh[static_cast<std::size_t>(rng.below(static_cast<int>(mesh.size())))] +
+                         Point{rng.within(0.6), rng.within(0.6)} * pitch;
+    const auto disc = subject == Subject::rack ? std::optional(any_colour(rng)) : std::nullopt;
+    const cv::Mat1b hand = draw_hand(canvas, target, pitch, disc, rng);
+    photo.hand.assign(hand.datastart, hand.dataend);
   }
   // A screenshot may also have been merely turned.
-  if (subject != Subject::screen || rng.chance(0.4)) expose(canvas, pitch, rng);
+  if (subject != Subject::screen || rng.chance(0.4)) {
+    expose(canvas, pitch, rng);
+    add_noise(canvas, rng.scale(0.4, 7), rng);
+  }
   for (const Point& point : mesh) photo.screen.mesh.push_back({point.x, point.y});
   photo.screen.picture = {size.width, size.height, {canvas.datastart, canvas.dataend}};
   return photo;

@@ -16,6 +16,7 @@ struct Photo {
   std::optional<Board> board;
   Screen screen;      // Its `mesh` says where the cells are; `cells` is empty.
   double ruling = 0;  // The distance in pixels between the lines or dots of squared paper.
+  std::vector<std::uint8_t> hand;  // Not zero for each pixel that a hand covers, if there is one.
 };
 
 // With `may_hide`, a hand sometimes covers part of the board.

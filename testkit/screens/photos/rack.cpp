@@ -16,7 +16,7 @@ class RackPainter {
         row_height_(rng.chance(0.6) ? rng.between(0.84, 1) : 1),
         cells_(0, 0, board.columns, board.rows * row_height_),
         view_(random_view(cells_, canvas.size(), 0.55, 0, rng)),
-        hole_(row_height_ * rng.between(0.6, 0.9)),
+        hole_(row_height_ * rng.between(0.52, 0.9)),
         depth_(Point{rng.within(1), rng.within(1)} * rng.scale(0.02, 0.2)),
         spread_(rng.between(0, 0.035)),
         light_(rng.between(0, 1)) {
@@ -25,14 +25,21 @@ class RackPainter {
 
   Path paint() {
     draw_room(canvas_, view_.pitch, rng_);
+    if (rng_.chance(0.12)) paint_backdrop();
     if (rng_.chance(0.3)) paint_loose_discs(cells_.height - 0.5, 0.45, 1 + rng_.below(6));
     const Path outline = choose_outline();
     const double opacity = rng_.chance(0.2) ? rng_.between(0.4, 0.85) : 1;
     paint_plate(outline, 1, {plastic_ * rng_.between(0.4, 1.1), opacity});
+    const std::uint64_t seed = rng_.next();
+    std::uint64_t cell = 0;
     for_each_cell([&](Point centre, char mark) {
+      rng_ = Rng(seed, ++cell);
       if (mark == '.') return;
-      paint_disc(centre + parallax(centre) * 0.4, hole_ * 1.12, 1, mark == 'x' ? 0 : 1);
+      // Discs are a little smaller than the rows are high, and have play.
+      const Point play{rng_.within(0.03), rng_.within(0.03)};
+      paint_disc(centre + play + parallax(centre) * 0.4, hole_ * 1.14, 1, mark == 'x' ? 0 : 1);
     });
+    rng_ = Rng(seed);
     paint_shadows_in_holes();
     paint_plate(
         outline, 0,
@@ -75,11 +82,13 @@ class RackPainter {
     };
     discs_ = {about(rng_.chance(0.25) ? Colour{230, 85, 40} : red, 25), about(yellow, 25)};
     if (rng_.chance(0.4)) discs_ = {any_disc(), any_disc()};
-    while (contrast(discs_[0], discs_[1]) < 90 || contrast(discs_[0], plastic_) < 40 ||
+    if (rng_.chance(0.08)) discs_[1] = shade(rng_, discs_[0], rng_.between(70, 110));
+    if (rng_.chance(0.05)) discs_ = {about(black, 12), about(white, 12)};
+    while (contrast(discs_[0], discs_[1]) < 70 || contrast(discs_[0], plastic_) < 40 ||
            contrast(discs_[1], plastic_) < 40) {
       discs_ = {any_disc(), any_disc()};
     }
-    if (rng_.chance(0.12)) stickers_ = {any_colour(rng_), any_colour(rng_)};
+    if (rng_.chance(0.14)) stickers_ = {any_colour(rng_), any_colour(rng_)};
     if (stickers_ && contrast((*stickers_)[0], (*stickers_)[1]) < 90) stickers_.reset();
     relief_ = rng_.maybe(0.7, rng_.scale(0.06, 0.4));
     ring_ = rng_.between(0.45, 0.85);
@@ -108,6 +117,13 @@ class RackPainter {
     return {canvas_, Area({}, canvas_.size()), ink};
   }
 
+  // A card of one colour behind the rack, as people set up for a robot's camera.
+  void paint_backdrop() {
+    const Colour colour = colour_apart(rng_, {discs_[0], discs_[1], plastic_}, 70);
+    fill_path(canvas_, view_(rounded_box(grown(cells_, rng_.between(0.5, 4)), 0)),
+              {.colour = colour, .sheen = rng_.between(0, 0.3)});
+  }
+
   Path choose_outline() {
     const double side = rng_.scale(0.05, 1.1);
     const double top = rng_.scale(0.03, 0.6);
@@ -129,7 +145,7 @@ class RackPainter {
     const auto face = [&](double share, double from = 0, double to = 1) {
       return view_(arc(area_around(centre, size * share, size * share * squash), from, to));
     };
-    const double shade = rng_.between(0.88, 1.04);
+    const double shade = rng_.between(0.82, 1.05);
     fill_path(canvas_, face(1),
               {.colour = clamped(discs_[side] * shade),
                .opacity = disc_opacity_,
