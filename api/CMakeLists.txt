@@ -1,5 +1,6 @@
 add_library(oxo_c SHARED
-  boards.cpp convert.cpp positions.cpp questions.cpp see.cpp solver_lock.cpp solvers.cpp status.cpp)
+  boards.cpp convert.cpp follow.cpp positions.cpp questions.cpp see.cpp solver_lock.cpp solvers.cpp
+  status.cpp)
 add_library(oxo::c ALIAS oxo_c)
 oxo_configure(oxo_c)
 target_link_libraries(oxo_c PRIVATE oxo_service)

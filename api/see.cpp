@@ -33,13 +33,10 @@ struct Seen {
 };
 
 // A board that no game leads to is still a reading, but a side that it lacks is a bad argument.
-Seen see(const service::See& request, std::span<const std::uint8_t> file,
-         const ReadOptions& options) {
-  const Result<vision::Image> image = vision::decode_image(file);
-  if (!image) throw Error{image.error().message, ErrorCode::bad_image};
-  service::Sighting sighting = need(request.run(*image, options.game));
+Seen see(const service::See& request, const vision::Image& image, const ReadOptions& options) {
+  service::Sighting sighting = need(request.run(image, options.game));
   need(sighting.beyond_doubt());
-  Result<Position> position = sighting.settle_turn(options);
+  Result<Position> position = vision::settle_turn(sighting.reading, sighting.game, options);
   if (!position && position.error().code == ErrorCode::bad_notation) need(position);
   return {std::move(sighting), std::move(position)};
 }
@@ -68,13 +65,29 @@ oxo_reading reading_to_c(const Seen& seen, bool has_turn) {
 
 }  // namespace
 
-std::string see_answer(const service::Json& question, std::string_view file) {
+vision::Image picture_in(std::span<const std::uint8_t> bytes, int width, int height) {
+  Result<vision::Image> image = width == 0 && height == 0
+                                    ? vision::decode_image(bytes)
+                                    : vision::image_of_pixels(bytes, width, height);
+  if (!image) throw Error{image.error().message, ErrorCode::bad_image};
+  return *std::move(image);
+}
+
+std::string see_answer(const service::Json& question, std::string_view bytes) {
   service::See request;
   ReadOptions options;
+  int width = 0;
+  int height = 0;
+  need(
+      service::set_options(question, {service::number("--width", "N", "", width, 0, INT32_MAX),
+                                      service::number("--height", "N", "", height, 0, INT32_MAX)}));
   need(service::set_options(question, request.options()));
   need(service::set_options(question, service::reading_options(options)));
   const auto [sighting, position] =
-      see(request, {reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}, options);
+      see(request,
+          picture_in({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}, width,
+                     height),
+          options);
   service::Json json = service::See::json(sighting);
   json["game"] = to_string(sighting.game);
   if (position) json["turn"] = to_string(position->turn());
@@ -98,7 +111,7 @@ oxo_status oxo_see(const uint8_t* file, size_t size, const char* game, const dou
     ReadOptions options;
     if (game != nullptr) options.game = need(parse_game(game));
     if (turn != nullptr) need(service::set_turn(options, turn));
-    const Seen seen = see(request, {file, size}, options);
+    const Seen seen = see(request, picture_in({file, size}, 0, 0), options);
     if (turn != nullptr && !seen.position) need(seen.position);
     *reading = reading_to_c(seen, turn != nullptr);
   });

@@ -61,7 +61,7 @@ Result<void> Bot::make_move(std::span<const Position> turns) {
     if (clock_.now() - start > stale_after || strategy_.is_cancelled()) return {};
   }
   const Move move = *attempt_.move;
-  const Point point = device_.touch_point(board_.centre_of(move));
+  const Point point = device_.touch_point(screen_.centre_of(move));
   if (settings_.dry_run) {
     listener_.advised(turns.front(), move, point);
     game_->requested({move, std::nullopt});
@@ -93,7 +93,7 @@ Result<void> Bot::await_next_game(bool hidden) {
   // game's may be its result page or an advert, so the user gets time to close that.
   std::pair<Wait, double> pause{Wait::next_game, 3};
   if (hidden) {
-    pause = board_.is_foreign() ? std::pair{Wait::uncovering, 10} : std::pair{Wait::button, 1};
+    pause = screen_.is_foreign() ? std::pair{Wait::uncovering, 10} : std::pair{Wait::button, 1};
   }
   const auto [wait, seconds] = pause;
   if (waits_.add(wait, clock_.now()) < std::min(seconds, settings_.patience)) {

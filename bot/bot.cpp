@@ -10,11 +10,6 @@
 namespace oxo::bot {
 namespace {
 
-std::optional<GivenBoard> given_board(const Settings& settings) {
-  if (!settings.box) return std::nullopt;
-  return GivenBoard{*settings.box, settings.game.value()};
-}
-
 bool may_tap_again(const Settings& settings) { return settings.again && !settings.dry_run; }
 
 }  // namespace
@@ -26,7 +21,7 @@ Bot::Bot(const Settings& settings, Device& device, Strategy& strategy, Listener&
       strategy_(strategy),
       listener_(listener),
       clock_(std::move(clock)),
-      board_(given_board(settings)),
+      screen_(settings.game, settings.box),
       scorer_(listener) {}
 
 Result<void> Bot::run() {
@@ -39,7 +34,7 @@ Result<void> Bot::run() {
     is_notable_ = false;
     Result<void> stepped = step();
     if (strategy_.is_cancelled()) break;
-    if (is_notable_ || !stepped) listener_.saw(board_.latest());
+    if (is_notable_ || !stepped) listener_.saw(screen_.latest());
     if (!stepped) return stepped;
   }
   return {};
@@ -55,7 +50,9 @@ Result<void> Bot::step() {
   Result<vision::Image> image = device_.capture();
   if (!image) return fail(image.error().message);
   if (auto fitting = check_settings(*image); !fitting) return fitting;
-  const Observation& observation = board_.look(*std::move(image), time);
+  const Observation& observation =
+      screen_.look(*std::move(image), time,
+                   attempt_.requests > 0 && !between_games_ ? attempt_.move : std::nullopt);
   if (!observation.reading) return on_hidden();
   return observation.settled ? on_board() : wait_for(Wait::stillness);
 }
@@ -72,7 +69,7 @@ Result<void> Bot::check_settings(const vision::Image& image) const {
 }
 
 Result<void> Bot::on_hidden() {
-  const Observation& observation = board_.latest();
+  const Observation& observation = screen_.latest();
   if (between_games_) return await_next_game(true);
   if (!game_ && observation.blank) return wait_for(Wait::picture);
   if (!game_) return wait_for(Wait::board, observation.reading.error().message);
@@ -92,7 +89,7 @@ Result<void> Bot::on_hidden() {
 }
 
 Result<void> Bot::on_board() {
-  const Observation& observation = board_.latest();
+  const Observation& observation = screen_.latest();
   const Result<Game> game = vision::game_of(*observation.reading, settings_.game);
   if (!game) return game_ ? on_hidden() : fail(game.error().message);
   if (game_ && game_->position().game() == *game) {
@@ -124,14 +121,14 @@ Result<void> Bot::on_moves(std::span<const Played> moves) {
     move_on();
     if (position.is_over()) end_game(coach::outcome_for(game_->side(), position), true);
   }
-  if (board_.latest().dimmed) return on_hidden();
-  board_.trust(position.game().gravity());
+  if (screen_.latest().dimmed) return on_hidden();
+  screen_.trust();
   between_games_ = position.is_over();
   return between_games_ ? await_next_game(false) : take_turn();
 }
 
 Result<void> Bot::on_other_board(Game game) {
-  const Observation& observation = board_.latest();
+  const Observation& observation = screen_.latest();
   const Result<Position> position = position_by_counts(game, observation.reading->stones, {});
   if (game_ && !between_games_) {
     // An advert may show a board too. Only the game's own, wiped, starts another in mid-game.

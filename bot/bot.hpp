@@ -3,11 +3,11 @@
 #include <optional>
 #include <set>
 
-#include "bot/board_tracker.hpp"
 #include "bot/clock.hpp"
 #include "bot/device.hpp"
 #include "bot/game_tracker.hpp"
 #include "bot/scorer.hpp"
+#include "bot/screen.hpp"
 #include "bot/strategy.hpp"
 #include "bot/waits.hpp"
 
@@ -71,7 +71,7 @@ class Bot {
   Strategy& strategy_;
   Listener& listener_;
   Clock clock_;
-  BoardTracker board_;
+  Screen screen_;
   Scorer scorer_;
   Waits waits_;
   std::set<Wait> announced_;

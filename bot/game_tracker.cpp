@@ -1,33 +1,12 @@
 #include "bot/game_tracker.hpp"
 
 #include <algorithm>
-#include <oxo/internal/turn.hpp>
 
 #include "coach/tally.hpp"
+#include "vision/track/moves.hpp"
 
 namespace oxo::bot {
 namespace {
-
-std::vector<std::optional<Side>> stones_of(const Position& position) {
-  const Game& game = position.game();
-  std::vector<std::optional<Side>> stones(game.cells());
-  for (int index = 0; index < game.cells(); ++index) stones[index] = position.at(game.cell(index));
-  return stones;
-}
-
-// Legal moves that turn `position` into `stones`. Every order is tried, so they must be few.
-std::optional<std::vector<Move>> path_to(Stones stones, const Position& position, int most_plies) {
-  if (std::ranges::equal(stones_of(position), stones)) return std::vector<Move>{};
-  if (most_plies == 0) return std::nullopt;
-  for (const Move move : position.moves()) {
-    if (stones[position.game().index(move)] != position.turn()) continue;
-    if (auto path = path_to(stones, position.play(move), most_plies - 1)) {
-      path->insert(path->begin(), move);
-      return path;
-    }
-  }
-  return std::nullopt;
-}
 
 // Some apps call a draw as soon as nobody can win any more.
 bool is_dead(const Position& position) {
@@ -40,17 +19,11 @@ bool is_dead(const Position& position) {
 }  // namespace
 
 GameTracker::GameTracker(const Position& position, std::optional<Side> side) {
-  for (const Side turn : {Side::x, Side::o}) {
-    const auto candidate = Position::from_board(position.game(), stones_of(position), turn);
+  for (const Position& candidate : vision::possible_turns(position)) {
     for (const Side own : {Side::x, Side::o}) {
-      if (candidate && side.value_or(own) == own) hypotheses_.push_back({*candidate, own});
+      if (side.value_or(own) == own) hypotheses_.push_back({candidate, own});
     }
   }
-  // The discs may show who began. If they fit neither side, the app has set them up.
-  const auto is_impossible = [](const Hypothesis& hypothesis) {
-    return has_move_order(hypothesis.position) == Possible::no;
-  };
-  if (!std::ranges::all_of(hypotheses_, is_impossible)) std::erase_if(hypotheses_, is_impossible);
 }
 
 void GameTracker::Hypothesis::play(Move move) {
@@ -75,11 +48,10 @@ void GameTracker::Hypothesis::play(Move move) {
   requests.clear();
 }
 
-std::optional<std::vector<Played>> GameTracker::follow(Stones stones) {
-  constexpr int most_unseen_plies = 6;
+std::optional<std::vector<Played>> GameTracker::follow(vision::Stones stones) {
   std::vector<Hypothesis> fitting;
   for (Hypothesis hypothesis : hypotheses_) {
-    const auto path = path_to(stones, hypothesis.position, most_unseen_plies);
+    const auto path = vision::moves_to(stones, hypothesis.position);
     if (!path) continue;
     hypothesis.latest.clear();
     for (const Move move : *path) hypothesis.play(move);

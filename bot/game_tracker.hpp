@@ -3,15 +3,12 @@
 #include <optional>
 #include <oxo/evaluation.hpp>
 #include <oxo/position.hpp>
-#include <span>
 #include <vector>
 
 #include "bot/device.hpp"
+#include "vision/reading.hpp"
 
 namespace oxo::bot {
-
-/// What is drawn on a board, in Game::index order.
-using Stones = std::span<const std::optional<Side>>;
 
 /// A move that the bot has asked for: by a tap, or without one as advice to its user.
 struct Request {
@@ -34,7 +31,7 @@ struct Ending {
   std::vector<Played> moves;
 };
 
-/// One game, followed from board to board.
+/// The bot's own part in one game.
 ///
 /// A board shows neither which side the bot has nor, with equal counts, whose turn it is. So the
 /// tracker keeps every hypothesis about those two that fits the boards so far. Each has a cost for
@@ -45,7 +42,7 @@ class GameTracker {
   GameTracker(const Position& position, std::optional<Side> side);
 
   /// The moves that lead to `stones`, which may be none. If no legal moves do, nothing changes.
-  std::optional<std::vector<Played>> follow(Stones stones);
+  std::optional<std::vector<Played>> follow(vision::Stones stones);
 
   void requested(const Request& request);
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "bot/board_tracker.hpp"
 #include "bot/game_tracker.hpp"
+#include "bot/screen.hpp"
 #include "coach/tally.hpp"
 
 namespace oxo::bot {

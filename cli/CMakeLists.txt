@@ -21,7 +21,8 @@ oxo_embed(oxo_commands long_jobs/slurm.sh)
 
 if(OXO_WITH_VISION)
   target_sources(oxo_commands PRIVATE
-    commands/bot.cpp commands/see.cpp display/bot_report.cpp io/screenshot.cpp)
+    commands/bot.cpp commands/follow.cpp commands/see.cpp display/bot_report.cpp
+    io/screenshot.cpp)
   target_link_libraries(oxo_commands PRIVATE oxo_bot oxo_service_see oxo_vision)
   target_compile_definitions(oxo_commands PRIVATE OXO_WITH_VISION)
 endif()

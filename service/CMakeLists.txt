@@ -5,7 +5,7 @@ oxo_add_library(oxo_service
   LIBRARIES oxo_coach nlohmann_json::nlohmann_json)
 
 if(TARGET oxo_reader)
-  oxo_add_library(oxo_service_see SOURCES see.cpp LIBRARIES oxo_service oxo_reader)
+  oxo_add_library(oxo_service_see SOURCES follow.cpp see.cpp LIBRARIES oxo_service oxo_reader)
 endif()
 
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

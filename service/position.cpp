@@ -19,19 +19,29 @@ Result<void> set_turn(ReadOptions& reading, std::string_view side) {
   });
 }
 
-Options reading_options(ReadOptions& reading) {
+Options turn_options(ReadOptions& reading) {
   return {
       game_option(reading.game),
       {"--turn", "SIDE", "Who moves on a board, or starts a list of moves: x, o or a disc's colour",
        [&reading](std::string_view side) { return set_turn(reading, side); }},
       parsed("--began", "SIDE", "Who made the first move: x, o or a disc's colour", reading.began,
              parse_side_name),
-      number("--game-number", "N", "Which game of a file that holds several, from 1",
-             reading.game_number, 1, INT32_MAX),
-      parsed("--notation", "columns0|xy|by-column",
-             "Columns count from 0; moves are x,y from the top left; or a board goes by columns",
-             reading.notation, parse_notation),
   };
+}
+
+Options reading_options(ReadOptions& reading) {
+  Options options = turn_options(reading);
+  options.insert(
+      options.end(),
+      {
+          number("--game-number", "N", "Which game of a file that holds several, from 1",
+                 reading.game_number, 1, INT32_MAX),
+          parsed(
+              "--notation", "columns0|xy|by-column",
+              "Columns count from 0; moves are x,y from the top left; or a board goes by columns",
+              reading.notation, parse_notation),
+      });
+  return options;
 }
 
 Position canonical_image(const Position& position) {

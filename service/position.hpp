@@ -11,6 +11,9 @@ Option game_option(std::optional<Game>& game);
 /// Sets the turn to `x`, `o` or a colour.
 Result<void> set_turn(ReadOptions& reading, std::string_view side);
 
+/// --game, --turn and --began.
+Options turn_options(ReadOptions& reading);
+
 /// How to read a position: the game, the turn, who began, which game of a file, and the notation.
 Options reading_options(ReadOptions& reading);
 

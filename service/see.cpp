@@ -1,7 +1,6 @@
 #include "service/see.hpp"
 
 #include <cmath>
-#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
 
 #include "vision/lattice.hpp"
@@ -23,17 +22,7 @@ Json board_json(const Reading& reading) {
             {"board", to_string(reading)},
             {"box", {box.x, box.y, box.width, box.height}},
             {"confidence", std::floor(reading.confidence * 100) / 100}};
-  for (const Point corner : reading.lattice.corners()) {
-    json["corners"].push_back({std::lrint(corner.x), std::lrint(corner.y)});
-  }
-  for (const Side side : {Side::x, Side::o}) {
-    if (const auto& rgb = reading.disc_colours[side == Side::x ? 0 : 1]) {
-      const auto [red, green, blue] = *rgb;
-      json["colours"][to_string(side)] = {
-          {"name", vision::colour_name(*rgb)},
-          {"rgb", fmt::format("#{:02x}{:02x}{:02x}", red, green, blue)}};
-    }
-  }
+  add_place(json, reading);
   return json;
 }
 
@@ -49,6 +38,20 @@ Result<Box> parse_box(std::string_view given) {
 }
 
 }  // namespace
+
+void add_place(Json& json, const Reading& reading) {
+  for (const Point corner : reading.lattice.corners()) {
+    json["corners"].push_back({std::lrint(corner.x), std::lrint(corner.y)});
+  }
+  for (const Side side : {Side::x, Side::o}) {
+    if (const auto& rgb = reading.disc_colours[side == Side::x ? 0 : 1]) {
+      const auto [red, green, blue] = *rgb;
+      json["colours"][to_string(side)] = {
+          {"name", vision::colour_name(*rgb)},
+          {"rgb", fmt::format("#{:02x}{:02x}{:02x}", red, green, blue)}};
+    }
+  }
+}
 
 Result<Quad> parse_corners(std::string_view given) {
   const std::vector<double> numbers = pixels_in(given);
@@ -79,31 +82,6 @@ Result<void> Sighting::beyond_doubt() const {
   return fail(ErrorCode::no_board, reading.doubt);
 }
 
-Result<Position> Sighting::settle_turn(const ReadOptions& options) {
-  TurnClues clues{.turn = options.turn};
-  for (const auto& [name, side] :
-       {std::pair{&options.turn_colour, &clues.turn}, {&options.began, &clues.began}}) {
-    if (name->empty()) continue;
-    const Result<Side> named = vision::side_named(*name, reading);
-    if (!named) return tl::unexpected(named.error());
-    *side = *named;
-  }
-  auto& [x, o] = reading.disc_colours;
-  if (x && o) {
-    clues.colours = {std::string(vision::colour_name(*x)), std::string(vision::colour_name(*o))};
-    if (vision::colour_name(*x) == vision::colour_name(*o)) clues.colours = {"x", "o"};
-  }
-  Result<Position> position = position_with_turn(game, reading.stones, clues);
-  const bool has_letters = !x || options.turn || parse_side(options.began);
-  if (!position || has_letters || beginner(*position) == Side::x) return position;
-
-  std::swap(x, o);
-  for (std::optional<Side>& stone : reading.stones) {
-    if (stone) stone = opponent(*stone);
-  }
-  return Position::from_board(game, reading.stones, opponent(position->turn()));
-}
-
 Options See::options() {
   return {box_option(box),
           parsed("--corners", "X,Y,...",
@@ -111,24 +89,26 @@ Options See::options() {
                  parse_corners)};
 }
 
-Result<Sighting> See::run(const vision::Image& image, std::optional<Game> game) const {
+Result<std::optional<Quad>> See::place_in(const vision::Image& image, Game game) const {
+  if (!box && !corners) return std::nullopt;
   if (box && corners)
     return fail(ErrorCode::invalid_argument, "give a box or corners, but not both");
-  if (box || corners) {
-    const Game sized = game.value_or(Game{});
-    const Result<Quad> place =
-        corners ? check_corners(image, *corners, sized)
-                : check_box(image, *box, sized).map([&] { return corners_of(area_of(*box)); });
-    if (!place) return fail(ErrorCode::invalid_argument, place.error().message);
-    return Sighting{guess_board(image, *place, sized), sized};
-  }
-  const Result<Reading> found = guess_board(image);
+  const Result<Quad> place =
+      corners ? check_corners(image, *corners, game)
+              : check_box(image, *box, game).map([&] { return corners_of(area_of(*box)); });
+  if (!place) return fail(ErrorCode::invalid_argument, place.error().message);
+  return *place;
+}
+
+Result<Sighting> See::run(const vision::Image& image, std::optional<Game> game) const {
+  const Game sized = game.value_or(Game{});
+  const Result<std::optional<Quad>> place = place_in(image, sized);
+  if (!place) return tl::unexpected(place.error());
+  if (*place) return Sighting{guess_board(image, **place, sized), sized};
+  const Result<Reading> found = guess_board(image, game);
   if (!found) return fail(ErrorCode::no_board, found.error().message);
   return game_of(*found, found->doubt.empty() ? game : std::nullopt).map([&](Game played) {
-    // A board that showed no gravity is read again for discs.
-    const bool rereads = played.gravity() && !found->gravity;
-    return Sighting{rereads ? guess_board(image, found->lattice.corners(), played) : *found,
-                    played};
+    return Sighting{*found, played};
   });
 }
 

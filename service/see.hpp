@@ -14,6 +14,9 @@ std::vector<double> pixels_in(std::string_view text);
 Result<vision::Quad> parse_corners(std::string_view given);
 Option box_option(std::optional<vision::Box>& box);
 
+/// The fields of `oxo see` that say where the board is, and which colour each side has.
+void add_place(Json& json, const vision::Reading& reading);
+
 /// What a picture shows, legal or not.
 struct Sighting {
   vision::Reading reading;  ///< It may be in doubt.
@@ -21,10 +24,6 @@ struct Sighting {
 
   /// Fails with no_board if the reading is in doubt.
   Result<void> beyond_doubt() const;
-
-  /// The position, with the turn that `options` give or the discs show. Unless a side was named as
-  /// `x` or `o`, the colour that began becomes X, in the reading too.
-  Result<Position> settle_turn(const ReadOptions& options);
 };
 
 /// The board in a picture. It needs no search, so it is apart from the other operations.
@@ -33,6 +32,9 @@ struct See {
   std::optional<vision::Quad> corners;
 
   Options options();
+
+  /// The corners that were given in either way, checked and in order.
+  Result<std::optional<vision::Quad>> place_in(const vision::Image& image, Game game) const;
 
   /// With a box or corners, the default game is tic-tac-toe. It fails with no_board if there is
   /// none.

@@ -28,6 +28,10 @@ bool has_option(const Options& options, std::string_view key) {
       options, [&](const Option& option) { return bare_name(option.name) == bare_name(key); });
 }
 
+Result<void> not_an_option(std::string_view key) {
+  return fail(ErrorCode::invalid_argument, fmt::format("{} is not an option", quote(key)));
+}
+
 struct Operation {
   std::string_view name;
   double usual_seconds;
@@ -69,7 +73,7 @@ Result<void> check_keys(const Json& question) {
     if (item->is_null() || has_word("ask nodes seconds", key) || has_option(common, key) ||
         std::ranges::any_of(operations, has_it))
       continue;
-    return fail(ErrorCode::invalid_argument, fmt::format("{} is not an option", quote(key)));
+    return not_an_option(key);
   }
   return {};
 }
@@ -126,6 +130,13 @@ Result<void> set_options(const Json& question, const Options& options) {
     }
   }
   return {};
+}
+
+Result<void> set_only_options(const Json& question, const Options& options) {
+  for (auto item = question.begin(); item != question.end(); ++item) {
+    if (!has_option(options, item.key())) return not_an_option(item.key());
+  }
+  return set_options(question, options);
 }
 
 Result<Json> answer(const Json& question, std::string_view text, const Caller& caller) {

@@ -33,4 +33,7 @@ Result<Json> parse_question(std::string_view text);
 /// Sets those of `options` that `question` has.
 Result<void> set_options(const Json& question, const Options& options);
 
+/// The same, but any other key is refused.
+Result<void> set_only_options(const Json& question, const Options& options);
+
 }  // namespace oxo::service

@@ -17,4 +17,6 @@ oxo_add_generator(defence oxo_prover)
 oxo_add_generator(gomoku oxo_heuristic)
 if(OXO_WITH_VISION)
   oxo_add_generator(vision oxo_vision oxo_screens)
+  target_sources(train_vision PRIVATE
+    generators/vision/blocks.cpp generators/vision/cells.cpp generators/vision/shot.cpp)
 endif()

@@ -39,6 +39,9 @@ inline constexpr std::int64_t max_pixels = 64'000'000;
 /// that a board drawn in white alone stays visible.
 std::vector<std::uint8_t> flattened(std::span<const std::uint8_t> pixels);
 
+/// From RGB or RGBA, which their number tells apart. Over `max_pixels` are refused.
+Result<Image> image_of_pixels(std::span<const std::uint8_t> pixels, int width, int height);
+
 /// Decodes a PNG, JPEG, WebP, BMP or GIF, and turns it upright. An image of more than `max_pixels`
 /// is refused from its header, and a truncated one is refused rather than read in part. Running
 /// out of memory throws std::bad_alloc, whether in a decoder or in a standard container.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "vision/imgproc/geometry.hpp"
@@ -23,6 +24,8 @@ inline Homography window_of(const Lattice& lattice, Cell cell) {
 inline Homography zoomed(const Homography& window, double scale) {
   return window * onto(zoomed(unit_square, scale));
 }
+
+inline Size size_of(const Lattice& lattice) { return {lattice.columns, lattice.rows}; }
 
 inline Area area_of(const Lattice& lattice) { return bounds_of(lattice.corners()); }
 
@@ -52,8 +55,10 @@ inline std::vector<Cell> cells_of(const Lattice& lattice) {
 
 inline bool is_connect_four_shaped(int columns, int rows) { return columns == 7 && rows == 6; }
 
-inline bool is_usual_shape(int columns, int rows) {
-  return is_connect_four_shaped(columns, rows) || (columns == rows && columns <= 6);
+inline bool is_gomoku_shaped(int columns, int rows) { return columns == rows && columns >= 9; }
+
+inline int stones_in(Stones stones) {
+  return static_cast<int>(std::ssize(stones) - std::ranges::count(stones, std::optional<Side>()));
 }
 
 }  // namespace oxo::vision

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <oxo/notation.hpp>
 
-#include "vision/cells/cells.hpp"
-#include "vision/detect/lattice_fit.hpp"
 #include "vision/lattice.hpp"
 
 namespace oxo::vision {
@@ -14,23 +12,6 @@ namespace oxo::vision {
 namespace {
 
 constexpr int least_pitch = 8;
-
-/// The lattice that the picture itself shows within about half a cell of the `given` one.
-std::optional<Lattice> fitted_near(Pyramid& pyramid, const Lattice& given) {
-  if (std::min(given.columns, given.rows) < 3) return std::nullopt;
-  std::size_t blocks_seen = 0;
-  const Block seed = verify(pyramid, window_at(given, given.columns / 2, given.rows / 2), 1);
-  const std::optional<LatticeFit> found = fit_lattice(pyramid, seed, blocks_seen);
-  if (!found || found->log_odds < 0) return std::nullopt;
-  const Lattice& fitted = found->lattice;
-  if (fitted.columns != given.columns || fitted.rows != given.rows) return std::nullopt;
-  const Homography to_cells = given.plane.inverse();
-  for (int corner = 0; corner < 4; ++corner) {
-    const Point off = to_cells(fitted.corners()[corner]) - to_cells(given.corners()[corner]);
-    if (length_of(off) > 0.7) return std::nullopt;
-  }
-  return fitted;
-}
 
 }  // namespace
 
@@ -98,22 +79,6 @@ Result<Quad> check_corners(const Image& image, Quad corners, Game game) {
   return corners;
 }
 
-Reading guess_board(const Image& image, const Quad& corners, Game game) {
-  Pyramid pyramid(image);
-  const Area cells = area_of(Size{game.columns(), game.rows()});
-  const Lattice given{game.columns(), game.rows(), between(cells, corners)};
-  Reading reading = read_cells(pyramid, given, game.gravity());
-  // Corners are placed by hand, and a cell that is a little off can be misread with confidence.
-  if (const std::optional<Lattice> fitted = fitted_near(pyramid, given)) {
-    Reading refined = read_cells(pyramid, *fitted, game.gravity());
-    const bool settles_doubt = refined.doubt.empty() && !reading.doubt.empty();
-    if (settles_doubt || refined.stones != reading.stones) reading = std::move(refined);
-  }
-  reading.detected = false;
-  if (!reading.doubt.empty()) reading.doubt.insert(0, "in doubt about the board in the box: ");
-  return reading;
-}
-
 Result<Reading> read_board(const Image& image) { return guess_board(image).and_then(beyond_doubt); }
 
 Result<Reading> beyond_doubt(Reading reading) {
@@ -125,7 +90,12 @@ Result<Game> game_of(const Reading& reading, std::optional<Game> given) {
   const int columns = reading.lattice.columns;
   const int rows = reading.lattice.rows;
   if (!given) {
-    return Game::create(columns, rows, std::max(columns, rows) == 3 ? 3 : 4, reading.gravity);
+    const bool is_gomoku = is_gomoku_shaped(columns, rows) && !reading.gravity;
+    return Game::create(columns, rows,
+                        std::max(columns, rows) == 3 ? 3
+                        : is_gomoku                  ? 5
+                                                     : 4,
+                        reading.gravity);
   }
   if (given->columns() == columns && given->rows() == rows) return *given;
   return fail(ErrorCode::wrong_size,

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <numbers>
+#include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
-#include <oxo/record.hpp>
 
 #include "base/text.hpp"
+#include "vision/cells/cells.hpp"
+#include "vision/lattice.hpp"
 
 namespace oxo::vision {
 namespace {
@@ -55,10 +57,11 @@ Result<Side> side_named(std::string_view name, const Reading& reading) {
   const std::string& plain = *known;
   const auto named = std::ranges::find(named_colours, plain, &Named::name);
   const auto& [x, o] = reading.disc_colours;
-  if (!x && reading.gravity &&
-      std::ranges::none_of(reading.stones, [](auto stone) { return stone.has_value(); })) {
-    return Side::x;
-  }
+  const bool is_gomoku =
+      !reading.gravity && is_gomoku_shaped(reading.lattice.columns, reading.lattice.rows);
+  if (is_gomoku && reading.has_fixed_sides && (plain == "black" || plain == "white"))
+    return plain == "black" ? Side::x : Side::o;
+  if (!x && reading.gravity && stones_in(reading.stones) == 0) return Side::x;
   if (!x) return fail(ErrorCode::bad_notation, "the board has marks and no discs; give x or o");
   // Light shifts a hue, so red may look orange. The name must still suit one side clearly better.
   constexpr double near = 35;
@@ -73,6 +76,27 @@ Result<Side> side_named(std::string_view name, const Reading& reading) {
   return fail(ErrorCode::bad_notation,
               fmt::format("{} is not clearly one side: x looks {} and o looks {}; give x or o",
                           quote(name), colour_name(*x), colour_name(*o)));
+}
+
+Result<Position> settle_turn(Reading& reading, Game game, const ReadOptions& options) {
+  TurnClues clues{.turn = options.turn};
+  for (const auto& [name, side] :
+       {std::pair{&options.turn_colour, &clues.turn}, {&options.began, &clues.began}}) {
+    if (name->empty()) continue;
+    const Result<Side> named = side_named(*name, reading);
+    if (!named) return tl::unexpected(named.error());
+    *side = *named;
+  }
+  const auto& [x, o] = reading.disc_colours;
+  if (x && o && !reading.has_fixed_sides) {
+    clues.colours = {std::string(colour_name(*x)), std::string(colour_name(*o))};
+    if (colour_name(*x) == colour_name(*o)) clues.colours = {"x", "o"};
+  }
+  Result<Position> position = position_with_turn(game, reading.stones, clues);
+  const bool has_letters = reading.has_fixed_sides || options.turn || parse_side(options.began);
+  if (!position || has_letters || beginner(*position) == Side::x) return position;
+  swap_sides(reading);
+  return Position::from_board(game, reading.stones, opponent(position->turn()));
 }
 
 }  // namespace oxo::vision

@@ -254,6 +254,19 @@ typedef struct oxo_reading {
 OXO_API oxo_status oxo_see(const uint8_t* file, size_t size, const char* game,
                            const double* corners, const char* turn, oxo_reading* reading);
 
+/* Follows one game through the frames of a camera or a screen. Like a solver, it is a number. */
+typedef uint64_t oxo_follower;
+
+/* `options` is NULL, or an object in JSON with any of game, turn, began, corners and box. */
+OXO_API oxo_status oxo_follower_new(const char* options, oxo_follower* follower);
+OXO_API oxo_status oxo_follower_free(oxo_follower follower);
+
+/* Gives the line of `oxo follow` for the next frame, which lasts until this thread's next frame.
+ * With a `width` and `height`, the bytes are RGB or RGBA pixels, in rows from the top with no
+ * padding. With both 0, they are a picture's file. */
+OXO_API oxo_status oxo_follow(oxo_follower follower, const uint8_t* frame, size_t size,
+                              int32_t width, int32_t height, const char** json);
+
 #ifdef __cplusplus
 }
 #endif

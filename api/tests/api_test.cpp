@@ -263,6 +263,23 @@ TEST_F(CInterface, LabelsEveryMove) {
   EXPECT_THAT(plies, ElementsAre(0, 0, 2, 0, 3, 0, 0, 2, 0));
 }
 
+TEST_F(CInterface, FollowsFramesAndRefusesBadOnes) {
+  oxo_follower follower = 0;
+  EXPECT_NE(oxo_follower_new(R"({"level": 3})", &follower), OXO_OK);
+  EXPECT_NE(oxo_follower_new(nullptr, nullptr), OXO_OK);
+  ASSERT_EQ(oxo_follower_new(R"({"game": "connect4"})", &follower), OXO_OK);
+  const std::vector<std::uint8_t> black(60 * 50 * 3);
+  const char* json = nullptr;
+  ASSERT_EQ(oxo_follow(follower, black.data(), black.size(), 60, 50, &json), OXO_OK);
+  EXPECT_THAT(json, HasSubstr(R"("found":false)"));
+  for (const auto& [width, height] :
+       {std::pair{61, 50}, {-60, -50}, {0, 0}, {INT32_MAX, INT32_MAX}})
+    EXPECT_NE(oxo_follow(follower, black.data(), black.size(), width, height, &json), OXO_OK);
+  EXPECT_EQ(oxo_follower_free(follower), OXO_OK);
+  EXPECT_NE(oxo_follow(follower, black.data(), black.size(), 60, 50, &json), OXO_OK);
+  EXPECT_NE(oxo_follower_free(follower), OXO_OK);
+}
+
 TEST_F(CInterface, CoachesInTheCommandsJson) {
   const oxo_position position = read("connect4", "4455");
   const char* text = nullptr;

@@ -53,7 +53,7 @@ TEST(WeightsFile, GivesNoTensorThatIsCutShortOrOfALaterVersion) {
 TEST(WeightsFile, IsIntactWhereItIsBuiltInUnchecked) {
   for (const std::string name :
        {"engine/gravity/connect4", "engine/prover/defence", "vision/network/scanner",
-        "vision/network/verifier", "vision/network/classifier", "vision/network/disc_finder"}) {
+        "vision/network/verifier", "vision/network/board"}) {
     EXPECT_TRUE(ends_in_checksum(bytes_of(source_file(name + ".weights")))) << name;
   }
 }

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <map>
 #include <opencv2/imgproc.hpp>
 #include <set>
 #include <string_view>
@@ -15,15 +15,6 @@ namespace oxo::vision {
 namespace {
 
 enum class Change : std::uint8_t { none, smaller, larger, recompressed, inverted, tilted };
-
-std::string rows_of(const screens::Board& board) {
-  std::string rows;
-  for (int row = 0; row < board.rows; ++row) {
-    if (row > 0) rows += '/';
-    rows += board.cells.substr(row * board.columns, board.columns);
-  }
-  return board.gravity ? with_disc_letters(rows) : rows;
-}
 
 Sample generated_sample(const screens::Scene& scene) {
   const screens::Screen screen = screens::draw(scene);
@@ -77,7 +68,7 @@ void measure_accuracy(std::string_view title, const std::vector<Sample>& samples
       ++exact;
     } else if (reading) {
       ++(has_board ? wrong : imagined);
-      fmt::print(stderr, "  WRONG {}: {} for {}\n", sample.name, label_of(*reading), sample.board);
+      fmt::print(stderr, "  WRONG {}: {} for {}\n", sample.name, to_string(*reading), sample.board);
     } else if (has_board) {
       fmt::print(stderr, "  unread {}: {}\n", sample.name, reading.error().message);
     }
@@ -88,35 +79,27 @@ void measure_accuracy(std::string_view title, const std::vector<Sample>& samples
   std::fflush(stdout);
 }
 
-void measure_real(const std::string& title, bool set_aside, bool with_changes) {
-  const char* data = std::getenv("OXO_DATA");
-  if (data == nullptr) {
-    fmt::print("{:<28} skipped: OXO_DATA is not set\n", title);
-    return;
+/// The labelled pictures in `folder` and all below it, by kind.
+std::map<std::string, std::vector<Sample>> samples_under(const std::filesystem::path& folder) {
+  std::map<std::string, std::vector<Sample>> kinds;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().filename() != "manifest.tsv") continue;
+    for (Sample& sample : real_samples(entry.path().parent_path()))
+      kinds[sample.kind].push_back(std::move(sample));
   }
-  const auto samples = real_samples(std::filesystem::path(data) / "screenshots", set_aside);
-  measure_accuracy(title, samples, Change::none);
-  if (!with_changes) return;
-  measure_accuracy(title + ", scaled to 60%", samples, Change::smaller);
-  measure_accuracy(title + ", scaled to 150%", samples, Change::larger);
-  measure_accuracy(title + ", JPEG quality 50", samples, Change::recompressed);
-  measure_accuracy(title + ", inverted", samples, Change::inverted);
-  measure_accuracy(title + ", tilted", samples, Change::tilted);
+  return kinds;
 }
 
-void measure_photos(const std::string& title, bool set_aside) {
-  const char* data = std::getenv("OXO_DATA");
-  if (data == nullptr) {
-    fmt::print("{:<28} skipped: OXO_DATA is not set\n", title);
-    return;
+void measure_real(const std::filesystem::path& folder, bool with_changes) {
+  for (const auto& [kind, samples] : samples_under(folder)) {
+    measure_accuracy(kind, samples, Change::none);
+    if (!with_changes || (kind != "grid" && kind != "connect4")) continue;
+    measure_accuracy(kind + ", scaled to 60%", samples, Change::smaller);
+    measure_accuracy(kind + ", scaled to 150%", samples, Change::larger);
+    measure_accuracy(kind + ", JPEG quality 50", samples, Change::recompressed);
+    measure_accuracy(kind + ", inverted", samples, Change::inverted);
+    measure_accuracy(kind + ", tilted", samples, Change::tilted);
   }
-  std::vector<Sample> racks;
-  std::vector<Sample> others;
-  for (const Sample& sample : real_samples(std::filesystem::path(data) / "photos", set_aside)) {
-    (sample.board.find('/') == 7 ? racks : others).push_back(sample);
-  }
-  measure_accuracy(title + ", paper", others, Change::none);
-  measure_accuracy(title + ", racks", racks, Change::none);
 }
 
 void measure_generated_photos() {
@@ -143,6 +126,13 @@ void measure_generated() {
   measure_accuracy("generated", samples, Change::none);
 
   samples.clear();
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    samples.push_back(generated_sample(screens::random_gomoku_scene(seed)));
+    samples.back().name = fmt::format("seed {}", seed);
+  }
+  measure_accuracy("generated gomoku", samples, Change::none);
+
+  samples.clear();
   for (std::uint64_t seed = 500; seed < 700; ++seed) {
     screens::Scene scene = screens::random_scene(seed);
     scene.cover = screens::Cover::dialog;
@@ -159,41 +149,20 @@ void print_times(std::string_view title, std::vector<double> times) {
              times.back());
 }
 
-void measure_real_speed(const std::filesystem::path& folder) {
-  std::vector<double> png;
-  std::vector<double> jpeg;
-  for (const bool set_aside : {false, true}) {
-    for (const Sample& sample : real_samples(folder, set_aside)) {
-      Result<Reading> reading;
-      (sample.file[0] == 0xff ? jpeg : png).push_back(1000 * cpu_seconds([&] {
-                                                        reading = read_file(sample);
-                                                      }));
-    }
-  }
-  print_times("real PNGs, decode and read", png);
-  print_times("real JPEGs, decode and read", jpeg);
-}
-
 void measure_speed() {
-  if (const char* data = std::getenv("OXO_DATA")) {
-    measure_real_speed(std::filesystem::path(data) / "screenshots");
+  for (const bool is_gomoku : {false, true}) {
+    std::vector<double> times;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      screens::Scene scene =
+          is_gomoku ? screens::random_gomoku_scene(seed) : screens::random_scene(seed);
+      scene.width = 1080;
+      scene.height = 2400;
+      const Sample sample = generated_sample(scene);
+      Result<Reading> reading;
+      times.push_back(1000 * cpu_seconds([&] { reading = read_file(sample); }));
+    }
+    print_times(is_gomoku ? "1080x2400, gomoku" : "1080x2400, decode and read", times);
   }
-  std::vector<double> whole;
-  std::vector<double> again;
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    screens::Scene scene = screens::random_scene(seed, 1080);
-    scene.width = 1080;
-    scene.height = 2400;
-    const Sample sample = generated_sample(scene);
-    Result<Reading> reading;
-    whole.push_back(1000 * cpu_seconds([&] { reading = read_file(sample); }));
-    if (!reading) continue;
-    const Image image = decode_image(sample.file).value();
-    const double seconds = cpu_seconds([&] { reading = reread_board(image, *reading); });
-    if (reading) again.push_back(1000 * seconds);
-  }
-  print_times("1080x2400, decode and read", whole);
-  print_times("1080x2400, known board", again);
 
   std::vector<double> photos;
   for (std::uint64_t seed = 0; seed < 9; ++seed) {
@@ -219,20 +188,18 @@ void measure_speed() {
 
 int main(int count, char** arguments) {
   using namespace oxo::vision;
-  const std::set<std::string_view> known{"tuning", "aside",        "changes",          "generated",
-                                         "photos", "photos-aside", "photos-generated", "speed"};
-  const auto parts =
-      count > 1 ? std::set<std::string_view>(arguments + 1, arguments + count) : known;
-  if (!std::ranges::includes(known, parts)) {
-    fmt::print(stderr, "usage: vision_accuracy [{}]\n", fmt::join(known, "] ["));
+  std::set<std::string_view> parts(arguments + 1, arguments + count);
+  const bool generated = parts.erase("generated") > 0;
+  const bool speed = parts.erase("speed") > 0;
+  const bool changes = parts.erase("changes") > 0;
+  if (count == 1 ||
+      !std::ranges::all_of(parts, [](auto part) { return std::filesystem::is_directory(part); })) {
+    fmt::print(stderr, "usage: vision_accuracy [generated] [speed] [changes] [FOLDER...]\n");
     return 2;
   }
   cv::setNumThreads(0);
-  if (parts.contains("tuning")) measure_real("tuning", false, parts.contains("changes"));
-  if (parts.contains("aside")) measure_real("set aside", true, parts.contains("changes"));
-  if (parts.contains("generated")) measure_generated();
-  if (parts.contains("photos")) measure_photos("photos for tuning", false);
-  if (parts.contains("photos-aside")) measure_photos("photos set aside", true);
-  if (parts.contains("photos-generated")) measure_generated_photos();
-  if (parts.contains("speed")) measure_speed();
+  for (const std::string_view folder : parts) measure_real(folder, changes);
+  if (generated) measure_generated();
+  if (generated) measure_generated_photos();
+  if (speed) measure_speed();
 }

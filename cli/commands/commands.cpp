@@ -36,9 +36,10 @@ std::vector<Command> all_commands() {
       review_command(), puzzle_command(), practice_command(), tree_command(),    count_command(),
       verify_command(), split_command(),  merge_command(),    compile_command(), brain_command()};
 #ifdef OXO_WITH_VISION
-  commands.insert(commands.end(), {see_command(), bot_command()});
+  commands.insert(commands.end(), {see_command(), follow_command(), bot_command()});
 #else
-  commands.insert(commands.end(), {left_out("see", "stb"), left_out("bot", "stb")});
+  commands.insert(commands.end(),
+                  {left_out("see", "stb"), left_out("follow", "stb"), left_out("bot", "stb")});
 #endif
 #ifdef OXO_WITH_SERVER
   commands.push_back(serve_command());

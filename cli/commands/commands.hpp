@@ -23,6 +23,7 @@ Command merge_command();
 Command compile_command();
 Command brain_command();
 Command see_command();
+Command follow_command();
 Command bot_command();
 Command serve_command();
 Command bench_command();

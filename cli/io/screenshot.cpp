@@ -2,6 +2,7 @@
 
 #include "cli/io/files.hpp"
 #include "cli/options/query.hpp"
+#include "vision/turn.hpp"
 
 namespace oxo::cli {
 
@@ -24,7 +25,7 @@ Result<Position> position_in_image(const Path& path, const std::optional<std::st
   service::See request;
   if (corners) request.corners = need(service::parse_corners(*corners));
   service::Sighting sighting = need_board(path, request.run(read_image(path), options.game));
-  return sighting.settle_turn(options).map_error([&](Error error) {
+  return vision::settle_turn(sighting.reading, sighting.game, options).map_error([&](Error error) {
     error.message =
         fmt::format("{} shows {}: {}", path.string(), to_string(sighting.reading), error.message);
     return error;

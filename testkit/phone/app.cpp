@@ -91,10 +91,14 @@ const screens::Screen& App::draw(const screens::Scene& scene) {
 const screens::Picture& App::show(double now, int width, int height) {
   advance(now);
   screens::Scene scene{.theme = settings_.themes[(games_.size() - 1) % settings_.themes.size()],
+                       .variety = settings_.variety,
                        .width = width,
                        .height = height,
                        .board = board_of(position()),
-                       .cover = cover(now)};
+                       .cover = cover(now),
+                       .mouse = false,
+                       .pictures = settings_.pictures};
+  if (last_move_) scene.board->last_move = reading_index(settings_.game, *last_move_);
   const screens::Screen& complete = draw(scene);
   cells_ = complete.cells;
   if (!last_move_ || now >= changed_at_ + settings_.animation_seconds) return complete.picture;

@@ -30,7 +30,9 @@ struct AppSettings {
   Game game;
   std::vector<Seating> seatings{{}};     ///< For each game, round and round.
   std::vector<std::uint64_t> themes{1};  ///< Likewise.
-  std::vector<Move> opening;             ///< The first game is found after these moves.
+  screens::Variety variety = screens::Variety::tidy;
+  bool pictures = false;      ///< The marks are pictures.
+  std::vector<Move> opening;  ///< The first game is found after these moves.
   std::function<Move(const Position&)> opponent;
   double reply_seconds = 0;
   double animation_seconds = 0;

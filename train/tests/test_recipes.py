@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from train import gomoku, policy, vision, weights_file
+from train import board, gomoku, policy, vision, weights_file
 from train.loop import fit
 from train.samples import Samples
 
@@ -19,18 +19,19 @@ TOY_SIZES = {
     "connect4": ["--scale=0.004", "--rounds=2"],
     "defence": ["--scale=0.01", "--rounds=2"],
     "gomoku": ["--scale=0.01", "--rounds=2"],
-    "vision": ["--scale=0.0004"],
+    "vision": ["--scale=0.0003"],
 }
-# The first network that each recipe trains, and the samples that C++ then makes with it.
-FIRST_NETWORKS = {
-    "connect4": (partial(policy.PolicyNetwork, sharpness=5), "01", "02.samples"),
-    "defence": (partial(policy.PolicyNetwork, sharpness=3), "01", "02.samples"),
-    "gomoku": (gomoku.GomokuNetwork, "01", "02.samples"),
-    "vision": (
-        partial(vision.ConvolutionalNetwork, design=vision.DESIGNS["scanner"]),
-        "scanner",
+# Networks, each with its weights and the samples that C++ then makes with them.
+NETWORKS = {
+    "connect4": (partial(policy.PolicyNetwork, sharpness=5), "connect4/01", "02.samples"),
+    "defence": (partial(policy.PolicyNetwork, sharpness=3), "defence/01", "02.samples"),
+    "gomoku": (gomoku.GomokuNetwork, "gomoku/01", "02.samples"),
+    "scanner": (
+        partial(vision.BlockNetwork, design=vision.DESIGNS["scanner"]),
+        "vision/scanner",
         "second.samples/scanner",
     ),
+    "board": (board.BoardNetwork, "vision/board", "checked.samples/board"),
 }
 
 
@@ -48,6 +49,10 @@ def runs(tmp_path_factory):
     for recipe in TOY_SIZES:
         result = train(recipe, folder / recipe)
         assert result.returncode == 0, result.stderr
+    # The recipe ends with this network, and so never has C++ run it.
+    out = folder / "vision"
+    options = f"--weights={out}/board.weights", f"--out={out}/checked.samples", "--count=8"
+    assert run(GENERATORS / "train_vision", "--cells", *options).returncode == 0
     return folder
 
 
@@ -56,15 +61,17 @@ def all_of(samples):
     return samples.batch(torch.arange(len(priorities)), priorities)
 
 
-@pytest.mark.parametrize("recipe", TOY_SIZES)
-def test_cpp_computes_what_pytorch_does_from_the_written_weights(runs, recipe):
-    make, stage, shard = FIRST_NETWORKS[recipe]
-    samples = Samples([runs / recipe / shard])
+@pytest.mark.parametrize("name", NETWORKS)
+def test_cpp_computes_what_pytorch_does_from_the_written_weights(runs, name):
+    make, stage, shard = NETWORKS[name]
+    samples = Samples([(runs / stage).parent / shard])
     network, batch = make(samples).eval(), all_of(samples)
-    network.load_state_dict(torch.load(runs / recipe / f"{stage}.pt"))
-    if recipe == "vision":
-        outputs = network(batch["patch"])[:, 0, 0, 0]
-    elif recipe == "gomoku":
+    network.load_state_dict(torch.load(runs / f"{stage}.pt"))
+    if name == "scanner":
+        outputs = network.layers(batch["patch"])[:, 0, 0, 0]
+    elif name == "board":
+        outputs = network(batch["patch"], batch["place"], batch["item_count"].long())[0][:, 1]
+    elif name == "gomoku":
         outputs = network(batch)[0]
     else:
         outputs = network(batch) * (batch["nodes"] > 0)
@@ -73,21 +80,21 @@ def test_cpp_computes_what_pytorch_does_from_the_written_weights(runs, recipe):
     assert (outputs - expected).abs().max() < 0.1
 
 
-@pytest.mark.parametrize("recipe", TOY_SIZES)
-def test_fitting_lowers_the_loss(runs, recipe):
-    make, _, shard = FIRST_NETWORKS[recipe]
-    samples = Samples([runs / recipe / shard])
+@pytest.mark.parametrize("name", NETWORKS)
+def test_fitting_lowers_the_loss(runs, name):
+    make, stage, shard = NETWORKS[name]
+    samples = Samples([(runs / stage).parent / shard])
     torch.set_num_threads(1)
     torch.manual_seed(0)
     network = make(samples)
     network.batch_size = 32
     before = network.loss(all_of(samples))
-    fit(recipe, network, samples, steps=100)
+    fit(name, network, samples, steps=100)
     assert network.loss(all_of(samples)) < 0.9 * before
 
 
 def test_vision_writes_networks_of_the_shipped_sizes(runs):
-    for name in vision.DESIGNS:
+    for name in "scanner", "verifier", "board":
         shipped = ROOT / f"vision/network/{name}.weights"
         assert (runs / f"vision/{name}.weights").stat().st_size == shipped.stat().st_size
 

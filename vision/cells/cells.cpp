@@ -3,62 +3,147 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <oxo/notation.hpp>
 
-#include "vision/cells/discs.hpp"
-#include "vision/cells/faint_marks.hpp"
 #include "vision/lattice.hpp"
-#include "vision/track/borders.hpp"
 
 namespace oxo::vision {
 namespace {
 
-/// Discs come in racks that are wider than any grid, or that show plain circles and no marks. A
-/// disc with a rim looks like an O, and the four that have won may be crossed out.
-bool may_hold_discs(const Lattice& lattice, const std::vector<Probabilities>& cells,
-                    bool known_gravity) {
-  const int crosses = count_of(cells, CellClass::x);
-  if (known_gravity || lattice.columns > 6) return crosses <= 4;
-  return crosses == 0 && lattice.columns >= 5 && count_of(cells, CellClass::round, 0.5) > 1 &&
-         (lattice.columns > lattice.rows || count_of(cells, CellClass::o, 0.5) == 0);
+/// In log-odds: by how much a board must beat every other, and how plainly a cell must contradict
+/// gravity before it is believed to.
+constexpr double least_margin = 2;
+constexpr double most_strain = 6;
+
+/// `cell b2 is`, or `cells a1, b2 and c3 are`.
+std::string subject_of(const std::vector<Cell>& cells) {
+  if (cells.size() == 1) return fmt::format("cell {} is", to_string(cells[0]));
+  if (cells.size() > 9) return fmt::format("{} cells are", cells.size());
+  std::string names = to_string(cells[0]);
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    names += fmt::format("{}{}", at + 1 < cells.size() ? ", " : " and ", to_string(cells[at]));
+  }
+  return fmt::format("cells {} are", names);
 }
 
-/// Colour clustering ignores thin shapes, so it reads a calendar, or a board with letters, as an
-/// empty rack. The check is skipped once there are enough discs for a win.
-bool overlooks_shapes(const Contents& discs, const std::vector<Probabilities>& cells) {
-  return stones_in(discs.stones) < 7 &&
-         (count_of(cells, CellClass::x) > 0 ||
-          count_of(cells, CellClass::other, 0.7) > std::ssize(cells) * 2 / 3);
+/// Where the shape leaves it open, it shows in round holes, or in stones that all rest.
+bool shows_gravity(const Evidence& evidence, std::span<const Odds> odds) {
+  const Size cells = size_of(evidence.lattice());
+  if (is_connect_four_shaped(cells.width, cells.height)) return true;
+  if (cells.width < 4 || (cells.width == 4 && (evidence.is_lettered() || !evidence.is_rack())))
+    return false;
+  const bool is_wide = cells.width > cells.height;
+  const std::vector stones = likeliest_board(odds, cells, {}).stones;
+  bool rests = true;
+  for (int cell = cells.width; cell < cells.area(); ++cell)
+    rests = rests && (!stones[cell] || stones[cell - cells.width]);
+  if (is_gomoku_shaped(cells.width, cells.height)) return rests && evidence.is_rack();
+  if (stones_in(stones) == 0) return is_wide || evidence.is_rack();
+  if (evidence.is_lettered()) return rests && cells.width >= 6 && (is_wide || evidence.is_rack());
+  return is_wide || cells.width > 6 || evidence.is_rack();
+}
+
+std::optional<Rgb> mean_colour(const Evidence& evidence, Stones stones, Side side) {
+  const auto count = static_cast<int>(std::ranges::count(stones, side));
+  if (count == 0) return std::nullopt;
+  std::array<int, 3> sum{};
+  for (int cell = 0; cell < std::ssize(stones); ++cell) {
+    if (stones[cell] == side)
+      std::ranges::transform(sum, evidence.colour(cell), sum.begin(), std::plus());
+  }
+  Rgb mean;
+  std::ranges::transform(sum, mean.begin(), [&](int total) { return (total + count / 2) / count; });
+  return mean;
+}
+
+double lightness(Rgb colour) { return 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2]; }
+
+/// Whether the stones are black and white, under any light.
+bool are_black_and_white(const DiscColours& colours) {
+  return std::ranges::all_of(colours, [](const std::optional<Rgb>& colour) {
+    return !colour || std::ranges::max(*colour) - std::ranges::min(*colour) < 70;
+  });
+}
+
+Reading read_once(const Evidence& evidence, std::optional<bool> given_gravity, Size image) {
+  const std::vector<Odds> odds = evidence.odds();
+  const Size cells = size_of(evidence.lattice());
+  const bool gravity = given_gravity ? *given_gravity : shows_gravity(evidence, odds);
+  Reading reading = reading_of(evidence, likeliest_board(odds, cells, {gravity}), gravity, image);
+  name_sides(reading);
+  if (!gravity && cells.width <= 6 && reading.disc_colours[0] && reading.doubt.empty()) {
+    reading.doubt = "its marks are not X and O";
+  }
+  return reading;
 }
 
 }  // namespace
 
-Reading read_cells(Pyramid& pyramid, const Lattice& lattice, std::optional<bool> gravity) {
-  const std::vector<Probabilities> cells = classify_cells(pyramid, lattice);
-  bool discs = gravity != false && may_hold_discs(lattice, cells, gravity.has_value());
-  Contents contents = discs ? read_discs(pyramid, lattice) : read_marks(lattice, cells);
-  if (discs && overlooks_shapes(contents, cells)) {
-    discs = false;
-    contents = read_marks(lattice, cells);
+void name_sides(Reading& reading) {
+  const auto& [x, o] = reading.disc_colours;
+  if (!x && !o) return;
+  constexpr double grey = 128;
+  const bool is_x_darker = (x ? lightness(*x) : grey) < (o ? lightness(*o) : grey);
+  const auto lead =
+      std::ranges::count(reading.stones, Side::x) - std::ranges::count(reading.stones, Side::o);
+  reading.has_fixed_sides = !reading.gravity && are_black_and_white(reading.disc_colours);
+  const bool is_right =
+      reading.has_fixed_sides ? is_x_darker
+      : lead != 0             ? lead > 0
+      : reading.gravity
+          ? *std::ranges::find_if(reading.stones, [](auto stone) { return stone.has_value(); }) ==
+                Side::x
+          : is_x_darker;
+  if (!is_right) swap_sides(reading);
+}
+
+void swap_sides(Reading& reading) {
+  std::swap(reading.disc_colours[0], reading.disc_colours[1]);
+  for (std::optional<Side>& stone : reading.stones) {
+    if (stone) stone = opponent(*stone);
   }
-  if (!discs && contents.doubt.empty()) {
-    if (const auto faint = faint_mark(pyramid, lattice, contents)) {
-      contents.doubt =
-          fmt::format("the mark in cell {} is much paler than the others", to_string(*faint));
-      contents.doubtful = {*faint};
-    }
+}
+
+Reading reading_of(const Evidence& evidence, const Likeliest& board, bool gravity, Size image) {
+  const Lattice& lattice = evidence.lattice();
+  Reading reading{.lattice = lattice,
+                  .box = visible_box(lattice, image),
+                  .gravity = gravity,
+                  .stones = board.stones,
+                  .confidence = sigmoid(std::ranges::min(board.margins))};
+  if (!evidence.is_lettered()) {
+    reading.disc_colours = {mean_colour(evidence, board.stones, Side::x),
+                            mean_colour(evidence, board.stones, Side::o)};
   }
-  const bool is_rack = is_connect_four_shaped(lattice.columns, lattice.rows) ||
-                       (discs && (lattice.columns > lattice.rows || contents.disc_colours[0]));
-  return {.lattice = lattice,
-          .box = visible_box(lattice, pyramid.size()),
-          .gravity = gravity.value_or(is_rack),
-          .stones = std::move(contents.stones),
-          .confidence = contents.confidence,
-          .disc_colours = contents.disc_colours,
-          .borders = measure_borders(pyramid, lattice),
-          .doubt = std::move(contents.doubt),
-          .doubtful = std::move(contents.doubtful)};
+  reading.has_fixed_sides = !reading.disc_colours[0] && !reading.disc_colours[1];
+  const std::vector<Cell> cells = cells_of(lattice);
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (board.margins[at] < least_margin || board.strains[at] > most_strain)
+      reading.doubtful.push_back(cells[at]);
+  }
+  if (gravity && std::reduce(board.strains.begin(), board.strains.end()) > most_strain) {
+    reading.doubt =
+        "discs seem to float above holes, as when one falls or the picture is not upright";
+    reading.confidence = 0;
+  } else if (!reading.doubtful.empty()) {
+    const char* contents = evidence.is_lettered() || (!gravity && lattice.columns <= 6)
+                               ? "X, O or empty"
+                           : gravity ? "a hole or one of two colours of disc"
+                                     : "empty or one of two colours of stone";
+    reading.doubt = fmt::format("{} not clearly {}", subject_of(reading.doubtful), contents);
+  }
+  return reading;
+}
+
+Reading read_cells(Evidence& evidence, std::optional<bool> gravity, Size image) {
+  // After two views as sure as this, more would change nothing.
+  constexpr double settled = 0.995;
+  evidence.look_longer(2);
+  Reading reading = read_once(evidence, gravity, image);
+  if (reading.confidence > settled) return reading;
+  evidence.look_longer(reading.stones.size() > 100 ? 4 : Symmetry::count);
+  return read_once(evidence, gravity, image);
 }
 
 }  // namespace oxo::vision

@@ -49,7 +49,8 @@ std::vector<double> scan_pitches(Size image) {
       std::max(14.0, std::sqrt(image.area()) / (image.width > image.height ? 48 : 32));
   constexpr double step = 1.25;
   std::vector<double> pitches;
-  double pitch = std::min(image.width, image.height) / 2.7;
+  // Cells may be as long as the image is.
+  double pitch = std::min(std::sqrt(image.area()) / 2.7, std::min(image.width, image.height) / 2.1);
   while (pitch >= smallest) {
     pitches.push_back(pitch);
     pitch /= step;
@@ -91,7 +92,7 @@ Block verify(Pyramid& pyramid, const Homography& window, int symmetries) {
   Block sum;
   int views = 0;
   while (views < symmetries && (views == 0 || std::abs(sum.log_odds) < plain * views)) {
-    const Symmetry symmetry(std::array{0, 7, 3, 4, 1, 6, 2, 5}[views++]);
+    const Symmetry symmetry = Symmetry::in_turn(views++);
     const Tensor<float> output = verifier().run(symmetry.apply(patch));
     sum.log_odds += output.values[0];
     for (int at = 0; at < block_vertices; ++at) {

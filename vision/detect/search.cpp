@@ -1,10 +1,11 @@
 // Looks for a board from the largest cells down, and stops at the first that it can read.
+#include "vision/detect/search.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "vision/cells/cells.hpp"
-#include "vision/cells/marks.hpp"
 #include "vision/detect/lattice_fit.hpp"
 #include "vision/lattice.hpp"
 
@@ -12,45 +13,6 @@ namespace oxo::vision {
 namespace {
 
 constexpr double least_confidence = 0.85;
-
-/// A board of an unusual shape may be a usual one whose last rows or columns are hidden. It is
-/// believed only if nothing at all lies where they would be.
-bool may_be_cut_short(Pyramid& pyramid, const Reading& reading) {
-  const Lattice& lattice = reading.lattice;
-  const bool is_scaled_rack = reading.gravity && lattice.columns == lattice.rows + 1;
-  if (is_scaled_rack || is_usual_shape(lattice.columns, lattice.rows)) return false;
-  const auto is_taken = [&](int column, int row) {
-    return probability_of(classify(pyramid, window_at(lattice, column, row)), CellClass::blank) <
-           0.9;
-  };
-  for (int column = 0; column < lattice.columns; ++column) {
-    if (is_taken(column, -1) || is_taken(column, lattice.rows)) return true;
-  }
-  for (int row = 0; row < lattice.rows && lattice.columns < lattice.rows; ++row) {
-    if (is_taken(-1, row) || is_taken(lattice.columns, row)) return true;
-  }
-  return false;
-}
-
-/// A clear mark that lies across the lattice's edge, where the cell has another or none, shows that
-/// the lattice is out of place.
-bool has_mark_on_edge(Pyramid& pyramid, const Reading& reading) {
-  const Lattice& lattice = reading.lattice;
-  const auto is_astride = [&](Cell cell, double right, double down) {
-    constexpr double shift = 0.35;
-    const Probabilities seen =
-        classify(pyramid, window_of(lattice, cell) * onto({shift * right, shift * down, 1, 1}));
-    const std::optional<Side> stone = reading.stones[cell.row * lattice.columns + cell.column];
-    return (stone != Side::x && probability_of(seen, CellClass::x) > 0.9) ||
-           (stone != Side::o && probability_of(seen, CellClass::o) > 0.9);
-  };
-  return !reading.gravity && std::ranges::any_of(cells_of(lattice), [&](Cell cell) {
-    return (cell.column == 0 && is_astride(cell, -1, 0)) ||
-           (cell.column == lattice.columns - 1 && is_astride(cell, 1, 0)) ||
-           (cell.row == 0 && is_astride(cell, 0, 1)) ||
-           (cell.row == lattice.rows - 1 && is_astride(cell, 0, -1));
-  });
-}
 
 /// The log-odds that a lattice is a board. A small one needs more proof, since an image has that
 /// many more places where a false positive could arise by chance. Each further block
@@ -61,20 +23,51 @@ double board_log_odds(const LatticeFit& found, Size image) {
   return found.log_odds + 0.5 + std::log(std::min(blocks, 4)) / 2 - std::log(places);
 }
 
-Reading read_lattice(Pyramid& pyramid, const LatticeFit& found) {
-  Reading reading = read_cells(pyramid, found.lattice, std::nullopt);
+struct Choice {
+  LatticeFit fit;
+  Evidence evidence;
+  double share = 0;  ///< Its probability among the fits.
+};
+
+/// The fit that its blocks and its cells together make likeliest.
+Choice choose(Pyramid& pyramid, const std::vector<LatticeFit>& fits) {
+  constexpr double hopeless = 5;
+  std::optional<Choice> best;
+  double best_score = -HUGE_VAL;
+  std::vector<double> scores;
+  for (const LatticeFit& fit : fits) {
+    if (fit.score < best_score - hopeless) break;
+    Evidence evidence(pyramid, fit.lattice);
+    if (size_of(fit.lattice).area() < 64) evidence.look_longer(2);
+    scores.push_back(fit.score + evidence.alignment() + evidence.extent());
+    if (best && scores.back() <= best_score) continue;
+    best_score = scores.back();
+    best = Choice{fit, std::move(evidence)};
+  }
+  double total = 0;
+  for (const double score : scores) total += std::exp(score - best_score);
+  best->share = 1 / total;
+  return *std::move(best);
+}
+
+Found read_choice(Choice choice, std::optional<Game> game, Size image) {
+  const Lattice& lattice = choice.fit.lattice;
+  const bool is_game = game && game->columns() == lattice.columns && game->rows() == lattice.rows;
+  Reading reading =
+      read_cells(choice.evidence, is_game ? std::optional(game->gravity()) : std::nullopt, image);
   // Marks within the cells are independent evidence. Only the first few count.
   const double chance =
-      sigmoid(board_log_odds(found, pyramid.size()) + std::min(stones_in(reading.stones), 4));
-  if (found.confidence < least_confidence ||
-      (reading.doubt.empty() &&
-       (may_be_cut_short(pyramid, reading) || has_mark_on_edge(pyramid, reading)))) {
-    reading.doubt = "it is not clear where it ends";
-  } else if (reading.doubt.empty() && chance < least_confidence) {
+      sigmoid(board_log_odds(choice.fit, image) + std::min(stones_in(reading.stones), 4));
+  const double ends = std::min(choice.share, 1.5 * std::exp(choice.evidence.extent()));
+  const double likeness = std::min(chance, 1.5 * std::exp(choice.evidence.alignment()));
+  if (likeness < least_confidence) {
     reading.doubt = "it is too unlike one to be sure";
+  } else if (ends < least_confidence) {
+    reading.doubt = "it is not clear where it ends";
   }
-  reading.confidence = std::min({reading.confidence, found.confidence, chance});
-  return reading;
+  reading.confidence = std::min({reading.confidence, ends, likeness});
+  return {std::move(choice.evidence), std::move(reading),
+          std::min(ends, likeness) >= least_confidence};
 }
 
 /// Whether `block` would only lead to a lattice that has been looked at already.
@@ -84,47 +77,113 @@ bool is_part_of(const Block& block, const Lattice& lattice) {
          area_of(Size{lattice.columns, lattice.rows}).contains(in_cells(Point{0.5, 0.5}));
 }
 
-Reading with_place_in_doubt(Reading reading) {
-  reading.doubt = fmt::format("in doubt: there seems to be a {}x{} board at {}, but {}",
-                              reading.lattice.columns, reading.lattice.rows, to_string(reading.box),
-                              reading.doubt);
-  return reading;
+/// The lattice that the picture itself shows within most of a cell of the `given` one.
+std::optional<Evidence> fitted_near(Pyramid& pyramid, const Lattice& given) {
+  if (std::min(given.columns, given.rows) < 3) return std::nullopt;
+  const Homography to_cells = given.plane.inverse();
+  const auto is_elsewhere = [&](const LatticeFit& fit) {
+    const Lattice& lattice = fit.lattice;
+    if (fit.log_odds < 0 || lattice.columns != given.columns || lattice.rows != given.rows)
+      return true;
+    return std::ranges::any_of(corners_of(area_of(size_of(given))), [&](Point corner) {
+      return length_of(to_cells(lattice.plane(corner)) - corner) > 0.9;
+    });
+  };
+  // The middle cell is a block's, unless stones lie on crossings.
+  for (const double shift : {0.0, 0.5}) {
+    std::size_t blocks_seen = 0;
+    const Homography window =
+        window_at(given, given.columns / 2, given.rows / 2) * onto({-shift, -shift, 1, 1});
+    std::vector<LatticeFit> fits = fit_lattices(pyramid, verify(pyramid, window, 1), blocks_seen);
+    std::erase_if(fits, is_elsewhere);
+    if (!fits.empty()) return choose(pyramid, fits).evidence;
+    if (!is_gomoku_shaped(given.columns, given.rows)) break;
+  }
+  const std::optional<Lattice> moved = refit(pyramid, given);
+  if (!moved) return std::nullopt;
+  return Evidence(pyramid, *moved);
 }
+
+double fit_of(const Evidence& evidence) { return evidence.alignment() + evidence.extent(); }
 
 }  // namespace
 
-Result<Reading> guess_board(const Image& image) {
-  constexpr std::size_t most_blocks_seen = 300;  // Bounds the work on a tiled wall or floor.
-  constexpr int longest_side = 10;
-  Pyramid pyramid(image);
+Result<Found> find_board(Pyramid& pyramid, std::optional<Game> game, double smallest) {
+  constexpr std::size_t most_blocks_seen = 700;  // Bounds the work on a tiled wall or floor.
   std::vector<Lattice> doubted;
-  Result<Reading> best = fail("no board found");
+  Result<Found> best = fail("no board found");
   double strongest = 0;
-  double smallest = 0;
   std::size_t blocks_seen = 0;
   for (const double pitch : scan_pitches(pyramid.size())) {
     if (pitch < smallest || blocks_seen >= most_blocks_seen) break;
     for (const Block& seed : scan(pyramid, pitch, scanner())) {
       const auto holds_seed = [&](const Lattice& lattice) { return is_part_of(seed, lattice); };
       if (blocks_seen >= most_blocks_seen || std::ranges::any_of(doubted, holds_seed)) continue;
-      const std::optional<LatticeFit> found = fit_lattice(pyramid, seed, blocks_seen);
-      if (!found || found->log_odds < 0) continue;
-      if (std::max(found->lattice.columns, found->lattice.rows) <= longest_side) {
-        Reading reading = read_lattice(pyramid, *found);
-        if (reading.doubt.empty()) return reading;
-        if (const double log_odds = board_log_odds(*found, pyramid.size()); log_odds > strongest) {
-          best = with_place_in_doubt(std::move(reading));
+      std::vector<LatticeFit> fits = fit_lattices(pyramid, seed, blocks_seen);
+      if (fits.empty() || fits.front().log_odds < 0) continue;
+      const LatticeFit first = fits.front();
+      std::erase_if(fits, [](const LatticeFit& fit) {
+        return std::max(fit.lattice.columns, fit.lattice.rows) > Game::max_side;
+      });
+      bool is_aligned = true;
+      if (!fits.empty()) {
+        Found found = read_choice(choose(pyramid, fits), game, pyramid.size());
+        Reading& reading = found.reading;
+        if (reading.doubt.empty()) return found;
+        is_aligned = found.evidence.alignment() > -3;
+        const double log_odds =
+            board_log_odds(first, pyramid.size()) + found.evidence.alignment() / 2;
+        if (log_odds > strongest) {
+          reading.doubt = fmt::format("in doubt: there seems to be a {}x{} board at {}, but {}",
+                                      reading.lattice.columns, reading.lattice.rows,
+                                      to_string(reading.box), reading.doubt);
+          best = std::move(found);
           strongest = log_odds;
         }
       }
       // A weak detection must not hide the true board beneath it. Beside a plain lattice that
       // cannot be read, though, a much smaller board would be a logo.
-      if (found->log_odds < 3) continue;
-      doubted.push_back(found->lattice);
-      smallest = std::max(smallest, pitch / 2.5);
+      if (first.log_odds < 3) continue;
+      doubted.push_back(first.lattice);
+      if (is_aligned) smallest = std::max(smallest, pitch / 2.5);
     }
   }
   return best;
+}
+
+Found find_board(Pyramid& pyramid, const Quad& corners, Game game) {
+  constexpr double least_fit = -3;  // The caller's word counts for much.
+  const Lattice given{game.columns(), game.rows(),
+                      between(area_of(Size{game.columns(), game.rows()}), corners)};
+  Evidence evidence(pyramid, given);
+  Reading reading = read_cells(evidence, game.gravity(), pyramid.size());
+  // Corners are placed by hand, and a cell that is a little off can be misread with confidence.
+  if (std::optional<Evidence> fitted = fitted_near(pyramid, given)) {
+    Reading refined = read_cells(*fitted, game.gravity(), pyramid.size());
+    const bool changes_nothing =
+        refined.stones == reading.stones && reading.doubt.empty() && fit_of(evidence) > least_fit;
+    if (!changes_nothing && fit_of(*fitted) > fit_of(evidence) - 1) {
+      evidence = *std::move(fitted);
+      reading = std::move(refined);
+    }
+  }
+  const bool fits = fit_of(evidence) > least_fit;
+  if (!fits) {
+    reading.doubt = "what lies there does not fit its columns and rows";
+    reading.confidence = std::min(reading.confidence, std::exp(fit_of(evidence)));
+  }
+  if (!reading.doubt.empty()) reading.doubt.insert(0, "in doubt about the board in the box: ");
+  return {std::move(evidence), std::move(reading), fits};
+}
+
+Result<Reading> guess_board(const Image& image, std::optional<Game> game) {
+  Pyramid pyramid(image);
+  return find_board(pyramid, game).map([](Found found) { return std::move(found.reading); });
+}
+
+Reading guess_board(const Image& image, const Quad& corners, Game game) {
+  Pyramid pyramid(image);
+  return find_board(pyramid, corners, game).reading;
 }
 
 }  // namespace oxo::vision

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <fmt/core.h>
+
 #include "vision/image.hpp"
 
 namespace oxo::vision {
@@ -26,6 +28,18 @@ std::vector<std::uint8_t> flattened(std::span<const std::uint8_t> pixels) {
     }
   }
   return rgb;
+}
+
+Result<Image> image_of_pixels(std::span<const std::uint8_t> pixels, int width, int height) {
+  const std::int64_t count = std::int64_t{width} * height;
+  if (width < 1 || height < 1 || count > max_pixels) {
+    return fail(fmt::format("a picture of {}x{} pixels is empty, or has over {} megapixels", width,
+                            height, max_pixels / 1'000'000));
+  }
+  if (std::ssize(pixels) == 3 * count) return Image{width, height, {pixels.begin(), pixels.end()}};
+  if (std::ssize(pixels) == 4 * count) return Image{width, height, flattened(pixels)};
+  return fail(
+      fmt::format("{} bytes are not {}x{} pixels of RGB or RGBA", pixels.size(), width, height));
 }
 
 }  // namespace oxo::vision

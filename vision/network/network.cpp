@@ -8,15 +8,13 @@
 #include "vision/network/matrix.hpp"
 
 namespace oxo::vision {
-namespace {
 
-std::vector<float> numbers_of(const StoredTensor& tensor) {
+std::vector<float> numbers_in(std::span<const std::byte> file, std::string_view name) {
+  const StoredTensor tensor = *find_tensor(file, name);
   std::vector<float> numbers(tensor.size());
   tensor.copy_to(numbers);
   return numbers;
 }
-
-}  // namespace
 
 Tensor<float> Network::Layer::convolve(const Tensor<float>& input) const {
   const auto output_side = [&](int side) { return (side - kernel) / stride + 1; };
@@ -38,12 +36,12 @@ Tensor<float> Network::Layer::convolve(const Tensor<float>& input) const {
 }
 
 Network::Network(std::span<const std::byte> file) {
-  for (const float stride : numbers_of(*find_tensor(file, "strides"))) {
+  for (const float stride : numbers_in(file, "strides")) {
     const std::string layer = std::to_string(layers_.size());
     const StoredTensor weights = *find_tensor(file, layer + ".weight");
     assert(weights.shape[3] % column_block == 0);
     layers_.push_back({static_cast<int>(weights.shape[0]), static_cast<int>(stride),
-                       numbers_of(weights), numbers_of(*find_tensor(file, layer + ".bias"))});
+                       numbers_in(file, layer + ".weight"), numbers_in(file, layer + ".bias")});
   }
 }
 

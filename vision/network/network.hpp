@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "vision/imgproc/tensor.hpp"
@@ -36,7 +37,8 @@ class Network {
 /// The trained networks. patches.hpp says what each is asked.
 const Network& scanner();
 const Network& verifier();
-const Network& classifier();
-const Network& disc_finder();
+
+/// The numbers of a tensor that a built-in weights file is known to hold.
+std::vector<float> numbers_in(std::span<const std::byte> file, std::string_view name);
 
 }  // namespace oxo::vision

@@ -1,7 +1,6 @@
 #include "vision/network/patches.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "vision/imgproc/colour.hpp"
 #include "vision/imgproc/edges.hpp"
@@ -10,19 +9,17 @@
 namespace oxo::vision {
 namespace {
 
-/// Four of `oriented_edges`, and two of distances in colour.
-constexpr int patch_channels = 6;
-
 auto middle_square(int patch_side, int side) {
   return [from = (patch_side - side) / 2, to = (patch_side + side) / 2](int x, int y) {
     return x >= from && x < to && y >= from && y < to;
   };
 }
 
-Patch with_room_for_colours(const Patch& edges) {
-  Patch patch{edges.width, edges.height, patch_channels};
+/// The first four channels of every patch are those of `oriented_edges`.
+Patch with_channels(const Patch& edges, int channels) {
+  Patch patch{edges.width, edges.height, channels};
   for (int at = 0; at < edges.width * edges.height; ++at) {
-    std::copy_n(&edges.values[4 * at], 4, &patch.values[patch_channels * at]);
+    std::copy_n(&edges.values[4 * at], 4, &patch.values[channels * at]);
   }
   return patch;
 }
@@ -40,7 +37,7 @@ void add_colour_distance(Patch& patch, int channel, const Image& pixels, const C
     }
   }
   for (int at = 0; at < std::ssize(distances.values); ++at) {
-    patch.values[at * patch_channels + channel] =
+    patch.values[at * patch.channels + channel] =
         static_cast<std::uint8_t>(std::min(distances.values[at] * (180 / range), 255.0F));
   }
 }
@@ -64,8 +61,8 @@ Patch block_patch(Pyramid& pyramid, const Homography& window) {
   // Edges are computed at a finer scale and then pooled, or thin lines would be lost.
   const Image fine = pyramid.colours(view, {4 * block_side, 4 * block_side});
   const Area all{0, 0, 2 * block_side, 2 * block_side};
-  Patch patch = with_room_for_colours(
-      log_scaled(sample_sums(oriented_edges(fine), all, {block_side, block_side}), 0.5));
+  Patch patch = with_channels(
+      log_scaled(sample_sums(oriented_edges(fine), all, {block_side, block_side}), 0.5), 6);
   // Where cells meet lies the rack itself, from which holes stand out whatever they show.
   const auto is_by_line = [](int at) { return (at + 5) % samples_per_cell < 2; };
   const auto is_by_vertex = [&](int x, int y) { return is_by_line(x) && is_by_line(y); };
@@ -77,34 +74,17 @@ Patch block_patch(Pyramid& pyramid, const Homography& window) {
 }
 
 Patch cell_patch(Pyramid& pyramid, const Homography& window) {
-  constexpr int side = 40;
-  const Image fine = pyramid.colours(window * onto(zoomed(unit_square, 1.2)), {2 * side, 2 * side});
+  constexpr int side = cell_side;
+  const Image fine =
+      pyramid.colours(window * onto(zoomed(unit_square, 1.15)), {2 * side, 2 * side});
   const std::vector<std::int16_t> edges = oriented_edges(fine).values;
-  Patch patch = with_room_for_colours(log_scaled({side, side, 4, {edges.begin(), edges.end()}}));
-  // Edges alone cannot tell a thin ring from a disc; the distance from the cell's own colours can.
+  Patch patch = with_channels(log_scaled({side, side, 4, {edges.begin(), edges.end()}}), 8);
+  // Edges alone cannot tell a thin ring from a disc; the distance from the cell's own colour can.
   const Image coarse = halved(fine);
   add_colour_distance(patch, 4, coarse, median_colour(coarse, middle_square(side, 24)));
-  add_colour_distance(patch, 5, coarse, median_colour(coarse, middle_square(side, 2)));
+  for (int at = 0; at < side * side; ++at)
+    std::copy_n(&coarse.rgb[3 * at], 3, &patch.values[8 * at + first_colour_channel]);
   return patch;
-}
-
-Patch rack_patch(Pyramid& pyramid, const Homography& window, Size cells) {
-  constexpr int margin = 2;
-  constexpr int pitch = 12;
-  const Size all{cells.width + 2 * margin, cells.height + 2 * margin};
-  Image pixels =
-      pyramid.colours(window * onto({-margin, -margin, 1.0 * all.width, 1.0 * all.height}),
-                      {pitch * all.width, pitch * all.height});
-  return {pixels.width, pixels.height, 3, std::move(pixels.rgb)};
-}
-
-Probabilities softmax(std::span<const float> logits) {
-  const float top = std::ranges::max(logits.first(class_count));
-  Probabilities shares;
-  for (int kind = 0; kind < class_count; ++kind) shares[kind] = std::exp(logits[kind] - top);
-  const double total = std::reduce(shares.begin(), shares.end());
-  for (double& share : shares) share /= total;
-  return shares;
 }
 
 Patch Symmetry::apply(const Patch& patch) const {
@@ -112,19 +92,19 @@ Patch Symmetry::apply(const Patch& patch) const {
   const int axes = transposed ? 1 : 0;
   const int diagonals = mirrored == flipped ? 0 : 1;
   const int side = patch.width;
-  const int across = (transposed ? side : 1) * patch_channels;
-  Patch turned{side, side, patch_channels};
+  const int across = (transposed ? side : 1) * patch.channels;
+  Patch turned{side, side, patch.channels};
   for (int y = 0; y < side; ++y) {
     const std::uint8_t* row = patch.at(0, flipped ? side - 1 - y : y);
     std::uint8_t* first = transposed ? turned.at(y, 0) : turned.at(0, y);
     for (int x = 0; x < side; ++x) {
-      const std::uint8_t* from = row + (mirrored ? side - 1 - x : x) * patch_channels;
+      const std::uint8_t* from = row + (mirrored ? side - 1 - x : x) * patch.channels;
       std::uint8_t* to = first + x * across;
       to[0] = from[axes];
       to[1] = from[1 - axes];
       to[2] = from[2 + diagonals];
       to[3] = from[3 - diagonals];
-      std::copy_n(from + 4, patch_channels - 4, to + 4);
+      std::copy_n(from + 4, patch.channels - 4, to + 4);
     }
   }
   return turned;

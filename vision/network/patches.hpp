@@ -1,4 +1,4 @@
-// What the four networks are shown, and what their outputs mean. Training and reading share this.
+// What the three networks are shown, and what their outputs mean. Training and reading share this.
 //
 // A *window* takes the unit square to a cell in the image. A *block* is that cell with its eight
 // neighbours, and so reaches from -1 to 2.
@@ -33,33 +33,18 @@ inline Point block_vertex(int index) {
   return {index % 4 - 1.0, row - 1.0};
 }
 
-/// The classifier is shown one cell, and gives a logit for each CellClass.
+/// The board network is shown each cell, with a little of its surroundings.
+inline constexpr int cell_side = 34;
+inline constexpr int first_colour_channel = 5;  ///< Red, green and blue are the last three.
 Patch cell_patch(Pyramid& pyramid, const Homography& window);
-
-enum class CellClass : std::uint8_t {
-  blank,
-  round,  ///< A plain circle: a round tile, a hole, a disc, or an O that is filled in.
-  x,
-  o,
-  other,  ///< Text, a picture, half a mark, or not one cell.
-};
-inline constexpr int class_count = 5;
-using Probabilities = std::array<double, class_count>;
-
-inline double probability_of(const Probabilities& probabilities, CellClass kind) {
-  return probabilities[static_cast<int>(kind)];
-}
-
-Probabilities softmax(std::span<const float> logits);
-
-/// The disc finder is shown the colours of a whole rack, whose top left cell is `window`, and of
-/// what lies round it. For each cell it gives the log-odds of a disc. It knows nothing of gravity.
-Patch rack_patch(Pyramid& pyramid, const Homography& window, Size cells);
 
 /// One of the square's eight symmetries. Reading averages over them where a network is unsure.
 struct Symmetry {
   static constexpr int count = 8;
   explicit Symmetry(int index) : mirrored(index & 1), flipped(index & 2), transposed(index & 4) {}
+
+  /// In an order in which any first few differ as much as they can.
+  static Symmetry in_turn(int view) { return Symmetry(std::array{0, 7, 3, 4, 1, 6, 2, 5}[view]); }
 
   /// For the patch of a block or a cell.
   Patch apply(const Patch& patch) const;

@@ -1,4 +1,5 @@
 // The trained networks, from the .weights files beside this one.
+#include "vision/network/board_network.hpp"
 #include "vision/network/network.hpp"
 
 namespace oxo::vision {
@@ -19,19 +20,11 @@ const Network& verifier() {
   return network;
 }
 
-const Network& classifier() {
+const BoardNetwork& board_network() {
   static constexpr std::uint8_t stored[] =
-#include "classifier.weights.inc"
+#include "board.weights.inc"
       ;
-  static const Network network(std::as_bytes(std::span(stored)));
-  return network;
-}
-
-const Network& disc_finder() {
-  static constexpr std::uint8_t stored[] =
-#include "disc_finder.weights.inc"
-      ;
-  static const Network network(std::as_bytes(std::span(stored)));
+  static const BoardNetwork network(std::as_bytes(std::span(stored)));
   return network;
 }
 

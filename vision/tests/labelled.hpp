@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "testkit/screens/screens.hpp"
 #include "vision/lattice.hpp"
 
 namespace oxo::vision {
@@ -12,19 +13,20 @@ namespace oxo::vision {
 struct Sample {
   std::string name;
   std::vector<std::uint8_t> file;
-  std::string board;  ///< Rows from the top, with `a` and `b` for discs; empty if there is none.
-  Area area;          ///< What the cells cover; empty for a photograph.
+  std::string board;  ///< Rows from the top; empty if there is none.
+  Area area;          ///< What the cells cover, if that is known.
+  std::string kind;   ///< `grid`, `connect4`, `gomoku`, `paper`, `rack` or `none`.
 };
 
-/// The labelled pictures in `folder`: those of the projects that were set aside, or the rest.
-/// Set aside is the third of the projects whose repository's name has the lowest FNV-1a hash.
-std::vector<Sample> real_samples(const std::filesystem::path& folder, bool set_aside);
+/// The pictures that `manifest.tsv` in `folder` lists. docs/screenshots.md has its columns.
+std::vector<Sample> real_samples(const std::filesystem::path& folder);
 
-/// Names the discs of a board of `x` and `o` as labels do: `a` is the bottom row's leftmost.
-std::string with_disc_letters(std::string board);
+std::string rows_of(const screens::Board& board);
+
+/// Nothing in a picture says which of two colours is X, unless they are black and white stones.
+bool shows(const Reading& reading, std::string_view board);
 
 Result<Reading> read_file(const Sample& sample);
-std::string label_of(const Reading& reading);
 
 /// Every cell has the labelled content, and its centre lies inside the labelled cell.
 bool is_exact(const Reading& reading, const Sample& sample);

@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <oxo/notation.hpp>
+
 #include "testkit/screens/photos/photos.hpp"
-#include "vision/cells/marks.hpp"
 #include "vision/imgproc/pyramid.hpp"
+#include "vision/tests/labelled.hpp"
 #include "vision/tests/scenes.hpp"
 
 namespace oxo::vision {
@@ -30,12 +32,7 @@ Image resized(const Image& image, double scale) {
 }
 
 bool shows(const Reading& reading, const screens::Board& board) {
-  std::string cells = to_string(reading);
-  std::erase(cells, '/');
-  // Nothing in the picture says which colour of disc is X.
-  std::string swapped = cells;
-  for (char& cell : swapped) cell = cell == '.' || !reading.gravity ? cell : 'x' + 'o' - cell;
-  return board.cells == cells || board.cells == swapped;
+  return shows(reading, rows_of(board));
 }
 
 constexpr std::string_view full_rack = "..xoxox/oxxoxoo/xooxoxx/oxxoxoo/xooxoxx/xoxoxoo";
@@ -160,17 +157,29 @@ TEST(Reading, ReportsWhatIsDrawnThoughNoGameLeadsThere) {
   }
 }
 
-TEST(Reading, TakesAPlainCircleForAnOUnlessItIsWhatEmptyCellsLookLike) {
-  const auto second_cell = [](CellClass of_the_rest) {
-    std::vector<Probabilities> cells(9);
-    for (int at = 0; at < 9; ++at) {
-      const CellClass kind = at == 0 ? CellClass::x : at == 1 ? CellClass::round : of_the_rest;
-      cells[at][static_cast<int>(kind)] = 1;
-    }
-    return read_marks({3, 3}, cells).stones[1];
-  };
-  EXPECT_EQ(second_cell(CellClass::blank), Side::o);
-  EXPECT_EQ(second_cell(CellClass::round), std::nullopt);
+TEST(Reading, ReadsRacksOfEveryUsualSize) {
+  std::uint64_t theme = 0;
+  for (const auto& [columns, rows] :
+       {std::pair{5, 4}, {6, 5}, {7, 7}, {8, 7}, {8, 8}, {9, 6}, {9, 7}, {10, 7}}) {
+    screens::Board board{columns, rows, true, std::string(columns * rows, '.')};
+    board.cells.replace(columns * (rows - 1), 4, "oxxo")[columns * (rows - 2) + 1] = 'x';
+    const auto reading = read_board(image_of({.theme = ++theme, .board = board}));
+    ASSERT_EQ(text_of(reading), rows_of(board));
+    EXPECT_TRUE(reading->gravity);
+  }
+}
+
+TEST(Reading, ReadsMostGomokuAppsAndNoneWrongly) {
+  int read = 0;
+  for (std::uint64_t seed = 10'000; seed < 10'024; ++seed) {
+    const screens::Scene scene = screens::random_gomoku_scene(seed);
+    const auto reading = read_board(image_of(scene));
+    if (!reading) continue;
+    EXPECT_TRUE(shows(*reading, *scene.board)) << seed;
+    EXPECT_EQ(game_of(*reading, {}).value().k(), 5) << seed;
+    ++read;
+  }
+  EXPECT_GE(read, 19);
 }
 
 TEST(Reading, SeesLettersOnABoardOfARacksSize) {
@@ -196,12 +205,12 @@ TEST(Reading, DoesNotTakeStruckDiscsForHoles) {
   EXPECT_TRUE(!reading || shows(*reading, *scene.board)) << text_of(reading);
 }
 
-TEST(Reading, DoubtsAFaintMark) {
+TEST(Reading, TakesNoPalePreviewForAMark) {
   Image image = image_of(scene_of(midgame, 1));
   std::ranges::transform(image.rgb, image_of(scene_of("xo./.x./x.o", 1)).rgb, image.rgb.begin(),
                          [](int without, int with) { return (4 * without + with + 2) / 5; });
-  EXPECT_THAT(text_of(read_board(image)), HasSubstr("cell a1 is much paler"));
-  EXPECT_THAT(guess_board(image).value().doubtful, testing::ElementsAre(Cell{0, 0}));
+  EXPECT_THAT(text_of(read_board(image)),
+              testing::AnyOf(midgame, HasSubstr("cell a1 is not clearly")));
 }
 
 TEST(Reading, CallsTheCommonerDiscXAndOnATieTheLeftmost) {
@@ -236,6 +245,13 @@ TEST(Reading, TakesGivenCornersAsAHint) {
           << theme;
     }
   }
+}
+
+TEST(Reading, DoubtsCornersThatHoldNoSuchBoard) {
+  const Image image = image_of(scene_of(rack, 1));
+  const Quad corners = read_board(image).value().lattice.corners();
+  for (const char* game : {"3,3,3", "5,4,4,gravity", "9,7,4,gravity"})
+    EXPECT_FALSE(beyond_doubt(guess_board(image, corners, *parse_game(game)))) << game;
 }
 
 TEST(Reading, IsAnnotatedOnTheBoardAloneWithWhatWasRead) {

@@ -122,6 +122,19 @@ TEST_F(See, ReadsWithinGivenCorners) {
   expect_failure("oxo move --corners 0,0,90,0,90,90,0,90", 2, "needs --image");
 }
 
+TEST_F(See, FollowsAGameWithALineForEachFrame) {
+  save("1.png", scene_of(".../.x./...", 1));
+  save("2.png", {.cover = screens::Cover::advert});
+  save("3.png", scene_of("o../.x./...", 1));
+  EXPECT_THAT(shell.run("oxo follow 1.png 2.png 3.png").out,
+              MatchesRegex(R"(\{"found":true,[^{]*"position":"\.{3}/\.x\./\.{3}","turn":"o",[^{]*)"
+                           R"(\{"found":false,"reason":[^{]*"position":"\.{3}/\.x\./\.{3}"[^{]*)"
+                           R"(\{"found":true,[^{]*"turn":"x",[^{]*"moves":\["a3"\][^{]*)"));
+  EXPECT_EQ(shell.run("oxo follow 2.png").status, 1);
+  expect_failure("oxo follow missing.png 1.png", 2, "missing.png");
+  expect_failure("oxo follow 1.png --box 0,0,9999,90", 2, "leaves the image");
+}
+
 TEST_F(See, NamesTheCellsInDoubt) {
   screens::Scene scene = scene_of(midgame, 1);
   scene.half_drawn = 0;

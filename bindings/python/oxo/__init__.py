@@ -19,6 +19,7 @@ from oxo._answers import (
     Review,
 )
 from oxo._boards import ILLEGAL, UNKNOWN, Labels, label, moves
+from oxo._following import Follower, Seen
 from oxo._grading import Grade, Stage, grade, sample
 from oxo._library import Error
 from oxo._library import version as _version
@@ -38,6 +39,7 @@ __all__ = [
     "Error",
     "Evaluation",
     "Explanation",
+    "Follower",
     "Grade",
     "Labels",
     "MatchResult",
@@ -48,6 +50,7 @@ __all__ = [
     "Reading",
     "Reason",
     "Review",
+    "Seen",
     "Solver",
     "Stage",
     "elo",

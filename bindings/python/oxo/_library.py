@@ -102,6 +102,9 @@ lib.oxo_solve.argtypes = c_uint64, _Position, c_int32, _Limits, POINTER(CEvaluat
 lib.oxo_label_boards.argtypes = _Boards, _Options, _Limits, c_void_p, c_void_p
 lib.oxo_choose_boards.argtypes = _Boards, c_char_p, c_uint64, _Options, _Limits, c_void_p
 lib.oxo_ask.argtypes = c_uint64, c_char_p, c_char_p, ctypes.c_size_t, _Limits, _Text
+lib.oxo_follower_new.argtypes = c_char_p, POINTER(c_uint64)
+lib.oxo_follower_free.argtypes = (c_uint64,)
+lib.oxo_follow.argtypes = c_uint64, c_char_p, ctypes.c_size_t, c_int32, c_int32, _Text
 
 
 def check(status: int) -> None:

@@ -1,14 +1,16 @@
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oxo._library import Error
+from oxo._pictures import picture_bytes
 from oxo._position import Position, Side
 from oxo._questions import ask
+
+if TYPE_CHECKING:
+    from oxo._pictures import Picture
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Reading:
 
 
 def see(
-    picture: str | os.PathLike[str] | bytes,
+    picture: Picture,
     game: str | None = None,
     *,
     corners: Sequence[Sequence[float]] | None = None,
@@ -46,7 +48,7 @@ def see(
     """Finds and reads the board in a screenshot or a photograph. In doubt it raises `Error`.
 
     Args:
-        picture: A file's path, or its bytes.
+        picture: A file's path, its bytes, or an RGB array of shape (height, width, 3).
         game: The game that the board must fit. With `corners` the default is tic-tac-toe.
         corners: The four (x, y) of the cells' outer corners, in any order. Skips the search.
         box: The same for an upright board: the left edge, the top edge, the width and the height.
@@ -54,12 +56,9 @@ def see(
         began: Who made the first move. Unless a side is named as "x" or "o", the colour that
             began is X.
     """
-    if isinstance(picture, (str, os.PathLike)):
-        picture = Path(picture).read_bytes()
-    if not isinstance(picture, (bytes, bytearray, memoryview)):
-        raise Error(f"give a picture's path or its file's bytes, not a {type(picture).__name__}")
+    data, width, height = picture_bytes(picture)
     options: Any = {"game": game, "corners": corners, "box": box, "turn": turn, "began": began}
-    seen = ask(0, bytes(picture), ask="see", **options)
+    seen = ask(0, data, ask="see", width=width, height=height, **options)
     return Reading(
         seen["game"],
         seen["board"],

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "bot/device.hpp"
-#include "vision/reading.hpp"
+#include "vision/track/board_tracker.hpp"
 
 namespace oxo::bot {
 
@@ -19,23 +19,19 @@ struct Observation {
   bool elsewhere = false;  ///< The trusted board has gone, and this one was found in its stead.
 };
 
-/// A board that the user has placed, so that it need not be found.
-struct GivenBoard {
-  vision::Box box;
-  Game game;
-};
-
-/// Reads successive captures, and reuses the board's known place where it can.
-class BoardTracker {
+/// The phone's screen from capture to capture: whether it has come to rest, is black or is dimmed.
+/// The board on it is the tracker's to read.
+class Screen {
  public:
-  explicit BoardTracker(std::optional<GivenBoard> given) : given_(given) {}
+  /// With a `box`, `game` has been given too.
+  Screen(std::optional<Game> game, std::optional<vision::Box> box);
 
-  /// `time` is when the capture began.
-  const Observation& look(vision::Image image, double time);
+  /// `time` is when the capture began. `tapped` is where the bot's stone is due.
+  const Observation& look(vision::Image image, double time, std::optional<Cell> tapped);
   const Observation& latest() const { return latest_; }
 
   /// Marks the visible board as the game's. Later captures are compared with it.
-  void trust(bool gravity);
+  void trust();
 
   /// Whether the screen has nothing in common with the trusted board's, as under an advert.
   bool is_foreign() const;
@@ -44,10 +40,10 @@ class BoardTracker {
   Point centre_of(Cell cell) const;
 
  private:
-  Observation read(vision::Image image) const;
-  Result<vision::Reading> search(const vision::Image& image) const;
+  Observation read(vision::Image image, std::optional<Cell> tapped);
 
-  std::optional<GivenBoard> given_;
+  bool has_box_;
+  vision::BoardTracker tracker_;
   Observation latest_;
   std::optional<Observation> trusted_;
   double unchanged_since_ = 0;

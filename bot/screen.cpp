@@ -1,8 +1,10 @@
-#include "bot/board_tracker.hpp"
+#include "bot/screen.hpp"
 
 #include <cstdlib>
 
 #include "bot/comparison.hpp"
+#include "bot/dimming.hpp"
+#include "vision/lattice.hpp"
 
 namespace oxo::bot {
 namespace {
@@ -17,7 +19,13 @@ bool show_same_board(const Observation& a, const Observation& b) {
 
 }  // namespace
 
-const Observation& BoardTracker::look(vision::Image image, double time) {
+Screen::Screen(std::optional<Game> game, std::optional<vision::Box> box)
+    : has_box_(box.has_value()),
+      tracker_({.game = game,
+                .corners = box ? std::optional(corners_of(area_of(*box))) : std::nullopt,
+                .is_app_at_rest = true}) {}
+
+const Observation& Screen::look(vision::Image image, double time, std::optional<Cell> tapped) {
   const vision::Box watched =
       latest_.reading ? latest_.reading->box : vision::Box{0, 0, image.width, image.height};
   if (image.width > 0 && have_same_pixels(image, *latest_.image, watched)) {
@@ -27,7 +35,7 @@ const Observation& BoardTracker::look(vision::Image image, double time) {
   }
   // Under a moving wallpaper the pixels always change, so a reading that lasts counts as settled.
   constexpr double restless_seconds = 1.5;
-  Observation next = read(std::move(image));
+  Observation next = read(std::move(image), tapped);
   if (show_same_board(next, latest_)) {
     next.settled = time - unchanged_since_ >= restless_seconds;
   } else {
@@ -36,7 +44,7 @@ const Observation& BoardTracker::look(vision::Image image, double time) {
   return latest_ = std::move(next);
 }
 
-Observation BoardTracker::read(vision::Image image) const {
+Observation Screen::read(vision::Image image, std::optional<Cell> tapped) {
   Observation observation{.image = std::make_shared<vision::Image>(std::move(image))};
   const vision::Image& pixels = *observation.image;
   observation.blank = is_blank(pixels);
@@ -44,46 +52,34 @@ Observation BoardTracker::read(vision::Image image) const {
 
   const bool comparable = trusted_ && trusted_->image->width == pixels.width &&
                           trusted_->image->height == pixels.height;
-  if (comparable) {
-    observation.reading = vision::reread_board(pixels, *trusted_->reading);
-  } else if (trusted_ && given_) {
+  if (trusted_ && has_box_ && !comparable) {
     observation.reading = fail("the screen has turned, so --box no longer fits");
+    return observation;
   }
-  if (!observation.reading && !(trusted_ && given_)) {
-    observation.reading = search(pixels);
-    observation.elsewhere = comparable;
-  }
+  observation.reading = tracker_.look(pixels, {tapped});
   if (!comparable || !observation.reading) return observation;
   if (observation.reading->box.width < trusted_->reading->box.width / 2) {
     observation.reading = fail("the only board is too small to be more than a logo");
     return observation;
   }
+  observation.elsewhere = tracker_.was_searched_for() && !has_box_;
   // A board also darkens with a new theme, or with the colour of the side to move.
-  observation.dimmed =
-      (observation.elsewhere || vision::is_dimmed(*observation.reading, *trusted_->reading)) &&
-      similarity(pixels, *trusted_->image).fainter > 0.25;
+  observation.dimmed = (observation.elsewhere || is_dimmed(observation, *trusted_)) &&
+                       similarity(pixels, *trusted_->image).fainter > 0.25;
   return observation;
 }
 
-Result<vision::Reading> BoardTracker::search(const vision::Image& image) const {
-  if (given_) return vision::read_box(image, given_->box, given_->game);
-  return vision::read_board(image).map([&](vision::Reading reading) {
-    if (!trusted_) return reading;
-    return vision::keeping_sides(std::move(reading), trusted_->reading->disc_colours);
-  });
-}
-
-void BoardTracker::trust(bool gravity) {
-  latest_.reading->gravity = gravity;
+void Screen::trust() {
+  tracker_.trust(*latest_.reading);
   latest_.elsewhere = false;
   trusted_ = latest_;
 }
 
-bool BoardTracker::is_foreign() const {
+bool Screen::is_foreign() const {
   return !trusted_ || similarity(*latest_.image, *trusted_->image).same < 0.2;
 }
 
-Point BoardTracker::centre_of(Cell cell) const {
+Point Screen::centre_of(Cell cell) const {
   const vision::Box box = latest_.reading->lattice.box_of(cell);
   return {box.x + box.width / 2, box.y + box.height / 2};
 }
