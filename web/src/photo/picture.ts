@@ -4,16 +4,33 @@ const MAX_MEGAPIXELS = 64;
 /** The reader needs no more, and a phone has little memory. */
 const LONGEST_SIDE = 2048;
 
-export function pixelsOf(source: CanvasImageSource, width: number, height: number): ImageData {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: Math.ceil(width * scale),
-    height: Math.ceil(height * scale),
-  });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+function contextOf(width: number, height: number) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+export function pixelsOf(
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+  longestSide = LONGEST_SIDE,
+): ImageData {
+  const scale = Math.min(1, longestSide / Math.max(width, height));
+  const context = contextOf(Math.ceil(width * scale), Math.ceil(height * scale));
+  const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
   return context.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+/** A quarter turn clockwise. */
+export async function turned(pixels: ImageData): Promise<ImageData> {
+  const context = contextOf(pixels.height, pixels.width);
+  const bitmap = await createImageBitmap(pixels);
+  context.setTransform(0, 1, -1, 0, pixels.height, 0);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.getImageData(0, 0, pixels.height, pixels.width);
 }
 
 async function whyNoPicture(file: File): Promise<string> {

@@ -17,6 +17,8 @@ export interface Job {
   pixels: ImageData;
   /** Without it, the reader looks for a board. */
   place?: Place;
+  /** The picture is the next frame of the game that this worker follows. */
+  follows?: boolean;
 }
 
 interface Seen extends Place {
@@ -26,6 +28,8 @@ interface Seen extends Place {
 
 interface Layout {
   game: string;
+  /** They are X and O, or Black and White, and not just any two colours. */
+  has_fixed_sides: boolean;
   /** Row by row from the top. */
   cells: { name: string; corners: Point[] }[];
 }
@@ -36,3 +40,14 @@ export type Sighting =
   | { found: false; reason: string; guess?: undefined };
 
 export type Reading = Seen & Layout;
+
+export type Followed =
+  | {
+      found: true;
+      reading: Reading;
+      turn: Side;
+      turn_known: boolean;
+      moves: string[];
+      begins_game: boolean;
+    }
+  | { found: false; reason: string };

@@ -1,25 +1,14 @@
 // The picture, with what was read or the corners laid over it.
 
-import type { Side, Verdict } from 'oxo-engine/internal';
+import type { Verdict } from 'oxo-engine/internal';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Stone } from '../board/stone.tsx';
-import { nameOf } from '../sides.ts';
 import { Icon } from '../ui/icon.tsx';
-import { amend, correct, type Photo } from './photo_store.ts';
-import type { Point, Reading } from './protocol.ts';
-
-interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-function boundsOf(points: Point[]): Area {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
-}
+import { type Area, at, boundsOf, percent } from './area.ts';
+import { Corners, gridOf } from './corners.tsx';
+import { marksOf } from './corrections.ts';
+import { correct, type Photo } from './photo_store.ts';
+import { sideName } from './sides.tsx';
 
 /** The board fills the stage, so that a finger can hit its cells. */
 function areaShown({ pixels: { width, height }, reading, placing }: Photo): Area {
@@ -34,24 +23,17 @@ function areaShown({ pixels: { width, height }, reading, placing }: Photo): Area
   };
 }
 
-const percent = (share: number) => `${100 * share}%`;
-
-const at = ([x, y]: Point, shown: Area) => ({
-  left: percent((x - shown.x) / shown.width),
-  top: percent((y - shown.y) / shown.height),
-});
-
-export const sideName = ({ colours }: Reading, side: Side) =>
-  colours?.[side] ? `${nameOf(side)} (${colours[side].name})` : nameOf(side);
-
 interface Props {
   photo: Photo;
   verdicts?: Verdict[];
+  best?: string;
+  /** A live camera's latest frame, which is shown in place of the photo. */
+  frame?: ImageData;
 }
 
-function Cells({ photo, verdicts, shown }: Props & { shown: Area }) {
+function Cells({ photo, verdicts, best, frame, shown }: Props & { shown: Area }) {
   const { reading, doubtful } = photo;
-  const marks = reading?.board.replaceAll('/', '');
+  const marks = reading && marksOf(reading);
   return reading?.cells.map(({ name, corners }, index) => {
     const { x, y, width, height } = boundsOf(corners);
     const mark = marks?.[index];
@@ -63,6 +45,7 @@ function Cells({ photo, verdicts, shown }: Props & { shown: Area }) {
       side ? sideName(reading, side) : 'empty',
       inDoubt && 'in doubt',
       verdict?.words,
+      name === best && 'best',
     ];
     const outline = corners.map(
       ([cx, cy]) => `${percent((cx - x) / width)} ${percent((cy - y) / height)}`,
@@ -75,13 +58,15 @@ function Cells({ photo, verdicts, shown }: Props & { shown: Area }) {
         data-repeats
         aria-label={label.filter(Boolean).join(', ')}
         data-doubtful={inDoubt || undefined}
+        data-best={name === best || undefined}
+        aria-disabled={frame && true}
         style={{
           ...at([x, y], shown),
           width: percent(width / shown.width),
           height: percent(height / shown.height),
           clipPath: `polygon(${outline})`,
         }}
-        onClick={() => correct(photo, index)}
+        onClick={() => frame || correct(photo, index)}
       >
         {side && (
           <span class="badge">
@@ -104,56 +89,22 @@ function Cells({ photo, verdicts, shown }: Props & { shown: Area }) {
   });
 }
 
-const CORNERS = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-function Corners({ photo: { place }, shown }: Props & { shown: Area }) {
-  const within = (value: number, most: number) => Math.max(0, Math.min(value, most));
-  return place.corners.map(([x, y], index) => {
-    function moveTo(toX: number, toY: number) {
-      const moved: Point = [within(toX, shown.width), within(toY, shown.height)];
-      amend({
-        place: { ...place, corners: place.corners.map((old, i) => (i === index ? moved : old)) },
-      });
-    }
-    return (
-      <button
-        key={CORNERS[index]}
-        type="button"
-        class="corner"
-        aria-label={`${CORNERS[index]} corner: drag it, or use the arrow keys`}
-        style={at([within(x, shown.width), within(y, shown.height)], shown)}
-        onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-        onPointerMove={({ currentTarget, pointerId, clientX, clientY }) => {
-          const stage = currentTarget.parentElement?.getBoundingClientRect();
-          if (!stage || !currentTarget.hasPointerCapture(pointerId)) return;
-          const scale = shown.width / stage.width;
-          moveTo((clientX - stage.x) * scale, (clientY - stage.y) * scale);
-        }}
-        onKeyDown={(event) => {
-          const arrow = ARROWS[event.key];
-          if (!arrow) return;
-          event.preventDefault();
-          moveTo(x + (arrow[0] * shown.width) / 100, y + (arrow[1] * shown.width) / 100);
-        }}
-      />
-    );
-  });
-}
-
 export function Stage(props: Props) {
-  const { pixels, reading, place, placing } = props.photo;
+  const { reading, place, placing } = props.photo;
+  const pixels = props.frame ?? props.photo.pixels;
   const shown = areaShown(props.photo);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(pixels, 0, 0), [pixels]);
-  const outlines = placing || !reading ? [place] : reading.cells;
+  const lines =
+    placing || !reading
+      ? gridOf(place)
+      : reading.cells.map(({ corners }) => `M${corners.join(' ')}z`).join('');
   return (
-    <div class="stage" style={{ '--shape': shown.width / shown.height }}>
+    <div
+      class="stage"
+      data-crowded={(reading && reading.cells.length > 80) || undefined}
+      style={{ '--shape': shown.width / shown.height }}
+    >
       <div class="print">
         <canvas
           ref={canvas}
@@ -162,10 +113,10 @@ export function Stage(props: Props) {
           style={{ ...at([0, 0], shown), width: percent(pixels.width / shown.width) }}
         />
         <svg viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.height}`} aria-hidden="true">
-          <path d={outlines.map(({ corners }) => `M${corners.join(' ')}z`).join('')} />
+          <path d={lines} />
         </svg>
       </div>
-      {placing ? <Corners {...props} shown={shown} /> : <Cells {...props} shown={shown} />}
+      {placing ? <Corners photo={props.photo} shown={shown} /> : <Cells {...props} shown={shown} />}
     </div>
   );
 }
