@@ -1,4 +1,4 @@
-// has_move_order: takes the top discs off, a side at a time, by depth-first search.
+// Finds an order of moves: takes the top discs off, a side at a time, by depth-first search.
 
 #include <algorithm>
 #include <oxo/internal/turn.hpp>
@@ -24,6 +24,9 @@ class MoveOrderSearch {
     return dead_ends_.size() > max_dead_ends ? Possible::unknown : Possible::no;
   }
 
+  /// After a run that says yes, the moves in the order of play.
+  const std::vector<Move>& moves() const { return moves_; }
+
  private:
   static constexpr std::size_t max_dead_ends = 100'000;
 
@@ -44,8 +47,11 @@ class MoveOrderSearch {
     for (std::span rest = std::span(order).first(count); !rest.empty(); rest = rest.subspan(1)) {
       std::iter_swap(rest.begin(), std::ranges::max_element(
                                        rest, {}, [&](int column) { return urgency(column); }));
-      --heights_[rest[0]];
-      if (empties(opponent(side), discs - 1)) return true;
+      const Move move{rest[0], --heights_[rest[0]]};
+      if (empties(opponent(side), discs - 1)) {
+        moves_.push_back(move);
+        return true;
+      }
       ++heights_[rest[0]];
     }
     dead_ends_.insert(heights_);
@@ -61,6 +67,7 @@ class MoveOrderSearch {
   const Position& position_;
   std::string heights_;  ///< A character for each column.
   std::unordered_set<std::string> dead_ends_;
+  std::vector<Move> moves_;
 
   /// By column and height, how many discs lie on one of their own side.
   std::array<std::array<std::uint8_t, Game::max_side + 1>, Game::max_side> repeats_{};
@@ -70,6 +77,23 @@ class MoveOrderSearch {
 
 Possible has_move_order(const Position& position) {
   return position.game().gravity() ? MoveOrderSearch(position).run() : Possible::yes;
+}
+
+std::optional<std::vector<Move>> move_order(const Position& position) {
+  if (position.game().gravity()) {
+    MoveOrderSearch search(position);
+    return search.run() == Possible::yes ? std::optional(search.moves()) : std::nullopt;
+  }
+  std::vector<Move> moves(position.stones());
+  std::array<int, 2> next_ply{0, 1};
+  for (int index = 0; index < position.game().cells(); ++index) {
+    const Cell cell = position.game().cell(index);
+    if (!position.at(cell)) continue;
+    int& ply = next_ply[position.at(cell) == beginner(position) ? 0 : 1];
+    moves[ply] = cell;
+    ply += 2;
+  }
+  return moves;
 }
 
 }  // namespace oxo

@@ -188,6 +188,7 @@ export interface ReadQuestion {
 
 export type RecordQuestion = { record: GameRecord; seconds?: number } & (
   | ({ ask: 'game' } & Action)
+  | { ask: 'order' }
   | { ask: 'sgf' }
   | { ask: 'solve' }
   | { ask: 'analyze' }
@@ -234,6 +235,8 @@ interface PageAnswers<Q> {
   read: GameRecord;
   sgf: { sgf: string };
   game: Game;
+  /** Moves that lead from the empty board to an unfinished position, if any do. */
+  order: { moves: string[]; began: Side } | { moves?: undefined };
   solve: Evaluation;
   analyze: Evaluation & { moves: Verdict[]; line: string[] };
   move: api.Choice;

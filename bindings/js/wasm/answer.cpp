@@ -24,6 +24,7 @@ search::Searcher& large_searcher() {
 Result<Json> page_answer(const coach::Match& match, Json question, const Reporter& report) {
   const auto ask = question["ask"].get<std::string>();
   if (ask == "game") return game_view(match, question);
+  if (ask == "order") return order_view(match.position());
   if (ask == "sgf") return Json{{"sgf", to_sgf(match.record())}};
   if (ask == "timeline") return timeline_view(match, question);
   if (ask == "steps" || ask == "exercise") return tree_view(match.position(), question);

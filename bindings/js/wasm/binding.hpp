@@ -33,6 +33,9 @@ Result<Json> game_view(coach::Match match, const Json& question);
 Result<Json> timeline_view(const coach::Match& match, const Json& question);
 Result<Json> tree_view(const Position& position, const Json& question);
 
+/// Moves that lead from the empty board to an unfinished `position`, and who began; or nothing.
+Json order_view(const Position& position);
+
 // What they share.
 search::Searcher& searcher_for(const Game& game);
 Result<coach::Match> read_match(const Json& record);

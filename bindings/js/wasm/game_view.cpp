@@ -91,6 +91,14 @@ Result<coach::Match> read_match(const Json& record) {
   return match;
 }
 
+Json order_view(const Position& position) {
+  const auto moves = position.is_over() ? std::nullopt : move_order(position);
+  if (!moves) return Json::object();
+  Json names = Json::array();
+  for (const Move move : *moves) names.push_back(to_string(move));
+  return {{"moves", names}, {"began", to_string(beginner(position))}};
+}
+
 Result<Json> game_view(coach::Match match, const Json& question) {
   if (const auto acted = act(match, question); !acted) return tl::unexpected(acted.error());
 

@@ -98,6 +98,26 @@ TEST(MoveOrder, ExistsForJustTheBoardsThatPlayReaches) {
   EXPECT_GT(impossible, 100);
 }
 
+TEST(MoveOrder, LeadsBackToThePosition) {
+  Random random(5);
+  for (const char* name : {"3,3,3", "5,5,4", "connect4"}) {
+    const Game game = *parse_game(name);
+    for (int trial = 0; trial < 40; ++trial) {
+      const std::vector<std::optional<Side>> empty(game.cells());
+      const Position start = *Position::from_board(game, empty, trial % 2 == 0 ? Side::x : Side::o);
+      for (Position position = start; !position.is_over();
+           position = position.play(random.pick(position.moves()))) {
+        Position replayed = start;
+        for (const Move move : move_order(position).value_or(std::vector<Move>{})) {
+          ASSERT_TRUE(replayed.is_legal(move)) << described(position);
+          replayed = replayed.play(move);
+        }
+        ASSERT_EQ(described(replayed), described(position));
+      }
+    }
+  }
+}
+
 TEST(MoveOrder, IsFoundForGamesOnLargeRacks) {
   Random random(3);
   for (const char* name : {"7,6,9,gravity", "10,7,11,gravity", "20,20,21,gravity"}) {

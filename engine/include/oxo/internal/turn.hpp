@@ -8,6 +8,7 @@
 #include <oxo/record.hpp>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace oxo {
 
@@ -16,6 +17,10 @@ enum class Possible : std::uint8_t { no, unknown, yes };
 /// Whether alternating moves lead to the stones of `position` and leave its side to move. Only
 /// gravity can forbid that. The problem is NP-hard, so on a large board the search may give up.
 Possible has_move_order(const Position& position);
+
+/// Such moves, from the empty board, if they are found. The game must not be over, as the order
+/// does not keep a winning move for last.
+std::optional<std::vector<Move>> move_order(const Position& position);
 
 /// The side that made the first move.
 inline Side beginner(const Position& position) {
