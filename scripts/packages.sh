@@ -32,7 +32,7 @@ packages_for() {
       pytorch) echo python3-torch ;; # For the CPU alone. PyPI's brings gigabytes of CUDA.
       tests)
         echo git curl time man-db python3-venv chromium libgtest-dev libgmock-dev
-        echo libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
+        echo avrdude libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
         ;;
       lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
       sanitizers) echo libclang-rt-19-dev ;;

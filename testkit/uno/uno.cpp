@@ -5,10 +5,12 @@
 #include <avr_uart.h>
 #include <sim_avr.h>
 #include <sim_elf.h>
+#include <sim_hex.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <span>
 #include <stdexcept>
 
 namespace oxo::uno {
@@ -38,23 +40,59 @@ void destroy(avr_t* avr) {
 }  // namespace
 
 Uno::Uno(const std::filesystem::path& elf, Bytes eeprom) : avr_(nullptr, destroy) {
-  avr_global_logger_set([](avr_t*, int, const char*, va_list) {});
+  power_on("atmega328p");
   elf_firmware_t firmware{};
   if (!std::filesystem::exists(elf) || elf_read_firmware(elf.c_str(), &firmware) != 0) {
     throw std::runtime_error("cannot read the firmware " + elf.string());
   }
-  avr_.reset(avr_make_mcu_by_name("atmega328p"));
-  avr_init(avr_.get());
-  firmware.frequency = milliseconds(1000);
   avr_load_firmware(avr_.get(), &firmware);
   std::free(firmware.flash);
   flash_bytes_ = firmware.flashsize;
   static_ram_bytes_ = firmware.datasize + firmware.bsssize;
-  lowest_stack_pointer_ = avr_->ramend;
 
   eeprom.resize(eeprom_bytes, 0xFF);
   avr_eeprom_desc_t contents{eeprom.data(), 0, eeprom_bytes};
   avr_ioctl(avr_.get(), AVR_IOCTL_EEPROM_SET, &contents);
+}
+
+Uno::Uno(const Bootloader& bootloader) : avr_(nullptr, destroy) {
+  power_on(bootloader.chip);
+  ihex_chunk_p chunks = nullptr;
+  const int count = read_ihex_chunks(bootloader.hex.c_str(), &chunks);
+  if (count <= 0) throw std::runtime_error("cannot read the bootloader " + bootloader.hex.string());
+  for (const ihex_chunk_t& chunk : std::span(chunks, count)) {
+    avr_loadcode(avr_.get(), chunk.data, chunk.size, chunk.baseaddr);
+  }
+  avr_->reset_pc = chunks[0].baseaddr;
+  avr_->codeend = avr_->flashend;
+  free_ihex_chunks(chunks);
+  reset();
+}
+
+void Uno::reset() {
+  constexpr int reset_cause_register = 0x54;
+  constexpr int by_the_pin = 0x02;
+  avr_reset(avr_.get());
+  avr_->data[reset_cause_register] = by_the_pin;
+}
+
+Bytes Uno::flash() const { return {avr_->flash, avr_->flash + avr_->flashend + 1}; }
+
+void Uno::flip_flash_bit(int address) { avr_->flash[address] ^= 1; }
+
+int Uno::baud() const {
+  const std::uint8_t* const registers = avr_->data + 0xC0;  // UCSR0A, B and C, a gap, and UBRR0.
+  if ((registers[1] & 0x10) == 0) return 0;
+  const int cycles_per_tick = (registers[0] & 0x02) != 0 ? 8 : 16;
+  return milliseconds(1000) / cycles_per_tick / (1 + registers[4] + (registers[5] << 8));
+}
+
+void Uno::power_on(const char* chip) {
+  avr_global_logger_set([](avr_t*, int, const char*, va_list) {});
+  avr_.reset(avr_make_mcu_by_name(chip));
+  avr_init(avr_.get());
+  avr_->frequency = milliseconds(1000);
+  lowest_stack_pointer_ = avr_->ramend;
 
   // By default the UART echoes to the console, and sleeps in real time when it is polled.
   std::uint32_t no_flags = 0;

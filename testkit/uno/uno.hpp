@@ -31,6 +31,21 @@ class Uno {
   /// Throws if the firmware cannot be read. An empty `eeprom` is a blank one.
   explicit Uno(const std::filesystem::path& elf, Bytes eeprom = {});
 
+  /// A chip as it is sold: its flash holds only a bootloader, at which every reset starts.
+  struct Bootloader {
+    std::filesystem::path hex;
+    const char* chip = "atmega328p";
+  };
+  explicit Uno(const Bootloader& bootloader);
+
+  /// Pulses the reset pin.
+  void reset();
+  Bytes flash() const;
+  /// Turns over a bit of the flash, as a worn cell would.
+  void flip_flash_bit(int address);
+  /// What the firmware has set the serial port to, or 0 while its receiver is off.
+  int baud() const;
+
   Cycles now() const;
   void run_for(Cycles cycles);
 
@@ -61,6 +76,7 @@ class Uno {
   void after(Cycles cycles, std::function<void()> action);
 
  private:
+  void power_on(const char* chip);
   void run_instruction();
   Pins gather(int register_offset) const;
 
