@@ -18,6 +18,7 @@ bool is_sound(const Oxo::LineReader& line, int columns, int rows, bool gravity) 
     case Oxo::Command::Play: return command.argument < columns * rows;
     case Oxo::Command::Drop: return gravity && command.argument < columns;
     case Oxo::Command::New: return command.argument <= static_cast<int>(Oxo::Start::Demo);
+    case Oxo::Command::Go: return command.argument <= static_cast<int>(Oxo::Start::Arduino);
     case Oxo::Command::SetLevel: return command.argument < Oxo::LEVEL_COUNT;
     default: return true;
   }

@@ -9,16 +9,27 @@ oxo_sketch_command(build_demo ${library}/examples/LedBoard/LedBoard.ino ${sketch
   ${CMAKE_CURRENT_BINARY_DIR}/LedBoardDemo -DDEFINE=DEMO_MODE,CLASSIC_SCORES)
 add_custom_command(OUTPUT LedBoardDemo.elf COMMAND ${build_demo} DEPENDS ${zip}
   JOB_POOL arduino_builder COMMENT "Building the sketch LedBoard as a demo" VERBATIM)
-add_custom_target(demo_firmware DEPENDS LedBoardDemo.elf)
-add_dependencies(demo_firmware firmware)
+
+# Sketches that leave the Connect Four search too little stack.
+foreach(crowding GLOBALS HEAP SERIAL_GAME)
+  oxo_sketch_command(build ${CMAKE_CURRENT_SOURCE_DIR}/sketches/Crowded.ino ${sketchbook}/libraries
+    ${CMAKE_CURRENT_BINARY_DIR}/Crowded_${crowding} -DDEFINE=${crowding})
+  add_custom_command(OUTPUT Crowded_${crowding}.elf COMMAND ${build}
+    DEPENDS ${zip} sketches/Crowded.ino
+    JOB_POOL arduino_builder COMMENT "Building the sketch Crowded with ${crowding}" VERBATIM)
+  list(APPEND test_firmware Crowded_${crowding}.elf)
+endforeach()
+add_custom_target(test_firmware DEPENDS LedBoardDemo.elf ${test_firmware})
+add_dependencies(test_firmware firmware)
 
 oxo_add_test(sketch_tests EXHAUSTIVE ConnectFourSketch.WinsEveryGame*
-  SOURCES sketches/connect_four_test.cpp
+  SOURCES sketches/connect_four_test.cpp sketches/edit_test.cpp
     sketches/lcd_board_test.cpp sketches/led_board_test.cpp sketches/same_moves_test.cpp
-    sketches/serial_test.cpp sketches/sketch.cpp sketches/wiring_test.cpp
+    sketches/serial_test.cpp sketches/sketch.cpp sketches/stack_test.cpp
+    sketches/upload_test.cpp sketches/wiring_test.cpp
   LIBRARIES oxo_compiler oxo_uno)
 target_compile_definitions(sketch_tests PRIVATE OXO_FIRMWARE_DIR="${OXO_FIRMWARE_DIR}")
-add_dependencies(sketch_tests demo_firmware)
+add_dependencies(sketch_tests test_firmware)
 
 # Each sketch builds from the unpacked .zip, and as a single file with no library installed.
 foreach(sketch IN LISTS sketches)

@@ -75,6 +75,30 @@ TEST(ArduinoGame, UndoesEachMoveBackToTheEmptyBoardAWinningOneToo) {
   EXPECT_EQ(game.turn(), Mark::X);
 }
 
+TEST(ArduinoGame, TakesAPositionAndRepliesOnlyAfterGo) {
+  auto game = game_after({8});
+  game.restart(Oxo::Level::Hard);
+  game.edit();
+  for (const int cell : {0, 3, 1, 4}) EXPECT_TRUE(game.play(cell));
+  EXPECT_TRUE(game.editing());
+  EXPECT_EQ(game.reply(), -1);
+  EXPECT_EQ(game.plies(), 4);
+
+  auto other = game;
+  EXPECT_EQ(other.go(Oxo::Start::Human, Oxo::Level::Easy), -1);
+  EXPECT_EQ(other.plies(), 4);
+  EXPECT_EQ(other.level(), Oxo::Level::Easy);
+  EXPECT_EQ(other.reply(), 2);
+
+  EXPECT_EQ(game.go(Oxo::Start::Arduino), 2);
+  EXPECT_EQ(game.level(), Oxo::Level::Hard);
+  EXPECT_EQ(game.winner(), Mark::X);
+  game.edit();
+  EXPECT_EQ(game.plies(), 0);
+  game.restart();
+  EXPECT_FALSE(game.editing());
+}
+
 TEST(ArduinoGame, OpensOnTheCellThatTheSeedPicks) {
   for (int seed = 0; seed < 256; ++seed) {
     Oxo::Game<Oxo::Table3x3> game;

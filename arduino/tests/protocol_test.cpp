@@ -47,6 +47,8 @@ TEST(SerialProtocol, ReadsEveryCommand) {
                     {Command::Again, 0},
                     {Command::SetLevel, 0},
                     {Command::SetLevel, 3}}));
+  EXPECT_EQ(commands_in("edit\ngo human\nGo  Arduino\n"),
+            (Parsed{{Command::Edit, 0}, {Command::Go, 0}, {Command::Go, 1}}));
   EXPECT_EQ(commands_in("setup\nhelp\nUndo\n"),
             (Parsed{{Command::Setup, 0}, {Command::Help, 0}, {Command::Undo, 0}}));
 }
@@ -62,6 +64,7 @@ TEST(SerialProtocol, NamesWhatIsWrong) {
   const std::vector<std::pair<Command::Kind, std::vector<std::string_view>>> cases{
       {Command::BadCell, {"0", "10", "d1", "a4", "a0", "261", "65541", "a258"}},
       {Command::BadStart, {"new game", "new human please"}},
+      {Command::BadNext, {"go", "go demo", "go x", "go human now"}},
       {Command::BadLevel, {"level", "level 3", "level easyish"}},
       {Command::Unknown, {"a", "5 5", "-5", "5x", "b2b2", "newhuman", "5\0"sv, "\xFF", "help me"}},
   };

@@ -14,7 +14,7 @@ extern "C" {
 void* memcpy(void*, const void*, size_t);
 void* memset(void*, int, size_t);
 int abs(int);
-int isalpha(int);
+int isspace(int);
 int tolower(int);
 }
 #endif
@@ -66,6 +66,9 @@ class Stream : public Print {
  public:
   virtual int available() = 0;
   virtual int read() = 0;
+
+  void setTimeout(unsigned long ms);
+  size_t readBytes(char* buffer, size_t length);
 };
 
 class UsbSerial : public Stream {

@@ -33,7 +33,8 @@ struct MatrixBoard : Sketch {
 
   ~MatrixBoard() {
     using ::testing::Pair;
-    EXPECT_LE(uno.flash_bytes(), 32'256);
+    EXPECT_LE(uno.flash_bytes(), 30'720);  // A Nano's, which has less than an Uno.
+    EXPECT_LE(uno.deepest_stack_bytes(), Oxo::ConnectFour::STACK_BYTES);
     EXPECT_THAT(leds.record().pulses, ElementsAre(Pair(5, 15), Pair(11, 10)));
     EXPECT_THAT(leds.record().frame_bits, ElementsAre(64 * 24));
     EXPECT_LE(leds.record().peak_milliamps, 366);

@@ -32,7 +32,10 @@ struct LcdBoard : Sketch {
 
   std::string press(Button button) {
     switches.press(button);
-    if (text() == "My move|") uno.run_for(milliseconds(330));
+    if (text() == "My move|") {
+      uno.run_until([this] { return text() != "My move|"; });
+      uno.run_for(milliseconds(40));  // For the rest of the screen, and for the buttons to settle.
+    }
     return text();
   }
 
@@ -71,6 +74,16 @@ TEST(LcdBoard, LetsTheArduinoStartAtAnotherLevel) {
   EXPECT_EQ(board.press(back), "Who starts?|Arduino");
   EXPECT_THAT(board.press(select), ::testing::StartsWith("Your move, O|"));
   EXPECT_THAT(board.picture(), ::testing::Contains('x').Times(1));
+}
+
+TEST(LcdBoard, TellsItsGameAndGivesWayToATypedPosition) {
+  LcdBoard board;
+  EXPECT_THAT(board.listen(), ::testing::ElementsAre("game human", "ready"));
+  for (const char* line : {"edit", "b2", "a3", "c1", "go human"}) board.say(line);
+  EXPECT_EQ(board.text(), "Your move, O|b3");
+  EXPECT_EQ(board.picture(), "o#..x...x");
+  board.press(select);
+  EXPECT_THAT(board.listen(), ::testing::IsSupersetOf({"human b3", "move c3"}));
 }
 
 }  // namespace

@@ -100,12 +100,26 @@ TEST(SerialSketches, UndoTheHumansMoveAndTheReply) {
 }
 
 TEST(MinimalSketch, GreetsAndTakesCellsByNumberOrByName) {
-  for (const char* typed : {"1\r\n1 x 2\n9\n", "a3\nd2 a4 c0 b2 B3\r\nc1"}) {
+  for (const char* typed : {"1\r\n 2 9\n", "a3\nB3\r\nc1"}) {
     Sketch sketch("Minimal");
     sketch.serial.type(typed);
     EXPECT_THAT(sketch.serial.read_until({"I win"}),
                 ElementsAre(HasSubstr("Type a cell"), "5", "3", "7", "I win. Again?"));
   }
+}
+
+TEST(MinimalSketch, AnswersEachBadCellOnceAndPlaysNone) {
+  Sketch sketch("Minimal");
+  sketch.serial.type("1\n");
+  sketch.serial.read_until({"5"});
+  for (const char* bad :
+       {"1", "b2", "0", "10", "27", "x", "d2", "a4", "c0", "a11", "hello", "\xFF"}) {
+    sketch.serial.type(std::string(bad) + "\r\n");
+    sketch.uno.run_for(milliseconds(70));
+    EXPECT_THAT(sketch.serial.read(), ElementsAre(StartsWith("Type a free cell"))) << bad;
+  }
+  sketch.serial.type("2\n");
+  EXPECT_THAT(sketch.serial.read_until({"3"}), ElementsAre("3"));
 }
 
 }  // namespace

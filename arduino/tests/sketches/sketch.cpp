@@ -19,8 +19,8 @@ Sketch::~Sketch() {
 }
 
 Lines Sketch::listen() {
-  static const std::set<std::string> words{"game",   "human", "rating", "move", "ready",
-                                           "result", "error", "ok",     "undo"};
+  static const std::set<std::string> words{"game",  "human", "rating", "move", "ready", "result",
+                                           "error", "ok",    "undo",   "edit", "put",   "go"};
   Lines lines = serial.read_until({"ready", "result"});
   std::erase_if(lines, [](const std::string& line) { return !words.contains(first_word(line)); });
   return lines;

@@ -103,6 +103,7 @@ void letDiscsFall() {
 }
 
 void showGame() {
+  if (game.editing()) landed = game.plies();  // A position that is set up appears at once.
   if (millis() - lastFrame < FRAME_MS) return;
   lastFrame = millis();
   letDiscsFall();

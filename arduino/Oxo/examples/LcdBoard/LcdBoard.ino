@@ -1,5 +1,6 @@
 // Tic-tac-toe on a 16x2 LCD with three buttons. Back and Next move through the choices, and
 // Select takes one. The Arduino does no searching here: it looks each move up in a table.
+// Open the Serial Monitor at 9600 baud to see how it rates each move.
 
 // ---- Settings ----
 
@@ -19,15 +20,18 @@
 
 #include <Oxo.h>
 #include <OxoLcd.h>
+#include <OxoSerial.h>
 
 using namespace Oxo;
 
 Lcd lcd(LCD_PINS);
 Buttons buttons(BACK_PIN, SELECT_PIN, NEXT_PIN);
-Game<Table3x3> game;
+SerialGame<Table3x3> match(Serial);
+const Game<Table3x3>& game = match.game();
 
-Level level = Level::Perfect;
-bool humanStarts = true;
+const Game<Table3x3> EMPTY_BOARD;
+
+enum Press { BACK = -1, SELECT = 0, NEXT = +1, TYPED };
 
 // ---- The screen: the board on the left, and two lines of text beside it ----
 
@@ -37,23 +41,24 @@ void showLine(int row, const char* text) {
   lcd.clearRestOfRow();
 }
 
-void show(const char* top, const char* bottom, int cursor) {
-  drawBoard(lcd, game, cursor);
+void show(const Game<Table3x3>& board, const char* top, const char* bottom, int cursor = -1) {
+  drawBoard(lcd, board, cursor);
   showLine(0, top);
   showLine(1, bottom);
 }
 
 // ---- The buttons ----
 
-// Waits for a press. Returns -1 for Back, +1 for Next and 0 for Select.
-int nextPress() {
-  for (;;) {
+// Waits for a press, but gives way to a line from the Serial Monitor.
+Press nextPress() {
+  while (!match.lineWaiting()) {
     switch (buttons.pressed()) {
-      case BACK_PIN: return -1;
-      case NEXT_PIN: return +1;
-      case SELECT_PIN: return 0;
+      case BACK_PIN: return BACK;
+      case SELECT_PIN: return SELECT;
+      case NEXT_PIN: return NEXT;
     }
   }
+  return TYPED;
 }
 
 // Counts round in a circle: after the last comes the first.
@@ -61,68 +66,64 @@ int wrap(int number, int count) { return (number + count) % count; }
 
 // ---- The questions ----
 
-void askLevel() {
-  int step;
-  do {
-    show("Level?", nameOf(level), -1);
-    step = nextPress();
-    level = Level(wrap(int(level) + step, LEVEL_COUNT));
-  } while (step != 0);
+bool askLevel() {
+  for (;;) {
+    show(EMPTY_BOARD, "Level?", nameOf(match.level));
+    const Press press = nextPress();
+    if (press == SELECT || press == TYPED) return press == SELECT;
+    match.level = Level(wrap(int(match.level) + press, LEVEL_COUNT));
+  }
 }
 
 void askWhoStarts() {
-  for (;;) {
-    show("Who starts?", humanStarts ? "you" : "Arduino", -1);
-    if (nextPress() == 0) return;
-    humanStarts = !humanStarts;
+  for (bool human = match.humanMark() == Mark::X;; human = !human) {
+    show(EMPTY_BOARD, "Who starts?", human ? "you" : "Arduino");
+    const Press press = nextPress();
+    if (press == SELECT) match.start(human ? Start::Human : Start::Arduino);
+    if (press == SELECT || press == TYPED) return;
   }
 }
 
-int askMove() {
+void askMove() {
   int cell = -1;
-  int step = +1;
-  while (step != 0) {
+  Press press = NEXT;
+  while (press == BACK || press == NEXT) {
     do {
-      cell = wrap(cell + step, 9);
+      cell = wrap(cell + press, 9);
     } while (!game.canPlay(cell));
 
     const char name[] = {char('a' + cell % 3), char('3' - cell / 3), '\0'};
-    show(humanStarts ? "Your move, X" : "Your move, O", name, cell);
-    step = nextPress();
+    show(game, game.turn() == Mark::X ? "Your move, X" : "Your move, O", name, cell);
+    press = nextPress();
   }
-  return cell;
+  if (press == SELECT) match.play(cell);
+}
+
+void askToPlayAgain() {
+  const char* verdict = game.winner() == match.humanMark() ? "You win!" : "I win";
+  show(game, game.winner() == Mark::None ? "A draw" : verdict, "Play again?");
+  if (nextPress() != TYPED && askLevel()) askWhoStarts();
 }
 
 // ---- Playing ----
 
-void playGame() {
-  const Mark human = humanStarts ? Mark::X : Mark::O;
-
-  game.restart(level);
-  while (!game.over()) {
-    if (game.turn() == human) {
-      game.play(askMove());
-    } else {
-      show("My move", "", -1);
-      delay(300);  // The answer takes a blink; the pause lets you see your own move first.
-      game.reply();
-    }
-  }
-
-  const char* verdict = game.winner() == human ? "You win!" : "I win";
-  show(game.winner() == Mark::None ? "A draw" : verdict, "Play again?", -1);
-}
-
 void setup() {
+  Serial.begin(9600);
   lcd.begin();
   buttons.begin();
-  game.seed(freshSeed());
+  match.seed(freshSeed());
+  match.pauseMs = 300;  // The answer takes a blink; the pause lets you see your own move first.
+  match.start(Start::Human);
+  if (askLevel()) askWhoStarts();
 }
 
 void loop() {
-  askLevel();
-  askWhoStarts();
-  playGame();
-  nextPress();
-  game.restart();
+  if (game.over()) {
+    askToPlayAgain();
+  } else if (match.humanToMove()) {
+    askMove();
+  } else {
+    show(game, "My move", "");
+  }
+  match.update();
 }

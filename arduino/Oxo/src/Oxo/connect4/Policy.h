@@ -64,6 +64,9 @@ struct CompiledPlayer {
   static constexpr uint8_t ROWS = HEIGHT;
   static constexpr bool GRAVITY = true;
 
+  // The deepest search, with room for an interrupt and for a whileThinking() like the example's.
+  static constexpr int STACK_BYTES = 1000;
+
   // Called again and again during a reply, so that a sketch can keep its display moving. It may
   // look at the game, but not change it.
   static void (*whileThinking)();
@@ -75,13 +78,16 @@ struct CompiledPlayer {
            linesFrom(stones & leftFour << 3, WIDTH - 1, stones);
   }
 
-  static uint8_t choose(Cells mine, Cells theirs, Level level, uint8_t luck) {
+  // Kept out of its caller, so that its locals count among the STACK_BYTES.
+  __attribute__((noinline)) static uint8_t choose(Cells mine, Cells theirs, Level level,
+                                                  uint8_t luck) {
     return Policy(table(), whileThinking).choose(mine, theirs, level, luck);
   }
 
  private:
   // The cells of the lines that begin on one of `starts` and go on in strides of so many cells.
-  static Cells linesFrom(Cells starts, uint8_t stride, Cells stones) {
+  // Four inlined copies would not fit a Leonardo's flash.
+  __attribute__((noinline)) static Cells linesFrom(Cells starts, uint8_t stride, Cells stones) {
     for (uint8_t i = 0; i < 3; ++i) starts = starts << stride & stones;
     for (uint8_t i = 0; i < 3; ++i) starts |= starts >> stride;
     return starts;

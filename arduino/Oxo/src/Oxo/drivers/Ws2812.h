@@ -74,7 +74,8 @@ class Ws2812 {
 
 #else
 
-// If this is not found, install Adafruit NeoPixel with Tools > Manage Libraries.
+// If this is not found, install Adafruit NeoPixel with Tools > Manage Libraries. Take 1.12.4 or
+// later: on an ESP32, the versions just before it put 96 bytes for each LED on the stack.
 #include <Adafruit_NeoPixel.h>
 
 namespace Oxo {

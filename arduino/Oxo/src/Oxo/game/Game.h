@@ -3,6 +3,8 @@
 #include <stdint.h>
 
 #include "Level.h"
+#include "Stack.h"
+#include "Start.h"
 
 namespace Oxo {
 
@@ -19,6 +21,9 @@ constexpr bool hasGravity(long) {
   return false;
 }
 
+template <class Player>
+class SerialGame;
+
 // A game in progress. Cells count from 0 in reading order, and whoever moves first is X: call
 // play() first and the human starts, call reply() first and the Arduino does.
 //
@@ -33,13 +38,39 @@ class Game {
   static constexpr uint8_t CELLS = COLUMNS * ROWS;
   static constexpr bool GRAVITY = hasGravity<Player>(0);
 
+  Game() : report_(STACK_BYTES > 0 ? reportShortfall : nullptr) { checkStack(); }
+
   // Clears the board. The level holds for a whole game, as perfection is promised from its start.
   void restart(Level level = Level::Perfect) {
+    checkStack();
     level_ = level;
     for (Mark& mark : marks_) mark = Mark::None;
     winningCells_ = 0;
     plies_ = 0;
+    editing_ = false;
   }
+
+  // Clears the board for a position to be set up: play() its moves, of both sides in turn, and then
+  // call go(). Until then reply() does nothing.
+  void edit() {
+    restart(level_);
+    editing_ = true;
+  }
+
+  // Plays on from the position. If the Arduino is `next`, it moves. Returns its cell, or -1.
+  int go(Start next) { return go(next, level_); }
+
+  int go(Start next, Level level) {
+    level_ = level;
+    editing_ = false;
+    return next == Start::Human ? -1 : reply();
+  }
+
+  bool editing() const { return editing_; }
+  Level level() const { return level_; }
+
+  // How many more bytes of RAM the player's search needs, as of the last restart() or reply().
+  int missingRam() const { return STACK_BYTES > 0 ? missingRam_ : 0; }
 
   // Varies the choice among equally good moves. The seed's low byte picks the next opening.
   void seed(uint16_t value) { random_ = value != 0 ? value : FIRST_SEED; }
@@ -65,9 +96,10 @@ class Game {
     return true;
   }
 
-  // Lets the Arduino play for the side to move. Returns its cell, or -1 if the game is over.
+  // Lets the Arduino play for the side to move. Returns its cell, or -1 if the game is over or
+  // being edited, or RAM is missing.
   int reply() {
-    if (over()) return -1;
+    if (over() || editing_ || !checkStack()) return -1;
     const uint8_t cell = Player::choose(cellsOf(turn()), cellsOf(lastMover()), level_, nextLuck());
     place(cell);
     return cell;
@@ -100,9 +132,23 @@ class Game {
   bool inWinningLine(int cell) const { return onBoard(cell) && (winningCells_ >> cell & 1) != 0; }
 
  private:
+  friend class SerialGame<Player>;
+
   using Cells = typename Player::Cells;
 
+  static constexpr int STACK_BYTES = stackNeededBy<Player>(0);
   static constexpr uint16_t FIRST_SEED = 0xA500;  // Xorshift would never leave zero.
+
+  // SerialGame has a port of its own on which to report missing RAM.
+  struct Silent {};
+  explicit Game(Silent) : report_(nullptr) {}
+
+  bool checkStack() {
+    if (STACK_BYTES == 0) return true;
+    missingRam_ = stackShortfall(STACK_BYTES);
+    if (missingRam_ > 0 && report_ != nullptr) report_(missingRam_);
+    return missingRam_ == 0;
+  }
 
   static bool onBoard(int cell) { return cell >= 0 && cell < CELLS; }
 
@@ -137,8 +183,11 @@ class Game {
   uint8_t moves_[CELLS] = {};
   Cells winningCells_ = 0;
   uint16_t random_ = FIRST_SEED;
+  int missingRam_ = 0;
   uint8_t plies_ = 0;
   Level level_ = Level::Perfect;
+  bool editing_ = false;
+  void (*report_)(int);  // As a pointer, it costs no flash where it is never set.
 };
 
 }  // namespace Oxo

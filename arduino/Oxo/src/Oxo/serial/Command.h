@@ -4,17 +4,10 @@
 #include <stdint.h>
 
 #include "../game/Level.h"
+#include "../game/Start.h"
 #include "LineReader.h"
 
 namespace Oxo {
-
-// Who moves first. In a demo the Arduino plays both sides.
-enum class Start : uint8_t { Human, Arduino, Demo };
-
-inline const char* nameOf(Start start) {
-  if (start == Start::Demo) return "demo";
-  return start == Start::Human ? "human" : "arduino";
-}
 
 struct Command {
   enum Kind : uint8_t {
@@ -23,11 +16,14 @@ struct Command {
     New,       // The argument is a Start.
     Again,     // `new` alone.
     SetLevel,  // The argument is a Level.
+    Go,        // The argument is a Start, for who moves next.
+    Edit,
     Undo,
     Setup,
     Help,
     BadCell,
     BadStart,
+    BadNext,
     BadLevel,
     TooLong,
     Unknown,
@@ -47,6 +43,8 @@ class CommandParser {
     rest_ = line.text();
     if (takeWord("new")) return newGame();
     if (takeWord("level")) return level();
+    if (takeWord("go")) return go();
+    if (restIs("edit")) return {Command::Edit, 0};
     if (restIs("demo")) return {Command::New, static_cast<uint8_t>(Start::Demo)};
     if (restIs("undo")) return {Command::Undo, 0};
     if (restIs("setup")) return {Command::Setup, 0};
@@ -82,6 +80,12 @@ class CommandParser {
       if (restIs(nameOf(static_cast<Start>(start)))) return {Command::New, start};
     }
     return {Command::BadStart, 0};
+  }
+
+  Command go() const {
+    if (restIs("human")) return {Command::Go, static_cast<uint8_t>(Start::Human)};
+    if (restIs("arduino")) return {Command::Go, static_cast<uint8_t>(Start::Arduino)};
+    return {Command::BadNext, 0};
   }
 
   Command level() const {

@@ -51,6 +51,19 @@ class Narrator {
     }
   }
 
+  // Nothing is said of the usual level.
+  void level() const {
+    if (game_.level() == Level::Perfect) return;
+    out_.print(F("level "));
+    out_.println(nameOf(game_.level()));
+  }
+
+  // Says nothing if the search has the RAM that it needs.
+  void missingRam() const {
+    const int bytes = game_.missingRam();
+    if (bytes > 0) spellShortfall(bytes, [this](uint8_t letter) { out_.write(letter); });
+  }
+
   void cellRange() const {
     if (GRAVITY) {
       out_.print(F("1 to "));
@@ -69,6 +82,7 @@ class Narrator {
     out_.println(F("- undo: take back your last move"));
     out_.println(F("- new human, new arduino: a new game, and who starts"));
     out_.println(F("- level easy, medium, hard or perfect: from the next game"));
+    out_.println(F("- edit, then both sides' moves, then go human or go arduino: a position"));
     out_.println(F("- demo: the Arduino plays itself"));
     if (hasSetup) out_.println(F("- setup: learn the wiring"));
   }
