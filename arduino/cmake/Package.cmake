@@ -8,6 +8,13 @@ file(REMOVE_RECURSE ${SKETCHBOOK})
 file(COPY ${LIBRARY} DESTINATION ${SKETCHBOOK})
 file(COPY ${LICENSE} DESTINATION ${SKETCHBOOK}/Oxo)
 
+# The source does not know where it is published, but a build on GitHub does.
+if(DEFINED ENV{GITHUB_REPOSITORY})
+  file(READ ${LIBRARY}/library.properties text)
+  string(REPLACE "\nurl=\n" "\nurl=$ENV{GITHUB_SERVER_URL}/$ENV{GITHUB_REPOSITORY}\n" text "${text}")
+  file(WRITE ${SKETCHBOOK}/Oxo/library.properties "${text}")
+endif()
+
 set(extras ${SKETCHBOOK}/Oxo/extras)
 file(GLOB pages RELATIVE ${DOCS} ${DOCS}/arduino*.md)
 foreach(page IN LISTS pages)

@@ -44,6 +44,9 @@ foreach(sketch IN LISTS sketches)
     PROPERTIES RESOURCE_LOCK arduino_builder LABELS exhaustive)
 endforeach()
 
+add_test(NAME ArduinoZip.ExportsForTheLibraryManager
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/export_library_test ${zip})
+
 # The other AVR boards, with their real core.
 foreach(board leonardo mega:cpu=atmega2560)
   string(REGEX REPLACE ":.*" "" name ${board})
