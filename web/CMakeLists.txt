@@ -41,7 +41,7 @@ if(NOT OXO_BUILD_TESTS)
 endif()
 
 add_test(NAME web.build
-  COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web screens_draw)
+  COMMAND ${CMAKE_COMMAND} --build ${oxo_BINARY_DIR} --target web screens_draw uno_on_usb)
 set_tests_properties(web.build PROPERTIES FIXTURES_SETUP web RUN_SERIAL ON)
 foreach(check types lint format package browser other-browsers)
   add_test(NAME web.${check} COMMAND ${OXO_NPM_RUN} ${check} WORKING_DIRECTORY ${source})

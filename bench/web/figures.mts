@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type Page, test } from '../../web/tests/fixtures.ts';
+import { button, type Page, tab, test } from '../../web/tests/fixtures.ts';
 import { askNative } from '../../web/tests/machine.ts';
 import { askWebAssembly, recordOf } from './page_engine.mts';
 
@@ -150,7 +150,50 @@ async function timeReviews(page: Page, site: string, games: number) {
   console.log(`  first lesson: ${spread(firsts)}\n  all: ${spread(wholes)}`);
 }
 
+/** Runs in the page: how long the Arduino view next says that it is restoring a game. */
+function timeNextRestoring(): Promise<number> {
+  return new Promise((resolve) => {
+    let began: number | undefined;
+    new MutationObserver((_, observer) => {
+      if (document.querySelector('[data-restoring]')) began ??= performance.now();
+      else if (began !== undefined) {
+        observer.disconnect();
+        resolve(performance.now() - began);
+      }
+    }).observe(document, { attributes: true, childList: true, subtree: true });
+  });
+}
+
+/** The simulated Uno gets a Connect Four game of 39 moves at a reload, and again after Undos. */
+async function timeRestoring(page: Page, site: string, rounds: number) {
+  const columns = [...'abababbababacdcdcddcdcdcefefeffefefeggg'];
+  const moves = columns.map(
+    (column, ply) => column + columns.slice(0, ply + 1).filter((other) => other === column).length,
+  );
+  const link = `#v=1&view=arduino&sketch=ConnectFour&game=connect4&moves=${moves}&x=perfect&o=human`;
+  const [opened, undone, costs] = [[] as number[], [] as number[], [] as number[]];
+  await page.addInitScript(`window.restoring = (${timeNextRestoring})()`);
+  for (let round = 0; round < rounds; round++) {
+    await page.goto(site + link);
+    await page.reload();
+    opened.push(await page.evaluate<number>('window.restoring'));
+    await tab(page, 'Play').click();
+    for (let times = 0; times < 3; times++) await button(page, 'Undo').click();
+    const timing = page.evaluate(timeNextRestoring);
+    const before = await rendererSeconds(page);
+    await tab(page, 'Arduino').click();
+    undone.push(await timing);
+    costs.push(1000 * ((await rendererSeconds(page)) - before));
+  }
+  console.log(`Restoring Connect Four on the simulated Uno, ${rounds} times:`);
+  console.log(`  after a reload, wall time: ${spread(opened)}`);
+  console.log(`  after three Undos, wall time: ${spread(undone)}`);
+  console.log(`  the same, processor time: ${spread(costs)}`);
+}
+
 test('reviews', ({ page, site }) => timeReviews(page, site, 20));
+
+test('restoring', ({ page, site }) => timeRestoring(page, site, 10));
 
 test('figures', async ({ page, site }) => {
   await weigh(page, site);

@@ -36,7 +36,7 @@ export type View = (typeof VIEWS)[number];
 export type Sketch = (typeof SKETCHES)[number];
 export type Example = (typeof EXAMPLES)[number];
 
-/** How a game on the simulated Uno began. With the same human moves, it goes the same way again. */
+/** How a game on the Uno began. The seed is that of the simulated one's random choices. */
 export interface UnoStart {
   starter: (typeof STARTERS)[number];
   level: Level;

@@ -92,10 +92,7 @@ function open(hash: string, arrival: Arrival) {
 }
 
 export async function start(hash: string, onChange: (state: State) => void) {
-  await loadEngine({
-    report: reportFault,
-    withdraw: (fault) => state.fault === fault && dismiss('fault'),
-  });
+  await loadEngine({ report: reportFault, withdraw: withdrawFault });
   redraw = onChange;
   watchAddress(open);
   open(hash, 'link');
@@ -103,6 +100,10 @@ export async function start(hash: string, onChange: (state: State) => void) {
 
 export function reportFault(fault: string) {
   commit({ fault });
+}
+
+export function withdrawFault(fault: string) {
+  if (state.fault === fault) dismiss('fault');
 }
 
 export function dismiss(message: 'refusal' | 'fault') {

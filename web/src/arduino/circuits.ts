@@ -11,7 +11,7 @@ const [A0, A1, A2] = [14, 15, 16];
 export interface Wired {
   /** Call this when the buttons that are down have changed. */
   sense: () => void;
-  look: () => Pick<Frame, 'leds' | 'matrix' | 'screen'>;
+  look: () => Pick<Frame, 'leds' | 'ledOf' | 'matrix' | 'isScrambled' | 'screen'>;
 }
 
 /** Each button joins two pins. A pin reads high unless a button joins it to one that is low. */
@@ -31,23 +31,35 @@ function attachButtons(uno: Uno, buttons: [number, number][], down: Set<number>)
   return sense;
 }
 
-export const CIRCUITS: Record<Circuit, (uno: Uno, down: Set<number>) => Wired> = {
-  leds(uno, down) {
-    const matrix = [A0, A1, A2].flatMap((row) =>
-      [4, 5, 6].map((column): [number, number] => [row, column]),
-    );
-    const leds = attachLedStrip(uno, 2, matrix.length);
-    return { sense: attachButtons(uno, matrix, down), look: () => ({ leds: leds() }) };
-  },
-  matrix(uno, down) {
-    const buttons = [4, 5, 6].map((pin): [number, number] => [pin, GROUND]);
-    const leds = attachLedStrip(uno, 2, 64);
-    return { sense: attachButtons(uno, buttons, down), look: () => ({ matrix: leds() }) };
-  },
-  lcd(uno, down) {
-    const buttons = [7, 8, 9].map((pin): [number, number] => [pin, GROUND]);
-    const screen = attachLcd(uno, 12, 11, [5, 4, 3, 2]);
-    return { sense: attachButtons(uno, buttons, down), look: () => ({ screen: screen() }) };
-  },
-  bare: () => ({ sense: () => {}, look: () => ({}) }),
-};
+// What the set-ups save: see the EEPROM format in docs/arduino-library.md.
+const savedLeds = (eeprom: Uint8Array) =>
+  eeprom[1] === 1 ? [...eeprom.subarray(2, 11)] : undefined;
+const savedLayout = (eeprom: Uint8Array) => (eeprom[22] === 1 ? eeprom[23] : 0);
+
+export const CIRCUITS: Record<Circuit, (uno: Uno, down: Set<number>, eeprom: Uint8Array) => Wired> =
+  {
+    leds(uno, down, eeprom) {
+      const matrix = [A0, A1, A2].flatMap((row) =>
+        [4, 5, 6].map((column): [number, number] => [row, column]),
+      );
+      const leds = attachLedStrip(uno, 2, matrix.length);
+      return {
+        sense: attachButtons(uno, matrix, down),
+        look: () => ({ leds: leds(), ledOf: savedLeds(eeprom) }),
+      };
+    },
+    matrix(uno, down, eeprom) {
+      const buttons = [4, 5, 6].map((pin): [number, number] => [pin, GROUND]);
+      const leds = attachLedStrip(uno, 2, 64);
+      return {
+        sense: attachButtons(uno, buttons, down),
+        look: () => ({ matrix: leds(), isScrambled: savedLayout(eeprom) !== 0 }),
+      };
+    },
+    lcd(uno, down) {
+      const buttons = [7, 8, 9].map((pin): [number, number] => [pin, GROUND]);
+      const screen = attachLcd(uno, 12, 11, [5, 4, 3, 2]);
+      return { sense: attachButtons(uno, buttons, down), look: () => ({ screen: screen() }) };
+    },
+    bare: () => ({ sense: () => {}, look: () => ({}) }),
+  };

@@ -1,7 +1,8 @@
 // What the colours of `LedBoard` mean, in words.
 
-import type { Level } from 'oxo-engine/internal';
+import { resultInColours } from './captions.ts';
 import type { Colour } from './messages.ts';
+import { moverAt, type Report } from './protocol.ts';
 
 const MENU = ['easy', 'medium', 'hard', '', 'perfect', '', 'you start', '', 'Uno starts'];
 
@@ -16,37 +17,37 @@ export function nameOfColour(colour: Colour): string {
   return blue > 0 ? 'blue' : 'dark';
 }
 
-export function modeOf(leds: Colour[]): 'game' | 'menu' | 'set-up' {
-  const names = leds.map(nameOfColour);
-  if (names.includes('green') && names.includes('blue')) return 'menu';
-  const isSetUp = names.includes('white') || names.every((name) => /amber|green/.test(name));
-  // A draw blinks amber too, but brighter.
-  return isSetUp && !leds.every(([red]) => red > 48) ? 'set-up' : 'game';
+// From here on, `cells` has the cells' colours in reading order, however the LEDs are wired.
+
+function levelInMenu(cells: Colour[]): string | undefined {
+  if (!cells.some((colour) => nameOfColour(colour) === 'blue')) return undefined;
+  return MENU[cells.findIndex((colour) => nameOfColour(colour) === 'green' && isBright(colour))];
 }
 
-export function chosenLevel(leds: Colour[]): Level | undefined {
-  if (modeOf(leds) !== 'menu') return undefined;
-  return MENU[
-    leds.findIndex((colour) => nameOfColour(colour) === 'green' && isBright(colour))
-  ] as Level;
+/** A few words for each cell. */
+export function meaningsOf(cells: Colour[]): string[] {
+  const level = levelInMenu(cells);
+  if (!level) return cells.map(nameOfColour);
+  return MENU.map((word) => (word === level ? `${word}, chosen` : word || 'dark'));
 }
 
-/** A few words for each LED. */
-export function meaningsOf(leds: Colour[]): string[] {
-  if (modeOf(leds) !== 'menu') return leds.map(nameOfColour);
-  return MENU.map((word) => (word === chosenLevel(leds) ? `${word}, chosen` : word || 'dark'));
-}
+/** Whether holding a taken cell would open the menu. At the end, a press starts a new game. */
+export const holdingOpensMenu = ({ result, settingUp }: Report) => !result && !settingUp;
 
-export function instructionFor(leds: Colour[]): string {
-  const names = leds.map(nameOfColour);
-  switch (modeOf(leds)) {
-    case 'menu':
-      return `The level is ${chosenLevel(leds)}. Press another, or who starts.`;
-    case 'set-up':
-      return names.includes('white')
-        ? 'Set-up: press the button of the white LED.'
-        : `Set-up: press button ${names.indexOf('amber') + 1} of 9, in reading order.`;
-    default:
-      return 'You are red. For the levels, hold a taken cell.';
+export function instructionFor(cells: Colour[], report: Report): string {
+  const names = cells.map(nameOfColour);
+  const learnt = names.filter((name) => name === 'green').length;
+  if (report.settingUp) {
+    return names.includes('white') || learnt === 9
+      ? 'Set-up: press the button of the white LED.'
+      : `Set-up: press button ${learnt + 1} of 9, in reading order.`;
   }
+  const level = levelInMenu(cells);
+  if (level) return `The level is ${level}. Press another, or who starts.`;
+  const result = resultInColours(report);
+  if (result) return `${result} Any button starts a new game.`;
+  if (report.mode === 'edit') return 'Press the moves of both sides, and then type go.';
+  if (report.mode === 'demo') return 'The Uno plays itself.';
+  const isUnos = moverAt(report.starter, report.moves.length) === 'arduino';
+  return isUnos ? 'The Uno is thinking.' : 'You are red. For the levels, hold a taken cell.';
 }

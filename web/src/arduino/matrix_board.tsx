@@ -1,5 +1,6 @@
 import { instructionFor, pictureInWords } from './matrix_meanings.ts';
 import type { Colour } from './messages.ts';
+import { type PartProps, unlit } from './parts.tsx';
 import { PushButton } from './push_button.tsx';
 
 const BUTTONS = ['Left', 'Drop', 'Right'];
@@ -14,12 +15,9 @@ function light(colour: Colour): string {
   return `rgb(${red} ${Math.max(green, 0.45 * blue)} ${blue})`;
 }
 
-interface Props {
-  leds: Colour[];
-  press: (button: number, down: boolean) => void;
-}
+export function MatrixBoard({ frame, waiting, report, press }: PartProps) {
+  const leds = frame?.matrix ?? unlit(64);
 
-export function MatrixBoard({ leds, press }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     const button = KEYS.indexOf(event.key);
     if (button < 0 || event.altKey) return;
@@ -32,7 +30,7 @@ export function MatrixBoard({ leds, press }: Props) {
   return (
     <div class="led-panel">
       <fieldset class="matrix-board" aria-label="Connect Four board" onKeyDown={onKeyDown}>
-        <div class="matrix" role="img" aria-label={pictureInWords(leds)}>
+        <div class="matrix" role="img" aria-label={frame ? pictureInWords(leds) : 'Unlit'}>
           {leds.map((colour, led) => (
             <span key={led} style={{ background: light(colour) }} />
           ))}
@@ -50,7 +48,7 @@ export function MatrixBoard({ leds, press }: Props) {
           ))}
         </div>
       </fieldset>
-      <p role="status">{instructionFor(leds)}</p>
+      <p role="status">{frame ? instructionFor(leds, report, frame.isScrambled) : waiting}</p>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 // What the picture of `ConnectFour` means, in words.
 
 import { LEVELS, type Level } from 'oxo-engine/internal';
+import { resultInColours } from './captions.ts';
 import { nameOfColour } from './led_meanings.ts';
 import type { Colour } from './messages.ts';
+import type { Report } from './protocol.ts';
 
 const CURSOR_ROW = 1;
 const BOARD_ROWS = [2, 3, 4, 5, 6, 7];
@@ -16,7 +18,7 @@ function starterInMenu(leds: Colour[]): string | undefined {
   return starters[rowOf(leds, 7).at(-1) ?? ''];
 }
 
-export function levelInMenu(leds: Colour[]): Level | undefined {
+function levelInMenu(leds: Colour[]): Level | undefined {
   return starterInMenu(leds) ? LEVELS[rowOf(leds, 7).lastIndexOf('green')] : undefined;
 }
 
@@ -26,12 +28,17 @@ export function pictureInWords(leds: Colour[]): string {
   return `The board, from the top: ${rows.join(', ')}`;
 }
 
-export function instructionFor(leds: Colour[]): string {
+export function instructionFor(leds: Colour[], report: Report, isScrambled?: boolean): string {
+  if (report.settingUp) return 'Set-up: Left or Right until you see a 4, then Drop.';
+  if (isScrambled) return 'The saved layout is not this matrix’s. Type setup, and find the 4.';
   const starter = starterInMenu(leds);
   if (starter) return `Left: the level is ${levelInMenu(leds)}. Right: ${starter}. Drop: play.`;
-  if (rowOf(leds, 0).includes('red')) return 'Set-up: Left or Right until you see a 4, then Drop.';
-  if (rowOf(leds, 0).includes('blue')) return 'The Uno is thinking.';
   const cursor = rowOf(leds, CURSOR_ROW).indexOf('red');
-  if (cursor === MENU_COLUMN) return 'Drop opens the menu.';
+  const result = resultInColours(report);
+  if (cursor === MENU_COLUMN) return `${result ?? ''} Drop opens the menu.`.trim();
+  if (result) return `${result} Drop starts a new game.`;
+  if (report.mode === 'edit') return 'Drop the discs of both sides, and then type go.';
+  if (report.mode === 'demo') return 'The Uno plays itself.';
+  if (rowOf(leds, 0).includes('blue')) return 'The Uno is thinking.';
   return cursor < 0 ? 'You are red.' : `You are red, over column ${cursor + 1}.`;
 }

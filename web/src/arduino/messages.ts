@@ -2,16 +2,12 @@
 
 export type Circuit = 'leds' | 'matrix' | 'lcd' | 'bare';
 
-export interface Boot {
-  /** For the byte of the EEPROM that seeds the sketch's random choices. */
-  seed: number;
-  /** Lines of the serial protocol to replay at speed. The next frame has all that they print. */
-  script?: string[];
-}
-
 export type Order =
-  | { flash: Uint16Array; circuit: Circuit }
-  | { boot: Boot }
+  | { program: Uint8Array; circuit: Circuit }
+  /** Reset, with this in the byte of the EEPROM that seeds the sketch's random choices. */
+  | { seed: number }
+  /** While a game is restored, the buttons are let go and the serial port is fast. */
+  | { restoring: boolean }
   | { button: number; down: boolean }
   | { type: string }
   /** Run for this many milliseconds of the Uno's time, and answer with a Frame. */
@@ -29,12 +25,17 @@ export interface Screen {
 export interface Frame {
   /** How often the Uno has been booted. */
   boots: number;
-  /** This is the first frame after a script. */
-  replayed: boolean;
+  restoring: boolean;
   /** The lines that the Uno has printed since the frame before. */
   serial: string[];
+  /** The button that is down, and for how much of the Uno's time. */
+  held?: { button: number; milliseconds: number };
   leds?: Colour[];
+  /** For each cell in reading order, the LED that shows it. The set-up changes this. */
+  ledOf?: number[];
   /** 8×8 LEDs, in reading order. */
   matrix?: Colour[];
+  /** The set-up has saved a layout that is not this matrix's. */
+  isScrambled?: boolean;
   screen?: Screen;
 }

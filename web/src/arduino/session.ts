@@ -1,19 +1,24 @@
-// One sketch on its Uno, for as long as the page is open, and kept in step with the address.
-//
-// The serial protocol cannot set up a position. But a sketch is deterministic given its seed, so a
-// game is restored by replaying it quickly from a reset. So every game begins with a reset.
+// One Uno, simulated or real, kept in step with the page's game over the serial protocol.
 
-import { LEVELS, type Level } from 'oxo-engine/internal';
-import { hasGame, type Sketch, type UnoStart } from '../link.ts';
+import { hasGame, isUntouched, type Link } from '../link.ts';
 import { currentLink } from '../store.ts';
-import { chosenLevel } from './led_meanings.ts';
-import { levelInMenu } from './matrix_meanings.ts';
-import type { Frame } from './messages.ts';
-import { Runner } from './runner.ts';
-import { adopt, isHumansMove, startsWith, type UnoGame, unoGameIn, update } from './shared_game.ts';
-import { ABOUT } from './sketches.ts';
+import { afterLine, SILENT, startsWith, type UnoGame } from './protocol.ts';
+import { type Outcome, Restoration } from './restoration.ts';
+import { type Alignment, adopt, unoGameIn, update } from './shared_game.ts';
+import { gameOfSize } from './sketches.ts';
 
 const KEPT_LINES = 300;
+
+/** All that differs between a simulated Uno and a real one. Its lines go to `Session.hear`. */
+export interface Transport {
+  /** The game that its sketch plays, if that is known before it has drawn a board. */
+  readonly game?: string;
+  /** Of its random choices since the reset, or 0 if that is not known. */
+  readonly seed: number;
+  write(text: string): void;
+  reset(): void;
+  setRestoring?(restoring: boolean): void;
+}
 
 /** A line in the monitor, with a number that stays when older lines are dropped. */
 export interface Line {
@@ -22,204 +27,184 @@ export interface Line {
   typed: boolean;
 }
 
-// As on a real Uno, the seed moves on by 1 to 8, and so never opens on the same cell twice running.
-const SEEDS = 252;
-const below = (limit: number) => Math.floor(Math.random() * limit);
+/** Why the Uno has a game of its own, although the page has one that it could play. */
+export type Refusal = 'no order' | 'illegal move' | Exclude<Outcome, 'done'>;
+
+const movesOf = ({ record }: Link) => JSON.stringify({ ...record, undone: 0 });
+const gameOf = ({ record, players, level, uno }: Link) =>
+  JSON.stringify([record, players, level, uno]);
 
 export class Session {
   lines: Line[] = [];
-  frame?: Frame;
-  failure?: string;
-  /** What is on the Uno. There is none in a demo. */
-  played?: UnoGame;
-  /** Whether that is the page's game, or else whether the Uno has failed to take that over. */
-  relation: 'apart' | 'shared' | 'declined' = 'apart';
+  report = SILENT;
+  refusal?: Refusal;
+  onChange?: () => void;
 
-  private readonly about;
-  private readonly runner: Runner;
-  private onChange?: () => void;
-  private seed = below(SEEDS);
-  private nextLevel: Level = 'perfect';
-  private typedLevel?: Level;
-  /** What was typed after a `new` that the Uno has yet to answer. Its reboot would lose that. */
-  private typedAhead?: string[];
-  /** The Uno has taken moves back, so its random choices no longer follow from the seed. */
-  private undoing = false;
-  /** From a boot until its first game is announced: the moves that this game must begin with. */
-  private expected?: string[];
-  /** The page's game, as last seen. */
-  private followed?: string;
-  /** What arrived just after the pause. It must not change the game under another view. */
-  private readonly unseen: Frame[] = [];
+  private readonly transport: Transport;
+  private restoring?: { restoration: Restoration; wanted: Alignment };
+  /** The page's game, with its sides and level, as last seen. */
+  private seen?: string;
+  /** Set while the Uno's game is the page's, which had these `moves` then. */
+  private shared?: Alignment & { moves: string };
+  /** The Uno's move would wipe out moves that the page can redo, so it waits for the human's. */
+  private holdsReply = false;
+  /** The game that the Uno is about to announce is not one that the user has asked for. */
+  private isStarting = true;
+  /** The user has asked for the game that was just announced, so it is to be the page's. */
+  private isWanted = false;
 
-  constructor(sketch: Sketch) {
-    this.about = ABOUT[sketch];
-    this.runner = new Runner(sketch, this.about.circuit, {
-      onFrame: (frame) => this.receive(frame),
-      onFailure: (message) => {
-        this.failure = message;
-        this.onChange?.();
-      },
-    });
+  constructor(transport: Transport) {
+    this.transport = transport;
   }
 
-  /** The Uno runs while it is watched. */
-  watch(onChange?: () => void) {
-    this.onChange = onChange;
-    this.runner.setPaused(!onChange);
+  get game(): string | undefined {
+    return this.transport.game ?? gameOfSize(this.report);
   }
 
-  /** Call this when the link may have changed. */
+  get isRestoring(): boolean {
+    return this.restoring !== undefined;
+  }
+
+  get isShared(): boolean {
+    return this.shared?.moves === movesOf(currentLink());
+  }
+
+  get isAhead(): boolean {
+    return this.isShared && this.holdsReply;
+  }
+
+  /** Gives the Uno the page's game, if that has changed. Only the Arduino view calls this. */
   follow() {
-    const wanted = unoGameIn(currentLink(), this.about.protocol?.game);
-    const [before, now] = [this.followed, JSON.stringify(wanted ?? null)];
-    if (now === before) return this.catchUp();
-    this.followed = now;
-    this.relation = wanted ? 'shared' : 'apart';
-    if (wanted && now !== JSON.stringify(this.played)) this.boot(wanted);
-    if (!wanted && !before) this.boot(this.freshGame());
-    this.catchUp();
+    const link = currentLink();
+    if (!this.game || this.restoring || gameOf(link) === this.seen) return;
+    const wasShared = this.shared !== undefined;
+    this.seen = gameOf(link);
+    this.shared = this.refusal = undefined;
+    this.isWanted = false;
+    if (link.record.game === this.game) {
+      if (link.uno || !isUntouched(link.record)) this.takeOver(link);
+      else if (wasShared) this.startAfresh();
+    }
     this.onChange?.();
-  }
-
-  private catchUp() {
-    for (const frame of this.unseen.splice(0)) this.receive(frame);
   }
 
   reset() {
-    this.begin(this.freshGame());
-  }
-
-  press(button: number, down: boolean) {
-    this.runner.send({ button, down });
-  }
-
-  type(text: string) {
-    const [word, level] = text.trim().toLowerCase().split(/\s+/);
-    if (word === 'level') this.typedLevel = LEVELS.find((name) => name === level);
-    if (word === 'new') this.typedAhead = [];
-    else this.typedAhead?.push(text);
-    this.print(text, true);
-    this.runner.send({ type: `${text}\n` });
+    this.endRestoring();
+    this.isStarting = false;
+    this.refusal = undefined;
+    this.report = SILENT;
+    this.transport.reset();
     this.onChange?.();
   }
 
-  /** Any line ends the set-up, and this one leaves the game as it was. */
+  type(text: string) {
+    if (this.restoring) return;
+    this.print(text, true);
+    this.transport.write(`${text}\n`);
+    this.onChange?.();
+  }
+
+  /** Any line ends the set-up, and this one changes nothing. */
   cancelSetUp() {
-    this.type(`level ${this.nextLevel}`);
+    this.type('help');
   }
 
-  private freshGame(chosen?: Partial<UnoStart>): UnoGame {
-    const seed = (this.seed + 1 + below(8)) % SEEDS;
-    const starter = this.about.protocol?.starter ?? 'human';
-    return { start: { starter, level: 'perfect', seed, ...chosen }, moves: [] };
+  hear(line: string) {
+    this.report = afterLine(this.report, line);
+    if (this.restoring) this.hearWhileRestoring(line, this.restoring.restoration);
+    else this.hearInPlay(line);
+    if (line.startsWith('game ')) this.isStarting = false;
+    this.onChange?.();
   }
 
-  /** A new game that the user has asked for. */
-  private begin(game: UnoGame) {
-    this.boot(game);
-    if (this.relation === 'shared' || !hasGame(currentLink())) this.share(adopt);
+  private startAfresh() {
+    this.reset();
+    this.isStarting = true;
   }
 
-  private boot({ start, moves }: UnoGame) {
-    const isUsual =
-      start.level === 'perfect' && start.starter === (this.about.protocol?.starter ?? 'human');
-    const needsReplay = !isUsual || moves.length > 0 || this.undoing;
-    const script = [
-      ...(isUsual ? [] : [`level ${start.level}`, `new ${start.starter}`]),
-      ...moves.filter((_, ply) => isHumansMove(start, ply)),
-    ];
-    this.runner.boot({
-      seed: start.seed,
-      script: needsReplay ? script : undefined,
-    });
-    this.unseen.length = 0;
-    this.typedAhead = undefined;
-    this.played = { start, moves: [] };
-    this.expected = moves;
-    this.seed = start.seed;
-    this.nextLevel = start.level;
+  private takeOver(link: Link) {
+    const wanted = unoGameIn(link);
+    this.holdsReply = false;
+    if (!wanted) {
+      this.refusal = 'no order';
+    } else if (this.holds(wanted)) {
+      this.noteShared(wanted);
+    } else {
+      this.transport.setRestoring?.(true);
+      const restoration = new Restoration(wanted, (text) => this.transport.write(text));
+      this.restoring = { restoration, wanted };
+    }
   }
 
-  private share(how: (played: UnoGame, game: string) => void) {
-    const game = this.about.protocol?.game;
-    if (!game || !this.played) return;
-    this.relation = 'shared';
-    this.followed = JSON.stringify(this.played);
-    how(this.played, game);
+  private holds({ starter, level, moves }: UnoGame): boolean {
+    const { report } = this;
+    const isSame = moves.length === report.moves.length && startsWith(moves, report.moves);
+    return isSame && report.mode === 'game' && report.starter === starter && report.level === level;
+  }
+
+  private endRestoring() {
+    if (this.restoring) this.transport.setRestoring?.(false);
+    this.restoring = undefined;
+  }
+
+  private hearWhileRestoring(line: string, restoration: Restoration) {
+    const wasReset = line.startsWith('game ') && !this.isStarting;
+    const outcome = wasReset ? restoration.begin() : restoration.hear(line, this.report);
+    if (outcome || !/^(ready|ok)$/.test(line)) this.print(line);
+    if (!outcome) return;
+
+    const [link, wanted] = [currentLink(), this.restoring?.wanted];
+    this.endRestoring();
+    if (outcome !== 'done') this.refusal = outcome;
+    if (outcome !== 'done' || !wanted || gameOf(link) !== this.seen) return;
+    this.noteShared(wanted);
+    if (!line.startsWith('move ')) return;
+    this.holdsReply = link.record.undone > 0;
+    if (!this.holdsReply) this.share(false);
+  }
+
+  // A look at this view does not replace the page's game. A move does, and so may a new game.
+  private hearInPlay(line: string) {
+    this.print(line);
+    const [word = ''] = line.split(' ');
+    if (/^(game \w+|go \w+|edit)$/.test(line)) {
+      const losesNothing = this.isShared || !hasGame(currentLink());
+      this.isWanted = word === 'go' || (losesNothing && !this.isStarting);
+      this.shared = undefined;
+    }
+    if (this.report.mode !== 'game' || !this.game) return;
+    const isMove = /^(human|move|undo) \w+$/.test(line);
+    const isAnnounced = isMove || word === 'ready' || word === 'result';
+    const isHumans = isMove && word === 'human';
+    if (isHumans || (isMove && this.isShared) || (isAnnounced && this.isWanted))
+      this.share(isHumans);
+  }
+
+  private share(byHuman: boolean) {
+    const { report, game, shared } = this;
+    this.isWanted = this.holdsReply = false;
+    try {
+      if (shared && this.isShared && report.moves.length >= shared.skipped) {
+        update(report, shared, byHuman);
+        this.noteShared(shared);
+      } else if (game) {
+        this.noteShared(adopt(report, game, this.transport.seed));
+      }
+    } catch {
+      // The engine has refused a move, as it will if a line was lost or the sketch is another's.
+      this.shared = undefined;
+      this.refusal = 'illegal move';
+    }
+  }
+
+  private noteShared({ skipped, began }: Alignment) {
+    this.shared = { skipped, began, moves: movesOf(currentLink()) };
+    this.seen = gameOf(currentLink());
+    this.refusal = undefined;
   }
 
   private print(text: string, typed = false) {
     const number = (this.lines.at(-1)?.number ?? 0) + 1;
     this.lines = [...this.lines, { number, text, typed }].slice(-KEPT_LINES);
-  }
-
-  private receive(frame: Frame) {
-    if (!this.onChange) {
-      this.unseen.push(frame);
-      return;
-    }
-    const isSame = JSON.stringify(frame) === JSON.stringify(this.frame);
-    this.frame = frame;
-    this.nextLevel = (frame.leds && chosenLevel(frame.leds)) ?? this.nextLevel;
-    this.nextLevel = (frame.matrix && levelInMenu(frame.matrix)) ?? this.nextLevel;
-    if (frame.replayed) this.receiveReplay(frame.serial);
-    else frame.serial.every((line) => this.hear(line));
-    if (!isSame || frame.serial.length > 0) this.onChange?.();
-  }
-
-  private receiveReplay(all: string[]) {
-    const games = all.flatMap((line, index) => (line.startsWith('game ') ? [index] : []));
-    const lines = games.length > 1 ? all.slice(games.at(-1)) : all;
-    const moves = lines.flatMap((line) => /^(?:human|move) (\w+)$/.exec(line)?.[1] ?? []);
-    const { expected = [], played, undoing } = this;
-    this.expected = undefined;
-    this.undoing = false;
-    if (!played || !startsWith(moves, expected)) {
-      this.relation = 'declined';
-      return this.boot(this.freshGame());
-    }
-    if (!undoing) for (const line of lines) this.print(line);
-    this.played = { ...played, moves };
-    if (this.relation === 'shared' && moves.length > expected.length) this.share(update);
-  }
-
-  /** Follows the serial protocol. Says whether the Uno is still the one that printed `line`. */
-  private hear(line: string): boolean {
-    const [word, argument = ''] = line.split(' ');
-    if (word === 'game' && !this.expected && (argument === 'human' || argument === 'arduino')) {
-      const { typedAhead = [] } = this;
-      this.begin(this.freshGame({ starter: argument, level: this.nextLevel }));
-      for (const text of typedAhead) this.runner.send({ type: `${text}\n` });
-      return false;
-    }
-    this.print(line);
-    if (word === 'game') this.expected = undefined;
-    if (line === 'game demo') this.played = undefined;
-    if (word === 'ok') this.nextLevel = this.typedLevel ?? this.nextLevel;
-    if (word === 'error') this.typedAhead = undefined;
-    if (word === 'human' || word === 'move') this.hearMove(argument, word === 'human');
-    if (word === 'undo' && this.played) {
-      this.played = { ...this.played, moves: this.played.moves.slice(0, -1) };
-      this.undoing = true;
-    }
-    if (word !== 'ready' || !this.undoing || !this.played) return true;
-    this.finishUndo(this.played);
-    return false;
-  }
-
-  private finishUndo(played: UnoGame) {
-    const { nextLevel } = this;
-    if (this.relation === 'shared') this.share(update);
-    this.boot(played);
-    this.nextLevel = nextLevel;
-  }
-
-  // A look at this view does not replace the page's game. The first move does.
-  private hearMove(move: string, byHuman: boolean) {
-    if (!this.played) return;
-    if (byHuman && this.relation !== 'shared') this.share(adopt);
-    this.played = { ...this.played, moves: [...this.played.moves, move] };
-    if (this.relation === 'shared') this.share(update);
   }
 }

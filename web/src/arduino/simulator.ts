@@ -2,61 +2,45 @@
 
 import { EEPROMMemoryBackend } from 'avr8js';
 import { CIRCUITS, type Wired } from './circuits.ts';
-import type { Boot, Circuit, Frame, Order } from './messages.ts';
+import type { Circuit, Frame, Order } from './messages.ts';
 import { Uno } from './uno.ts';
 
 // A click can be far quicker than a finger, and the sketch would take it for a bouncing contact.
 const SHORTEST_PRESS_MS = 60;
+// Every sketch has shown a change by then.
+const REDRAW_MS = 45;
 
 const SEED_ADDRESS = 0;
-const LONGEST_ANSWER_MS = 60_000;
-
-/** Types each line once the Uno is ready for it, and returns all that it prints. */
-function replay(uno: Uno, script: string[]): string[] {
-  const printed: string[] = [];
-  function awaitAnswer() {
-    for (let elapsed = 0; elapsed < LONGEST_ANSWER_MS; elapsed++) {
-      uno.runOneMillisecond('hurried');
-      const lines = uno.takePrinted();
-      printed.push(...lines);
-      if (lines.some((line) => /^(ready|result|error)\b/.test(line))) break;
-    }
-  }
-  awaitAnswer();
-  for (const line of script) {
-    if (printed.at(-1) !== 'ready') break;
-    uno.type(`${line}\n`);
-    awaitAnswer();
-  }
-  return printed;
-}
 
 class Bench {
   private readonly eeprom = new EEPROMMemoryBackend(1024);
   private readonly down = new Set<number>();
   private readonly changes: { button: number; down: boolean }[] = [];
-  private settling = 0;
+  private sinceChange = SHORTEST_PRESS_MS;
   private boots = 0;
-  private replayed?: string[];
   private readonly start: () => { uno: Uno; wired: Wired };
   running: { uno: Uno; wired: Wired };
 
-  constructor(flash: Uint16Array, circuit: Circuit) {
+  constructor(program: Uint8Array, circuit: Circuit) {
     this.start = () => {
-      const uno = new Uno(flash, this.eeprom);
-      return { uno, wired: CIRCUITS[circuit](uno, this.down) };
+      const uno = new Uno(program, this.eeprom);
+      return { uno, wired: CIRCUITS[circuit](uno, this.down, this.eeprom.memory) };
     };
     this.running = this.start();
   }
 
-  boot({ seed, script }: Boot) {
+  boot(seed: number) {
     this.boots++;
     this.eeprom.memory[SEED_ADDRESS] = seed;
-    // A button that is down at a reset would begin the set-up.
-    this.down.clear();
-    this.changes.length = 0;
+    this.releaseButtons(); // One that is down at a reset would begin the set-up.
     this.running = this.start();
-    this.replayed = script && replay(this.running.uno, script);
+  }
+
+  setRestoring(restoring: boolean) {
+    const { uno } = this.running;
+    this.releaseButtons();
+    if (!restoring) for (let elapsed = 0; elapsed < REDRAW_MS; elapsed++) uno.runOneMillisecond();
+    uno.hasFastSerial = restoring;
   }
 
   press(button: number, down: boolean) {
@@ -66,27 +50,38 @@ class Bench {
   run(milliseconds: number): Frame {
     const { uno, wired } = this.running;
     for (let elapsed = 0; elapsed < milliseconds; elapsed++) {
-      const change = --this.settling > 0 ? undefined : this.changes.shift();
+      const change = ++this.sinceChange < SHORTEST_PRESS_MS ? undefined : this.changes.shift();
       if (change) {
         this.down[change.down ? 'add' : 'delete'](change.button);
-        this.settling = SHORTEST_PRESS_MS;
+        this.sinceChange = 0;
         wired.sense();
       }
       uno.runOneMillisecond();
     }
-    const { boots, replayed } = this;
-    this.replayed = undefined;
-    const serial = [...(replayed ?? []), ...uno.takePrinted()];
-    return { boots, replayed: replayed !== undefined, serial, ...wired.look() };
+    const [button] = this.down;
+    return {
+      boots: this.boots,
+      restoring: uno.hasFastSerial,
+      serial: uno.takePrinted(),
+      held: button === undefined ? undefined : { button, milliseconds: this.sinceChange },
+      ...wired.look(),
+    };
+  }
+
+  private releaseButtons() {
+    this.down.clear();
+    this.changes.length = 0;
+    this.running.wired.sense();
   }
 }
 
 let bench: Bench | undefined;
 
 self.onmessage = ({ data: order }: MessageEvent<Order>) => {
-  if ('flash' in order) bench = new Bench(order.flash, order.circuit);
-  if ('boot' in order) bench?.boot(order.boot);
+  if ('program' in order) bench = new Bench(order.program, order.circuit);
+  if ('seed' in order) bench?.boot(order.seed);
+  if ('restoring' in order) bench?.setRestoring(order.restoring);
   if ('button' in order) bench?.press(order.button, order.down);
   if ('type' in order) bench?.running.uno.type(order.type);
-  if ('run' in order) postMessage(bench?.run(order.run));
+  if ('run' in order && bench) postMessage(bench.run(order.run));
 };

@@ -2,8 +2,9 @@ import * as avr from 'avr8js';
 
 const HERTZ = 16_000_000;
 const RAM_BYTES = 2048;
-const HURRY_CYCLES = 30;
-const RECEIVED = 0x80;
+const FLASH_BYTES = 32_768;
+// A character then takes 0.1 ms, where at 9600 baud it takes 1.
+const FAST_CHARACTER_CYCLES = 1600;
 export const CYCLES_PER_MS = HERTZ / 1000;
 
 export interface Pin {
@@ -18,12 +19,19 @@ export const isDrivenLow = ({ port, bit }: Pin) => port.pinState(bit) === avr.Pi
 export class Uno {
   readonly cpu: avr.CPU;
   readonly ports: Record<'b' | 'c' | 'd', avr.AVRIOPort>;
+  /** The serial port runs at about ten times the rate that the sketch has set. */
+  hasFastSerial = false;
   private readonly usart: avr.AVRUSART;
   private readonly typed: number[] = [];
+  /** The character in the receiver, until the sketch reads it. */
+  private unread?: number;
+  private nextCharacterAt = 0;
   private readonly printed: string[] = [];
 
-  constructor(flash: Uint16Array, eeprom: avr.EEPROMBackend) {
-    this.cpu = new avr.CPU(flash, RAM_BYTES);
+  constructor(program: Uint8Array, eeprom: avr.EEPROMBackend) {
+    const flash = new Uint8Array(FLASH_BYTES);
+    flash.set(program);
+    this.cpu = new avr.CPU(new Uint16Array(flash.buffer), RAM_BYTES);
     this.ports = {
       b: new avr.AVRIOPort(this.cpu, avr.portBConfig),
       c: new avr.AVRIOPort(this.cpu, avr.portCConfig),
@@ -34,6 +42,13 @@ export class Uno {
     new avr.AVREEPROM(this.cpu, eeprom);
     this.usart = new avr.AVRUSART(this.cpu, avr.usart0Config, HERTZ);
     this.usart.onLineTransmit = (line) => this.printed.push(line.trimEnd());
+    Object.defineProperty(this.usart, 'cyclesPerChar', { get: () => this.characterCycles() });
+    const { UDR } = avr.usart0Config;
+    const readReceiver = this.cpu.readHooks[UDR];
+    this.cpu.readHooks[UDR] = (address) => {
+      this.unread = undefined;
+      return readReceiver?.(address) ?? 0;
+    };
   }
 
   /** By Arduino's numbers, in which A0 is 14. */
@@ -52,24 +67,36 @@ export class Uno {
     return this.printed.splice(0);
   }
 
-  /**
-   * In a hurry the clock runs ahead of the instructions, so that the sketch's pauses cost little. It
-   * keeps time while interrupts are off, which is when a sketch counts cycles for its LEDs.
-   */
-  runOneMillisecond(pace?: 'hurried') {
-    const { cpu, usart, typed } = this;
-    const isUnread = ((cpu.data[avr.usart0Config.UCSRA] ?? 0) & RECEIVED) !== 0;
-    if (typed[0] !== undefined && usart.rxEnable && !usart.rxBusy && !isUnread) {
-      usart.writeByte(typed[0]);
-      typed.shift();
+  runOneMillisecond() {
+    for (let cycles = 0; cycles < CYCLES_PER_MS; cycles += FAST_CHARACTER_CYCLES) {
+      this.receive();
+      this.run(FAST_CHARACTER_CYCLES);
     }
-    for (const end = cpu.cycles + CYCLES_PER_MS; cpu.cycles < end; cpu.tick()) {
+  }
+
+  private characterCycles(): number {
+    return this.hasFastSerial ? FAST_CHARACTER_CYCLES : (10 * HERTZ) / this.usart.baudRate;
+  }
+
+  // avr8js forgets an unread character when the sketch writes to the port's control registers, as
+  // it does to print. So the character is offered again until it has been read.
+  private receive() {
+    const { cpu, usart } = this;
+    if (this.unread === undefined && usart.rxEnable && cpu.cycles >= this.nextCharacterAt) {
+      this.unread = this.typed.shift();
+      if (this.unread !== undefined) this.nextCharacterAt = cpu.cycles + this.characterCycles();
+    }
+    if (this.unread !== undefined) usart.writeByte(this.unread, true);
+  }
+
+  private run(cycles: number) {
+    const { cpu } = this;
+    for (const end = cpu.cycles + cycles; cpu.cycles < end; cpu.tick()) {
       const wereOff = !cpu.interruptsEnabled;
       avr.avrInstruction(cpu);
       // A real chip runs one more instruction before it takes an interrupt, and avr8js does not.
       // Compiled code counts on that one to finish moving the stack pointer.
       if (wereOff && cpu.interruptsEnabled) avr.avrInstruction(cpu);
-      if (pace && cpu.interruptsEnabled) cpu.cycles += HURRY_CYCLES;
     }
   }
 }
