@@ -29,7 +29,10 @@ packages_for() {
         echo libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
         echo python3-numpy python3-pytest python3-venv
         ;;
-      pytorch) echo python3-torch ;; # For the CPU alone. PyPI's brings gigabytes of CUDA.
+      pytorch)
+        echo python3-torch # For the CPU alone. PyPI's brings gigabytes of CUDA.
+        echo libopenblas0-serial # Without it, torch uses the slow reference BLAS.
+        ;;
       tests)
         echo git curl time man-db python3-venv chromium libgtest-dev libgmock-dev
         echo avrdude libsimavr-dev libelf-dev libopencv-core-dev libopencv-imgproc-dev libpng-dev libturbojpeg0-dev
