@@ -47,7 +47,9 @@ void add_place(Json& json, const Reading& reading) {
     if (const auto& rgb = reading.disc_colours[side == Side::x ? 0 : 1]) {
       const auto [red, green, blue] = *rgb;
       json["colours"][to_string(side)] = {
-          {"name", vision::colour_name(*rgb)},
+          {"name", !reading.has_fixed_sides ? vision::colour_name(*rgb)
+                   : side == Side::x        ? "black"
+                                            : "white"},
           {"rgb", fmt::format("#{:02x}{:02x}{:02x}", red, green, blue)}};
     }
   }

@@ -57,6 +57,12 @@ inline bool is_connect_four_shaped(int columns, int rows) { return columns == 7 
 
 inline bool is_gomoku_shaped(int columns, int rows) { return columns == rows && columns >= 9; }
 
+/// X's stones less O's.
+inline int lead_of(Stones stones) {
+  return static_cast<int>(std::ranges::count(stones, Side::x) -
+                          std::ranges::count(stones, Side::o));
+}
+
 inline int stones_in(Stones stones) {
   return static_cast<int>(std::ssize(stones) - std::ranges::count(stones, std::optional<Side>()));
 }

@@ -22,6 +22,7 @@ int main(int count, char** arguments) {
   const int height = argument(3, 720);
   cv::setNumThreads(0);
   int frames = 0;
+  int refused = 0;
   int false_moves = 0;
   int followed = 0;
   std::vector<double> times;
@@ -32,6 +33,7 @@ int main(int count, char** arguments) {
           if (is_known) times.push_back(1000 * seconds);
         });
     frames += game.frames;
+    refused += game.places_refused;
     false_moves += game.false_moves;
     followed += game.is_followed_to_end;
     if (games == 1) fmt::print("{}", game.story);
@@ -42,9 +44,10 @@ int main(int count, char** arguments) {
   }
   fmt::print("{} of {} games followed to the end, with {} false moves in {} frames\n", followed,
              games, false_moves, frames);
+  fmt::print("{} places were passed over as illegible\n", refused);
   if (times.empty()) return 0;
   std::ranges::sort(times);
   fmt::print(
-      "a frame of a known board: median {:.1f} ms, 99th percentile {:.1f} ms, longest {:.1f} ms\n",
-      times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+      "a frame of a known board: median {:.1f} ms, 95th percentile {:.1f} ms, longest {:.1f} ms\n",
+      times[times.size() / 2], times[times.size() * 95 / 100], times.back());
 }

@@ -34,7 +34,6 @@ void play_four_games(Rig& rig, std::uint64_t theme) {
   rig.app_settings.themes = {theme};
   rig.app_settings.seatings = all_seatings;
   rig.app_settings.opponent = random_opponent(theme);
-  rig.app_settings.reply_seconds = theme % 2 == 0 ? 0 : 0.8;
   rig.app_settings.restart_seconds = 2;
   rig.settings.games = 4;
   expect_perfect(rig, rig.run());
@@ -45,6 +44,7 @@ class BotPictures : public testing::TestWithParam<int> {};
 TEST_P(BotPictures, AreLearntFromTheCellUnderItsTap) {
   Rig rig;
   rig.app_settings.pictures = true;
+  rig.app_settings.reply_seconds = GetParam() % 2 == 0 ? 0 : 0.8;
   play_four_games(rig, GetParam());
   EXPECT_GT(share_unread(rig), 0.5);
 }
@@ -70,6 +70,7 @@ TEST(BotMarks, ThatTheReaderDoubtsAreLearntToo) {
     ++doubted;
     Rig rig;
     rig.app_settings.variety = screens::Variety::wild;
+    rig.app_settings.reply_seconds = 0.8;  // So that it sees each board empty.
     play_four_games(rig, theme);
   }
 }
@@ -88,7 +89,8 @@ TEST_P(BotGomoku, IsPlayedAndWon) {
   EXPECT_THAT(rig.transcript.outcomes, ElementsAre(Value::win));
 }
 
-INSTANTIATE_TEST_SUITE_P(Themes, BotGomoku, testing::Range(0, 6));
+// Theme 3 draws no lines.
+INSTANTIATE_TEST_SUITE_P(Themes, BotGomoku, testing::Values(0, 1, 2, 4, 5, 6));
 
 }  // namespace
 }  // namespace oxo::bot

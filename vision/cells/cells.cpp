@@ -16,6 +16,9 @@ namespace {
 constexpr double least_margin = 2;
 constexpr double most_strain = 6;
 
+constexpr std::string_view floating =
+    "discs seem to float above holes, as when one falls or the picture is not upright";
+
 /// `cell b2 is`, or `cells a1, b2 and c3 are`.
 std::string subject_of(const std::vector<Cell>& cells) {
   if (cells.size() == 1) return fmt::format("cell {} is", to_string(cells[0]));
@@ -67,13 +70,26 @@ bool are_black_and_white(const DiscColours& colours) {
 }
 
 Reading read_once(const Evidence& evidence, std::optional<bool> given_gravity, Size image) {
-  const std::vector<Odds> odds = evidence.odds();
+  std::vector<Odds> odds = evidence.odds();
+  // One picture seldom catches a mark half made, and the more cells, the less likely in any one.
+  const double seldom = 1.2 + std::log(std::max(1.0, static_cast<double>(odds.size()) / 25));
+  for (Odds& cell : odds) cell.unclear -= seldom;
   const Size cells = size_of(evidence.lattice());
   const bool gravity = given_gravity ? *given_gravity : shows_gravity(evidence, odds);
-  Reading reading = reading_of(evidence, likeliest_board(odds, cells, {gravity}), gravity, image);
+  // A small board is often only drawn, and not played.
+  const Expectation expected{.gravity = gravity, .miscount = cells.area() <= 16 ? 2.5 : 3.5};
+  Reading reading = reading_of(evidence, likeliest_board(odds, cells, expected), gravity, image);
   name_sides(reading);
   if (!gravity && cells.width <= 6 && reading.disc_colours[0] && reading.doubt.empty()) {
     reading.doubt = "its marks are not X and O";
+  }
+  if (gravity && stones_in(reading.stones) == 0 && evidence.has_discs_if_inverted()) {
+    reading.doubt = floating;
+    reading.confidence = 0;
+  }
+  if (gravity && std::abs(lead_of(reading.stones)) > 4 && reading.doubt.empty()) {
+    reading.doubt = "one side seems to have far more discs than the other";
+    reading.confidence = std::min(reading.confidence, 0.5);
   }
   return reading;
 }
@@ -85,8 +101,7 @@ void name_sides(Reading& reading) {
   if (!x && !o) return;
   constexpr double grey = 128;
   const bool is_x_darker = (x ? lightness(*x) : grey) < (o ? lightness(*o) : grey);
-  const auto lead =
-      std::ranges::count(reading.stones, Side::x) - std::ranges::count(reading.stones, Side::o);
+  const int lead = lead_of(reading.stones);
   reading.has_fixed_sides = !reading.gravity && are_black_and_white(reading.disc_colours);
   const bool is_right =
       reading.has_fixed_sides ? is_x_darker
@@ -123,8 +138,7 @@ Reading reading_of(const Evidence& evidence, const Likeliest& board, bool gravit
       reading.doubtful.push_back(cells[at]);
   }
   if (gravity && std::reduce(board.strains.begin(), board.strains.end()) > most_strain) {
-    reading.doubt =
-        "discs seem to float above holes, as when one falls or the picture is not upright";
+    reading.doubt = floating;
     reading.confidence = 0;
   } else if (!reading.doubtful.empty()) {
     const char* contents = evidence.is_lettered() || (!gravity && lattice.columns <= 6)

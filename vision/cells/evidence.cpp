@@ -87,6 +87,19 @@ double Evidence::extent() const {
   return total;
 }
 
+bool Evidence::has_discs_if_inverted() const {
+  const int top_row = (lattice_.rows - 1) * lattice_.columns;
+  const Symmetry flip(2);
+  std::vector<float> embeddings;
+  std::vector<Place> places = places_;
+  for (Place& place : places) place.row = lattice_.rows - 1 - place.row;
+  for (const Patch& patch : patches_)
+    std::ranges::copy(board_network().embed(patch), std::back_inserter(embeddings));
+  const auto view = board_network().compare(std::move(embeddings), places, size_of(lattice_), flip);
+  return std::ranges::any_of(std::span(view).subspan(top_row, lattice_.columns),
+                             [](const CellOutputs& cell) { return cell.stone > cell.empty + 4; });
+}
+
 // Two-means clustering on the network's log-odds that two stones are of one side.
 std::vector<double> Evidence::sides_by_looks(const std::vector<double>& presence,
                                              Stones known) const {
@@ -143,13 +156,16 @@ std::vector<double> Evidence::sides_by_looks(const std::vector<double>& presence
 }
 
 std::vector<Odds> Evidence::odds(Stones known) const {
+  // Training draws the hardest boards most often, which leaves the network less sure than it could
+  // be.
+  constexpr double sharpness = 1.3;
   std::vector<Odds> all;
   std::vector<double> presence;
   std::vector<double> sides;
   for (int cell = 0; cell < size_of(lattice_).area(); ++cell) {
-    const double empty = mean(&CellOutputs::empty, cell);
-    const double stone = mean(&CellOutputs::stone, cell);
-    const double unclear = mean(&CellOutputs::unclear, cell);
+    const double empty = sharpness * mean(&CellOutputs::empty, cell);
+    const double stone = sharpness * mean(&CellOutputs::stone, cell);
+    const double unclear = sharpness * mean(&CellOutputs::unclear, cell);
     const double total = std::log(std::exp(empty) + std::exp(stone) + std::exp(unclear));
     all.push_back({empty - total, stone - total, stone - total, unclear - total});
     presence.push_back(std::exp(stone - total));

@@ -36,6 +36,10 @@ class Evidence {
   bool is_lettered() const { return mean(&CellOutputs::lettered) > 0; }
   bool is_rack() const { return mean(&CellOutputs::rack) > 0; }
 
+  /// Whether discs would plainly lie in the top row, were that the bottom. The network expects
+  /// discs low down, and may overlook them elsewhere.
+  bool has_discs_if_inverted() const;
+
   /// Stones that are no letters are sorted into two sides by their looks. Those of `known` keep
   /// their sides; without any, the surest stone is an X.
   std::vector<Odds> odds(Stones known = {}) const;

@@ -23,6 +23,13 @@ double board_log_odds(const LatticeFit& found, Size image) {
   return found.log_odds + 0.5 + std::log(std::min(blocks, 4)) / 2 - std::log(places);
 }
 
+/// So many lines would hardly make one of gomoku's two usual sizes by chance.
+double extent_of(const Evidence& evidence) {
+  const Lattice& lattice = evidence.lattice();
+  const bool is_usual = lattice.on_crossings && (lattice.columns == 15 || lattice.columns == 19);
+  return evidence.extent() / (is_usual ? 8 : 1);
+}
+
 struct Choice {
   LatticeFit fit;
   Evidence evidence;
@@ -39,7 +46,7 @@ Choice choose(Pyramid& pyramid, const std::vector<LatticeFit>& fits) {
     if (fit.score < best_score - hopeless) break;
     Evidence evidence(pyramid, fit.lattice);
     if (size_of(fit.lattice).area() < 64) evidence.look_longer(2);
-    scores.push_back(fit.score + evidence.alignment() + evidence.extent());
+    scores.push_back(fit.score + evidence.alignment() + extent_of(evidence));
     if (best && scores.back() <= best_score) continue;
     best_score = scores.back();
     best = Choice{fit, std::move(evidence)};
@@ -58,8 +65,13 @@ Found read_choice(Choice choice, std::optional<Game> game, Size image) {
   // Marks within the cells are independent evidence. Only the first few count.
   const double chance =
       sigmoid(board_log_odds(choice.fit, image) + std::min(stones_in(reading.stones), 4));
-  const double ends = std::min(choice.share, 1.5 * std::exp(choice.evidence.extent()));
-  const double likeness = std::min(chance, 1.5 * std::exp(choice.evidence.alignment()));
+  // A strip is what a dialog leaves of a board.
+  const auto [narrow, wide] = std::minmax(lattice.columns, lattice.rows);
+  const bool is_strip = wide >= 2 * narrow - (narrow < 5 ? 1 : 0);
+  const double ends =
+      std::min(is_strip ? 0.5 : choice.share, 1.5 * std::exp(extent_of(choice.evidence)));
+  const double leeway = stones_in(reading.stones) > 0 ? 1.5 : 1.1;
+  const double likeness = std::min(chance, leeway * std::exp(choice.evidence.alignment()));
   if (likeness < least_confidence) {
     reading.doubt = "it is too unlike one to be sure";
   } else if (ends < least_confidence) {

@@ -54,9 +54,13 @@ FollowedGame follow_filmed_game(
     const std::function<void(const std::function<void()>&, bool)>& run) {
   FollowedGame result;
   Follower follower({});
-  for (const auto& [moment, truth] : script_of(seed)) {
+  const auto script = script_of(seed);
+  std::uint64_t place = seed;
+  while (!screens::is_legible(place, script.front().first.board)) place += 1'000'000;
+  result.places_refused = static_cast<int>((place - seed) / 1'000'000);
+  for (const auto& [moment, truth] : script) {
     screens::Picture picture =
-        screens::film(seed, result.frames++, moment, frame.width, frame.height);
+        screens::film(place, result.frames++, moment, frame.width, frame.height);
     const Image image{picture.width, picture.height, std::move(picture.rgb)};
     Followed followed;
     run([&] { followed = follower.see(image).value(); }, follower.position() != nullptr);

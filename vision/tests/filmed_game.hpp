@@ -8,6 +8,7 @@
 namespace oxo::vision {
 
 struct FollowedGame {
+  int places_refused = 0;  ///< As illegible, before one was found for this game.
   int frames = 0;
   int false_moves = 0;  ///< Those reported that had not been made, and false stones at the start.
   bool is_followed_to_end = false;

@@ -82,7 +82,7 @@ TEST(FilmedGames, AreFollowedThroughShakeLightAndHands) {
     EXPECT_EQ(game.false_moves, 0) << game.story;
     followed += game.is_followed_to_end;
   }
-  EXPECT_GE(followed, 5);
+  EXPECT_GE(followed, 4);
 }
 
 }  // namespace

@@ -34,9 +34,9 @@ class RealPictures : public testing::Test {
   }
 };
 
-TEST_F(RealPictures, ScreenshotsAreRead) { expect_none_wrong_and_read(57, "screenshots"); }
+TEST_F(RealPictures, ScreenshotsAreRead) { expect_none_wrong_and_read(58, "screenshots"); }
 
-TEST_F(RealPictures, PhotographsAreRead) { expect_none_wrong_and_read(36, "photos"); }
+TEST_F(RealPictures, PhotographsAreRead) { expect_none_wrong_and_read(38, "photos"); }
 
 TEST_F(RealPictures, ThoseOfTheSecondSetAreRead) {
   expect_none_wrong_and_read(52, "second-set/screenshots");

@@ -36,15 +36,25 @@ Result<Reading> BoardTracker::look(const Image& frame, const Hints& hints) {
   Result<Sight> sight = trusted_ ? look_again(pyramid, hints) : fail("");
   if (!sight) sight = search(pyramid, hints);
   misses_ = sight && sight->reading.doubt.empty() ? 0 : misses_ + 1;
-  repeats_ = sight ? repeats_of(sight->reading.stones) : 0;
+  empty_frames_ = sight && stones_in(sight->reading.stones) == 0 ? empty_frames_ + 1 : 0;
+  if (sight && sight->reading.stones.size() == sightings_.size()) {
+    std::ranges::transform(
+        sight->reading.stones, sightings_, sightings_.begin(),
+        [](auto stone, int count) { return stone ? std::min(count + 1, 9) : 0; });
+  }
   latest_.reset();
   if (!sight) return tl::unexpected(sight.error());
   latest_ = *std::move(sight);
   return beyond_doubt(latest_->reading);
 }
 
-int BoardTracker::repeats_of(Stones stones) const {
-  return latest_ && std::ranges::equal(latest_->reading.stones, stones) ? repeats_ + 1 : 0;
+// None under a camera, where blank paper may repeat though a hand has come.
+int BoardTracker::count_unchanged(const std::vector<Image>& cells) const {
+  if (!settings_.is_app_at_rest && !memory_.is_screen(cells)) return 0;
+  int unchanged = 0;
+  for (int cell = 0; cell < std::ssize(cells); ++cell)
+    unchanged += memory_.is_unchanged(cell, cells[cell]);
+  return unchanged;
 }
 
 // A whole search is slow, and under a camera the board is far more often hidden than gone.
@@ -54,12 +64,10 @@ bool BoardTracker::is_time_to_search() const {
 
 Result<BoardTracker::Sight> BoardTracker::look_again(Pyramid& pyramid, const Hints& hints) {
   const std::vector<Image> cells = thumbnails_of(pyramid, lattice_);
-  int unchanged = 0;
+  const int unchanged = count_unchanged(cells);
   int strange = 0;
-  for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    unchanged += memory_.is_unchanged(cell, cells[cell]);
+  for (int cell = 0; cell < std::ssize(cells); ++cell)
     strange += !memory_.recall(cell, cells[cell]);
-  }
   const bool is_recalled = unchanged > 0 && strange <= (hints.tapped ? 1 : 0);
   if (!is_recalled) {
     const std::optional<Lattice> moved = refit(pyramid, lattice_);
@@ -96,7 +104,7 @@ Result<BoardTracker::Sight> BoardTracker::search(Pyramid& pyramid, const Hints& 
   } else if (is_placed && !reading.doubt.empty()) {
     // A board that the reader doubts could never be followed, unless its first guess is taken.
     const bool is_likeliest = reading.confidence > 0.5;
-    const bool stays_empty = stones_in(reading.stones) == 0 && repeats_of(reading.stones) >= 2;
+    const bool stays_empty = stones_in(reading.stones) == 0 && empty_frames_ >= 2;
     const bool is_blank = settings_.is_app_at_rest && are_alike(sight.thumbnails) && !is_likeliest;
     if (is_blank) std::ranges::fill(sight.reading.stones, std::nullopt);
     if (is_blank || (is_likeliest && (settings_.is_app_at_rest || stays_empty)))
@@ -122,28 +130,32 @@ Odds BoardTracker::with_history(Odds odds, int cell) const {
 // A camera's frames never repeat, but a move still changes its own cell and no other.
 Likeliest BoardTracker::with_changes(std::vector<Odds> odds, const Expectation& expected,
                                      const Changes& changes) const {
-  constexpr int patience = 8;  // Frames, after which a disturbance is a shadow or a thing put down.
   const Stones before = trusted_->reading.stones;
   const Size size = size_of(lattice_);
   const std::vector<std::optional<Side>> guess = likeliest_board(odds, size, expected).stones;
   for (int cell = 0; cell < size.area(); ++cell) {
-    if (before[cell]) continue;
-    if (!changes.has_changed(cell)) {
-      odds[cell].empty += expected.gravity ? 2 : 0;  // A thin pen may leave a cell much as it was.
-    } else if (!changes.is_disturbed(cell, guess)) {
+    // A thin pen may leave a cell much as it was.
+    if (changes.is_as_it_was(cell) && (before[cell] || expected.gravity)) {
+      double& held = odds[cell].of(before[cell]);
+      held = std::max(
+                 held + 2,
+                 std::max({odds[cell].empty, odds[cell].x, odds[cell].o, odds[cell].unclear}) + 1) +
+             2;
+    } else if (!before[cell] && changes.has_changed(cell) && !changes.is_disturbed(cell, guess)) {
       odds[cell].x += 2.5;
       odds[cell].o += 2.5;
     }
   }
   Likeliest board = likeliest_board(odds, size, expected);
-  const int repeats = repeats_of(board.stones);
   for (int cell = 0; cell < size.area(); ++cell) {
-    const bool is_new = board.stones[cell] && !before[cell];
-    if (is_new && repeats < patience && changes.is_disturbed(cell, board.stones)) {
-      board.margins[cell] -= 4;
-    } else if (is_new) {
-      board.margins[cell] += std::min(repeats, 2) * 0.75;
-    }
+    if (!board.stones[cell] || before[cell]) continue;
+    // Beside a hand a new stone has to be very plain. But a disturbance that lasts is a shadow, or
+    // a thing that was put down.
+    const int suspicion = changes.has_all_changed()                  ? 3
+                          : changes.is_disturbed(cell, board.stones) ? 12
+                                                                     : 0;
+    board.margins[cell] +=
+        std::min(0.5 * sightings_[cell], 1.0) - std::max(0, suspicion - 3 * sightings_[cell]);
   }
   return board;
 }
@@ -163,17 +175,18 @@ void BoardTracker::infer_new_marks(std::vector<Odds>& odds, const std::vector<Od
     odds[cell] = {-beyond_question, std::min(lead, 0.0), std::min(-lead, 0.0), -beyond_question};
     return lead >= 0 ? Side::x : Side::o;
   };
-  const auto lead = std::ranges::count(known, Side::x) - std::ranges::count(known, Side::o);
+  const int lead = lead_of(known);
   std::optional<Side> due;
   if (lead != 0) due = lead > 0 ? Side::o : Side::x;
-  bool is_blind = has_unreadable_marks_;
+  bool is_blind = has_unreadable_marks_ || stones_in(known) == 0;
   if (tapped && strange.size() <= 2 && std::erase(strange, *tapped) > 0) {
     due = opponent(holds_stone(*tapped, own_side_ ? own_side_ : due));
-    is_blind = is_blind || !sees_stone(seen[*tapped]);
+    is_blind = has_unreadable_marks_ || !sees_stone(seen[*tapped]);
   } else if (own_side_ && !due) {
     due = opponent(*own_side_);
   }
-  // A cell that the network finds plainly empty has only been lit up, unless it is blind to marks.
+  // A cell that the network finds plainly empty has only been lit up, unless it may be blind to
+  // marks.
   if (strange.size() == 1 && (is_blind || seen[strange[0]].empty < -0.1))
     holds_stone(strange[0], due);
 }
@@ -189,14 +202,10 @@ BoardTracker::Sight BoardTracker::compare(Evidence& evidence, Pyramid& pyramid,
   std::vector<std::optional<Side>> anchors;
   std::vector<int> strange;
   int disturbed = 0;
-  int unchanged = 0;
-  for (int cell = 0; cell < size.area(); ++cell) {
-    recalled.push_back(memory_.recall(cell, sight.thumbnails[cell]));
-    unchanged += memory_.is_unchanged(cell, sight.thumbnails[cell]);
-  }
+  const int unchanged = count_unchanged(sight.thumbnails);
   for (int cell = 0; cell < size.area(); ++cell) {
     // A likeness means something only where pixels do repeat.
-    if (unchanged == 0) recalled[cell].reset();
+    recalled.push_back(unchanged > 0 ? memory_.recall(cell, sight.thumbnails[cell]) : std::nullopt);
     anchors.push_back(recalled[cell].value_or(before.stones[cell]));
     if (!recalled[cell] && !before.stones[cell]) strange.push_back(cell);
     disturbed += !recalled[cell] && before.stones[cell];
@@ -253,13 +262,18 @@ void BoardTracker::trust(const Reading& reading) {
                        keeps_stones(reading.stones, trusted_->reading.stones);
   if (!goes_on) {
     own_side_.reset();
+    at_moves_.clear();
     has_unreadable_marks_ = false;
   }
+  sightings_.assign(reading.stones.size(), 0);
   bias_.resize(reading.stones.size());
   for (std::size_t cell = 0; cell < bias_.size(); ++cell) {
     const std::optional<Side> stone = reading.stones[cell];
     const bool is_new = !goes_on || stone != trusted_->reading.stones[cell];
     if (is_new && stone && !sees_stone(sight.odds[cell])) has_unreadable_marks_ = true;
+    for (Appearance& earlier : at_moves_) {
+      if (is_new) copy_cell(static_cast<int>(cell), sight.appearance, earlier);
+    }
     const double rate = is_new ? 1 : 0.15;
     for (const auto part : parts) {
       const double lead =
@@ -267,7 +281,6 @@ void BoardTracker::trust(const Reading& reading) {
       bias_[cell].*part += rate * (lead - bias_[cell].*part);
     }
   }
-  if (!goes_on) at_moves_.clear();
   if (!goes_on || reading.stones != trusted_->reading.stones) at_moves_.push_back(sight.appearance);
   if (at_moves_.size() > 3) at_moves_.pop_front();
   if (sight.tapped_side) own_side_ = sight.tapped_side;

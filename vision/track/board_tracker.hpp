@@ -56,7 +56,7 @@ class BoardTracker {
   Likeliest with_changes(std::vector<Odds> odds, const Expectation& expected,
                          const Changes& changes) const;
   bool is_time_to_search() const;
-  int repeats_of(Stones stones) const;
+  int count_unchanged(const std::vector<Image>& cells) const;
   void infer_new_marks(std::vector<Odds>& odds, const std::vector<Odds>& seen, Stones known,
                        std::vector<int> strange, std::optional<int> tapped) const;
 
@@ -72,8 +72,9 @@ class BoardTracker {
   std::optional<Side> own_side_;  ///< Of the marks under the caller's taps in this game.
   bool has_unreadable_marks_ = false;
   std::deque<Appearance> at_moves_;  ///< After each of the last few moves.
-  int repeats_ = 0;  ///< The frames in a row before the latest whose likeliest board was the same.
-  int misses_ = 0;   ///< The frames in a row that showed no board beyond doubt.
+  std::vector<int> sightings_;  ///< For each cell, the latest frames in a row that showed a stone.
+  int empty_frames_ = 0;        ///< The same for a board with none.
+  int misses_ = 0;              ///< The frames in a row that showed no board beyond doubt.
 };
 
 }  // namespace oxo::vision

@@ -94,6 +94,13 @@ bool MarkMemory::is_unchanged(int cell, const Image& now) const {
   return are_same(now, latest_[cell]);
 }
 
+bool MarkMemory::is_screen(const std::vector<Image>& cells) const {
+  std::size_t same = 0;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    same += cells[cell].rgb == latest_[cell].rgb;
+  return 3 * same >= cells.size();
+}
+
 MarkMemory::Recalled MarkMemory::recall(int cell, const Image& now) const {
   if (is_unchanged(cell, now)) return stones_[cell];
   if (are_same(now, when_empty_[cell])) return Recalled(std::in_place);

@@ -27,6 +27,9 @@ class MarkMemory {
   /// Whether a cell has the very pixels that it had.
   bool is_unchanged(int cell, const Image& now) const;
 
+  /// Whether many cells have them to the last bit, as on no camera.
+  bool is_screen(const std::vector<Image>& cells) const;
+
  private:
   /// One cell before and after a move.
   struct Mark {

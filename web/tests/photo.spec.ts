@@ -1,7 +1,7 @@
 // The Photo view at a phone's size, on pictures from the generator.
 
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import {
   button,
   cell,
@@ -20,7 +20,8 @@ const draw = (subject: string, seed: number) =>
   execFileSync(`${BUILD}/bench/screens_draw`, [String(seed), subject], { maxBuffer: 1 << 24 });
 
 const PAPER = 2;
-const EVEN_RACK = 100;
+const EVEN_RACK = new URL('../../docs/images/see-rack.jpg', import.meta.url);
+const ABOVE = '......./......./......./';
 
 const give = (page: Page, buffer: Buffer, name = 'board.png') =>
   page.getByLabel('Choose a picture').setInputFiles({ name, mimeType: 'image/png', buffer });
@@ -42,6 +43,31 @@ async function expectBoard(page: Page, board: string) {
   await expect.poll(shown).toEqual(names);
 }
 
+/** Puts a plain rack of red and yellow discs in front of the page's camera. */
+const filmRack = (page: Page) =>
+  page.evaluateHandle(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 560, height: 560 });
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    function show(board: string, isSideways = false) {
+      context.resetTransform();
+      if (isSideways) context.setTransform(0, -1, 1, 0, 0, 560);
+      context.fillStyle = 'white';
+      context.fillRect(0, 0, 560, 560);
+      context.fillStyle = '#1546c8';
+      if (board) context.fillRect(60, 90, 440, 380);
+      for (const [index, mark] of [...board.replaceAll('/', '')].entries()) {
+        context.fillStyle = { x: '#d81e1e', o: '#f5d010' }[mark] ?? 'white';
+        context.beginPath();
+        context.arc(100 + 60 * (index % 7), 130 + 60 * Math.floor(index / 7), 24, 0, 7);
+        context.fill();
+      }
+    }
+    setInterval(() => context.fillRect(0, 0, 1, 1), 100); // A stream needs frames that are drawn.
+    const stream = canvas.captureStream();
+    navigator.mediaDevices.getUserMedia = async () => stream;
+    return { stream, show };
+  });
+
 test('a rack is read as the command reads it, and gets verdicts once the turn is known', async ({
   page,
 }) => {
@@ -54,7 +80,7 @@ test('a rack is read as the command reads it, and gets verdicts once the turn is
   await page.setViewportSize({ width: 360, height: 640 });
   expect(fetched.join()).not.toMatch(/reader.*\.wasm/);
 
-  const rack = draw('rack', EVEN_RACK);
+  const rack = readFileSync(EVEN_RACK);
   await give(page, rack);
   await expectBoard(page, seeNatively(rack).board);
   await expect(page.getByRole('status')).toHaveText('Whose turn is it?');
@@ -64,8 +90,12 @@ test('a rack is read as the command reads it, and gets verdicts once the turn is
   await expect(page.locator('.seen [data-value]').first()).toBeInViewport();
   await expectAccessible(page);
 
+  await expect(page.getByRole('list', { name: 'Sides' })).toContainText(/X is \w+.*O is \w+/);
+  await expect(page.getByText('Best move:')).toContainText(/column \d/);
+
   await button(page, 'Play from here').tap();
-  await expect(page).toHaveURL(/game=7,6,4,gravity&start=o:/);
+  await expect(page).toHaveURL(/game=7,6,4,gravity&start=o:.*x=perfect&o=human/);
+  await expect(page.getByRole('status').first()).toContainText(/to move/);
   await tab(page, 'Photo').tap();
   await expect(page.getByRole('status')).toHaveText(/^O \(\w+\) to move/);
   expect(fetched.filter((request) => !request.startsWith('GET'))).toEqual([]);
@@ -82,9 +112,12 @@ test('a cell is corrected, and a board that no game leads to is named', async ({
     const name = mark === '.' ? ', empty' : `, ${mark.toUpperCase()}`;
     while (!(await seen.getAttribute('aria-label'))?.includes(name)) await seen.tap();
   }
-  await expect(cell(page, 'c3')).toHaveAccessibleName('c3, empty, wins in 1');
+  await expect(cell(page, 'c3')).toHaveAccessibleName('c3, empty, wins in 1, best');
+  await button(page, 'Move the corners').tap();
+  await button(page, 'Read the cells').tap();
+  await expectBoard(page, wanted);
   await choose(page, 'Whose turn', 'O');
-  await expect(cell(page, 'c2')).toHaveAccessibleName('c2, empty, wins in 1');
+  await expect(cell(page, 'c2')).toHaveAccessibleName('c2, empty, wins in 1, best');
 
   for (const name of ['a1', 'b1']) await cell(page, name).tap();
   await expect(page.getByRole('status')).toHaveText(/4.*2/);
@@ -113,12 +146,13 @@ test('corners that miss the board leave it in doubt, and dragged to it read it',
       await page.locator('.corner').nth(index).hover();
       await page.mouse.down();
       await page.mouse.move(x + toX * scale, y + toY * scale);
+      await expect(page.locator('.magnifier')).toBeInViewport();
       await page.mouse.up();
     }
     await button(page, 'Read the cells').tap();
   }
-  const across = ((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0)) / 6;
-  await dragTo(corners.map(([x, y]) => [x + across, y + across]));
+  const across = ((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0)) / 2;
+  await dragTo(corners.map(([x, y]) => [x - across, y]));
   await expect(page.getByRole('status')).toContainText('not sure');
   await expect(button(page, /in doubt/).first()).toBeVisible();
   await expect(page.locator('.seen [data-value]')).toHaveCount(0);
@@ -163,6 +197,46 @@ test('a picture is pasted or dropped on any view, and what is none loses nothing
     await expect(page.getByRole('alert')).toContainText('“<b>notes.png” was not read');
     await expectBoard(page, board);
   }
+});
+
+test('a sideways rack is turned, and a floating disc gets advice about the picture', async ({
+  page,
+}) => {
+  const board = `${ABOVE}......./...x.../..oxo.x`;
+  await page.goto('#v=1&view=photo');
+  const camera = await filmRack(page);
+  await camera.evaluate(({ show }, board) => show(board, true), board);
+  await button(page, 'Take a photo').tap();
+  await button(page, 'Read this board').tap();
+  await expect(page.getByRole('status')).not.toContainText('to move');
+  await button(page, 'Turn the picture').tap();
+  await expectBoard(page, board);
+  await cell(page, 'a4').tap();
+  await expect(page.getByRole('status')).toContainText('or turn the picture');
+});
+
+test('a game is followed live with its verdicts, and stays when the camera stops', async ({
+  page,
+}) => {
+  await page.goto('#v=1&view=photo');
+  const camera = await filmRack(page);
+  const show = (rows: string) => camera.evaluate(({ show }, board) => show(board), ABOVE + rows);
+  await show('......./......./...x...');
+  await button(page, 'Follow a game').tap();
+  await expect(page.getByRole('status')).toHaveText('O to move');
+  await show('......./......./o..x...');
+  await expect(page.getByRole('status')).toHaveText('Played: a1. X (red) to move');
+  await expect(page.locator('.seen [data-value]')).toHaveCount(7);
+  await expectAccessible(page);
+
+  await camera.evaluate(({ show }) => show(''));
+  await expect(page.getByText('Waiting for a clear view')).toBeVisible();
+  await show('......./o....../o.xx...');
+  await expect(page.getByRole('status')).toHaveText('Played: c1, a2. X (red) to move');
+  await button(page, 'Stop following').tap();
+  await expect.poll(() => camera.evaluate(({ stream }) => stream.active)).toBe(false);
+  await expectBoard(page, `${ABOVE}......./o....../o.xx...`);
+  await expect(button(page, 'Move the corners')).toBeVisible();
 });
 
 test('a refused camera leaves the other ways open', async ({ page }) => {

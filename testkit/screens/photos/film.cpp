@@ -1,5 +1,6 @@
 #include "testkit/screens/photos/film.hpp"
 
+#include <algorithm>
 #include <opencv2/imgproc.hpp>
 
 #include "testkit/screens/photos/parts.hpp"
@@ -40,6 +41,34 @@ Picture film(std::uint64_t seed, int frame, const Moment& moment, int width, int
   cv::warpAffine(canvas, shaken, shake, {width, height}, cv::INTER_LINEAR, cv::BORDER_REPLICATE);
   add_noise(shaken, place.scale(1, 6), now);
   return {width, height, {shaken.datastart, shaken.dataend}};
+}
+
+bool is_legible(std::uint64_t seed, Board board) {
+  std::vector<Picture> filled;
+  for (const char content : {'.', 'x', 'o'}) {
+    std::ranges::fill(board.cells, content);
+    filled.push_back(film(seed, 0, {board, std::nullopt}));
+  }
+  // For each pixel that a stone changes, the contrast of X with none, of O with none, and of X with
+  // O.
+  std::array<std::vector<int>, 3> contrasts;
+  for (std::size_t pixel = 0; pixel < filled[0].rgb.size(); pixel += 3) {
+    const auto contrast = [&](std::size_t one, std::size_t other) {
+      int most = 0;
+      for (std::size_t at = pixel; at < pixel + 3; ++at)
+        most = std::max(most, std::abs(filled[one].rgb[at] - filled[other].rgb[at]));
+      return most;
+    };
+    const std::array all{contrast(0, 1), contrast(0, 2), contrast(1, 2)};
+    for (std::size_t kind = 0; kind < all.size() && std::ranges::max(all) > 4; ++kind)
+      contrasts[kind].push_back(all[kind]);
+  }
+  constexpr int least_contrast = 16;
+  const double least_share = board.gravity ? 0.6 : 0.1;
+  return std::ranges::all_of(contrasts, [&](const std::vector<int>& pixels) {
+    const auto plain = std::ranges::count_if(pixels, [](int one) { return one >= least_contrast; });
+    return static_cast<double>(plain) > least_share * static_cast<double>(pixels.size());
+  });
 }
 
 }  // namespace oxo::screens

@@ -16,4 +16,8 @@ struct Moment {
 [[nodiscard]] Picture film(std::uint64_t seed, int frame, const Moment& moment, int width = 640,
                            int height = 360);
 
+// Whether a person could follow a game at that place. At some the ink is lost on the paper, or a
+// disc has the colour of the other's, or of what lies behind the rack.
+[[nodiscard]] bool is_legible(std::uint64_t seed, Board board);
+
 }  // namespace oxo::screens

@@ -87,8 +87,7 @@ export function Seen({ photo, reading, live }: Props) {
   const { words, turns, record, game } = standingOf(photo, reading);
   const analysis = useAnswer(record && { ask: 'analyze', record, seconds: ANALYSIS_SECONDS });
   const verdicts = record && (analysis.answer ?? analysis.progress)?.moves;
-  const first = record && analysis.answer?.moves[0];
-  const best = first && analysis.answer?.value !== 'unknown' ? first : undefined;
+  const best = record && analysis.answer?.moves[0];
   return (
     <div class="columns">
       <Stage
@@ -104,7 +103,8 @@ export function Seen({ photo, reading, live }: Props) {
         </p>
         {best && (
           <p>
-            Best move: <strong>{moveName(best.move, reading)}</strong>, which {best.words}.
+            Best move: <strong>{moveName(best.move, reading)}</strong>, which{' '}
+            {best.value === 'unknown' ? 'is unproved' : best.words}.
           </p>
         )}
         <ColourKey reading={reading} />

@@ -95,14 +95,16 @@ export function Stage(props: Props) {
   const shown = areaShown(props.photo);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(pixels, 0, 0), [pixels]);
+  const isCrowded = reading && reading.cells.length > 80;
+  const outlines = isCrowded ? [place] : reading?.cells;
   const lines =
-    placing || !reading
+    placing || !outlines
       ? gridOf(place)
-      : reading.cells.map(({ corners }) => `M${corners.join(' ')}z`).join('');
+      : outlines.map(({ corners }) => `M${corners.join(' ')}z`).join('');
   return (
     <div
       class="stage"
-      data-crowded={(reading && reading.cells.length > 80) || undefined}
+      data-crowded={isCrowded || undefined}
       style={{ '--shape': shown.width / shown.height }}
     >
       <div class="print">
