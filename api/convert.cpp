@@ -42,8 +42,12 @@ Record record_from_c(const char* game, const char* text, const char* notation, s
 
 Position from_c(const oxo_position* position) {
   require(position != nullptr, "the position is a null pointer");
-  const Game game = need(Game::create(position->columns, position->rows, position->k,
-                                      position->gravity != 0, position->exact != 0));
+  const Game game = need(position->exact == OXO_RENJU
+                             ? Game::create_renju(position->columns, position->rows)
+                             : Game::create(position->columns, position->rows, position->k,
+                                            position->gravity != 0, position->exact != 0));
+  require(!game.renju() || (position->k == game.k() && position->gravity == 0),
+          "renju has a k of 5, and no gravity");
   return need(board_from_c(game, position->cells, {side_from_c(position->turn)}));
 }
 
@@ -79,8 +83,12 @@ std::int32_t to_c(std::optional<Side> side) { return side ? OXO_X + static_cast<
 
 oxo_position to_c(const Position& position) {
   const Game game = position.game();
-  oxo_position converted{game.columns(), game.rows(),  game.k(),
-                         game.gravity(), game.exact(), to_c(position.turn())};
+  oxo_position converted{game.columns(),
+                         game.rows(),
+                         game.k(),
+                         game.gravity(),
+                         game.renju() ? int{OXO_RENJU} : int{game.exact()},
+                         to_c(position.turn())};
   for (int index = 0; index < game.cells(); ++index) {
     const Cell cell = game.cell(index);
     converted.cells[reading_index(game, cell)] = static_cast<std::int8_t>(to_c(position.at(cell)));

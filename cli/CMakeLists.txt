@@ -55,7 +55,7 @@ target_compile_options(oxo PRIVATE -O1)
 oxo_add_test(cli_tests
   SOURCES
     tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp tests/coach_test.cpp
-    tests/brain_test.cpp
+    tests/brain_test.cpp tests/renju_test.cpp
     tests/endings_test.cpp tests/http_test.cpp tests/long_jobs_test.cpp
     tests/play_test.cpp tests/positions_test.cpp
     tests/refusals_test.cpp tests/stored_test.cpp

@@ -25,8 +25,11 @@ Reason immediate_loss(const Position& position, const std::vector<Move>& line) {
   const Cell cell = stood ? *standing : line[1];
   const std::vector<Cell> row = board.line_won(other, cell);
   const std::string what =
-      stood ? fmt::format("does not block {}: {} wins there", to_string(cell), name_of(other))
-            : fmt::format("lets {} in above it, to win at {}", name_of(other), to_string(cell));
+      stood && !position.is_legal(cell)
+          ? fmt::format("cannot help, since the block at {} is forbidden: {} wins there",
+                        to_string(cell), name_of(other))
+      : stood ? fmt::format("does not block {}: {} wins there", to_string(cell), name_of(other))
+              : fmt::format("lets {} in above it, to win at {}", name_of(other), to_string(cell));
   return {stood ? ReasonKind::unblocked : ReasonKind::opens_win,
           fmt::format("{} {}, on {}.", to_string(line[0]), what, row_text(row)),
           {line[0], cell},

@@ -25,6 +25,7 @@ enum class ReasonKind : std::uint8_t {
   unblocked,
   opens_win,
   fork,
+  forbidden_block,
   threats,
   pairing,
   follow_up,

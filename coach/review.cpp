@@ -126,7 +126,8 @@ std::optional<Mistake> oversight(const Position& position, Move move) {
     return found;
   }
   const std::vector<Cell> threats = board.threats(next.turn());
-  if (threats.size() != 1 || threats[0] == move) return std::nullopt;
+  if (threats.size() != 1 || threats[0] == move || !position.is_legal(threats[0]))
+    return std::nullopt;
   found.better = {{threats[0], {}}};
   found.reason = reason_for(position, {move, threats[0]}, {Value::loss, 2});
   return found;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/requirements.hpp>
 #include <oxo/internal/searcher.hpp>
 #include <oxo/internal/threats.hpp>
 
@@ -150,7 +151,7 @@ class FollowUp {
 }  // namespace
 
 std::optional<Strategy> find_strategy(const Position& position) {
-  if (position.is_over() || position.game().exact()) return std::nullopt;
+  if (position.is_over() || !stones_never_harm(position.game())) return std::nullopt;
   if (position.game().gravity()) return FollowUp(position).find();
   const auto pairs = search::find_pairing(position);
   return pairs ? std::optional(Strategy{*pairs}) : std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <oxo/internal/names.hpp>
+#include <oxo/internal/renju.hpp>
 #include <oxo/internal/threats.hpp>
 #include <oxo/notation.hpp>
 
@@ -39,6 +40,7 @@ class PlanReader {
     int quiet = first_;  // The winner's first move that threatens nothing.
     while (quiet < last_ && threatens(quiet)) quiet += 2;
     if (quiet == last_ && !fork_at(last_ - 2).empty()) return first_ + 2 == last_ ? fork() : run();
+    if (quiet == last_ && is_trapped()) return trap();
 
     // The cell that wins in the end may be a threat long before it can be played.
     for (int ply = first_; ply <= std::min(quiet, last_ - 2); ply += 2) {
@@ -63,7 +65,8 @@ class PlanReader {
     if (!board.threats(winner_).empty()) return true;
     return !has_gravity() && std::ranges::any_of(board.playable_cells(), [&](Cell cell) {
       const ThreatBoard next = board.with(winner_, cell);
-      return next.threats(winner_).size() > 1 && next.threats(opponent(winner_)).empty();
+      return next.threats(winner_).size() > 1 && next.threats(opponent(winner_)).empty() &&
+             !board.is_forbidden(winner_, cell);
     });
   }
 
@@ -110,6 +113,28 @@ class PlanReader {
     return with_fork(ReasonKind::threats,
                      fmt::format("starts a run of threats, {}, and ends it with",
                                  moves_text(moves, static_cast<int>(moves.size()))));
+  }
+
+  // In renju, whether the last four stood because its block was forbidden.
+  bool is_trapped() const {
+    return after(last_ - 2).wins(winner_, line_[last_]) &&
+           renju::refusal_of(game_.position_at(last_ - 1), line_[last_]);
+  }
+
+  Reason trap() const {
+    const Cell block = line_[last_];
+    const renju::Refusal foul = *renju::refusal_of(game_.position_at(last_ - 1), block);
+    Reason reason = told(ReasonKind::forbidden_block, last_ - 2, after(last_ - 2), {block});
+    const std::vector<Move> moves(line_.begin() + first_, line_.end() - 2);
+    std::string lead = before(first_).wins(winner_, block) ? "keeps" : "makes";
+    if (moves.size() > 1) {
+      lead = fmt::format("starts a run of threats, {}, and ends it with",
+                         moves_text(moves, static_cast<int>(moves.size())));
+    }
+    reason.text += fmt::format("{} a four on {}. {} may not block at {}, which would make {}.",
+                               lead, row_text(reason.rows[0]), name_of(opponent(winner_)),
+                               to_string(block), foul.reason);
+    return reason;
   }
 
   // How the waiting threat comes to win in this line. The cell under it is played last but one, or

@@ -70,7 +70,8 @@ std::string completion_cases(const Command& command) {
     if (option.is_positional()) continue;
     names += " " + option.name;
     if (option.placeholder.empty()) continue;
-    std::string values = option.name == "--game" ? "tictactoe|connect4|gomoku" : option.placeholder;
+    std::string values =
+        option.name == "--game" ? "tictactoe|connect4|gomoku|renju" : option.placeholder;
     if (values.find('|') == std::string::npos) values.clear();
     std::ranges::replace(values, '|', ' ');
     cases += fmt::format("    '{} {}') words='{}' ;;\n", command.name, option.name, values);

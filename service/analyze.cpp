@@ -1,5 +1,7 @@
 #include "service/analyze.hpp"
 
+#include <oxo/internal/renju.hpp>
+
 #include "service/solve.hpp"
 
 namespace oxo::service {
@@ -18,6 +20,9 @@ Json Analyze::json(const Analysis& analysis, const Context& context) {
   json["moves"] =
       moves_json(context.position(), analysis.moves, analysis.estimates, context.wording);
   json["line"] = cells_json(analysis.line);
+  const Position& position = context.position();
+  if (position.game().renju() && position.turn() == Side::x)
+    json["forbidden"] = cells_json(renju::forbidden_cells(position));
   return json;
 }
 

@@ -69,9 +69,10 @@ Json moves_json(const Position& position, std::span<const MoveEvaluation> moves,
 }
 
 Json reason_json(const coach::Reason& reason) {
-  constexpr std::array kinds{"none",      "wins",     "blocks",         "unblocked",
-                             "opens_win", "fork",     "threats",        "pairing",
-                             "follow_up", "zugzwang", "waiting_threat", "wastes_threat"};
+  constexpr std::array kinds{"none",         "wins",      "blocks",          "unblocked",
+                             "opens_win",    "fork",      "forbidden_block", "threats",
+                             "pairing",      "follow_up", "zugzwang",        "waiting_threat",
+                             "wastes_threat"};
   Json json{{"reason", reason.text}};
   json["kind"] = kinds[static_cast<int>(reason.kind)];
   json["line"] = cells_json(reason.line);

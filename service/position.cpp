@@ -6,9 +6,10 @@
 namespace oxo::service {
 
 Option game_option(std::optional<Game>& game) {
-  return parsed("--game", "GAME",
-                "COLUMNS,ROWS,K[,gravity][,exact], or tictactoe (the default), connect4 or gomoku",
-                game, parse_game);
+  return parsed(
+      "--game", "GAME",
+      "COLUMNS,ROWS,K[,gravity][,exact], or tictactoe (the default), connect4, gomoku or renju",
+      game, parse_game);
 }
 
 Result<void> set_turn(ReadOptions& reading, std::string_view side) {

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import torch
 
-from train import gomoku, policy, vision
+from train import gomoku, policy, renju, vision
 from train.run import Run, TrainingError
 
 RECIPES = {
     "connect4": policy.connect4,
     "defence": policy.defence,
     "gomoku": gomoku.recipe,
+    "renju": renju.recipe,
     "vision": vision.recipe,
 }
 
@@ -44,7 +45,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     run = Run(
         folder=options.out or cache / "oxo/train" / options.recipe,
-        generator=options.generators / f"train_{options.recipe}",
+        generator=options.generators / f"train_{options.recipe.replace('renju', 'gomoku')}",
         seed=options.seed,
         scale=options.scale,
         rounds=options.rounds,

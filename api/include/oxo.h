@@ -57,6 +57,7 @@ OXO_API const char* oxo_version(void);
 
 enum { OXO_EMPTY = 0, OXO_X = 1, OXO_O = 2 };
 enum { OXO_MAX_CELLS = 400, OXO_MAX_TEXT = 420 };
+enum { OXO_RENJU = 2 }; /* As the value of `exact`, which is otherwise 0 or 1. */
 
 /* Plain data: copy it, store it, or fill it in from a board of your own. */
 typedef struct oxo_position {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <oxo/internal/names.hpp>
+#include <oxo/internal/renju.hpp>
 #include <oxo/notation.hpp>
 #include <span>
 
@@ -50,6 +51,8 @@ std::string as_picture(const Position& position, const Analysis& analysis) {
   } else if (!analysis.line.empty()) {
     text += "\nBest line:" + spelled(analysis.line);
   }
+  if (position.turn() == Side::x && !renju::forbidden_cells(position).empty())
+    text += "\nCells marked # are forbidden to X.";
   const auto is_unknown = [&](const MoveEvaluation& move) {
     return move.evaluation.value == Value::unknown &&
            std::ranges::count(estimates, move.move, &Estimate::move) == 0;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 #include <oxo/internal/names.hpp>
+#include <oxo/internal/renju.hpp>
+#include <oxo/notation.hpp>
 #include <vector>
 
 #include "base/text.hpp"
@@ -81,6 +83,9 @@ std::vector<Label> stone_labels(const Position& position) {
       labels[index] = {std::string(name_of(*stone)), stone == Side::x ? "1;31" : "1;36"};
     }
   }
+  if (position.turn() == Side::x) {
+    for (const Cell cell : renju::forbidden_cells(position)) labels[game.index(cell)] = {"#", "33"};
+  }
   for (const Cell cell : position.winning_cells()) {
     Label& label = labels[game.index(cell)];
     label = {room_for_cell(game) < bracketed_width ? label.text : "[" + label.text + "]", "1;7;32"};
@@ -145,6 +150,14 @@ std::string draw_reason(const Position& position, const coach::Reason& reason,
   }
   for (Label& label : labels) label.text = label.text.substr(0, width);
   return draw_grid(game, labels, width);
+}
+
+std::string refusal_text(const Position& position, std::string_view move, const Error& error) {
+  const Game& game = position.game();
+  const Result<Move> cell = parse_move(Position(game), move);
+  const auto foul = cell ? renju::refusal_of(position, *cell) : std::nullopt;
+  if (!foul) return error.message + ".";
+  return fmt::format("{}\n{}.", draw_reason(position, {.rows = foul->lines}, *cell), error.message);
 }
 
 std::string estimate_text(const Estimate& estimate) {

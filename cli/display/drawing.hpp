@@ -11,8 +11,8 @@
 
 namespace oxo::cli {
 
-/// The board with its coordinates, the last move as (X) and a winning line as [X].
-/// parse_position reads it back.
+/// The board with its coordinates, the last move as (X), a winning line as [X] and a forbidden
+/// cell as #. parse_position reads it back.
 std::string draw_board(const Position& position, std::optional<Move> last = {});
 
 /// The board with the moves that `reason` shows as X1, O2, ..., the cells that it turns on as *,
@@ -20,6 +20,9 @@ std::string draw_board(const Position& position, std::optional<Move> last = {});
 /// says who gets a cell. A move that was `played` in place of the first is X? or O?.
 std::string draw_reason(const Position& position, const coach::Reason& reason,
                         std::optional<Move> played = {});
+
+/// Why `move` was refused. A forbidden one is drawn with its lines.
+std::string refusal_text(const Position& position, std::string_view move, const Error& error);
 
 /// "~62%". Never 0 or 100, which would pass for a proof.
 std::string estimate_text(const Estimate& estimate);

@@ -136,7 +136,7 @@ bool TerminalGame::obey(std::string_view line) {
   } else if (line == "q") {  // Only here, because under gravity q may be a column.
     return false;
   } else if (!line.empty()) {
-    print_line(move.error().message + ".");
+    print_line(refusal_text(match_.position(), line, move.error()));
   }
   return true;
 }

@@ -35,7 +35,7 @@ void train(search::Searcher& searcher, Position position, service::TryMove task,
       if (task.moves) return;
       ++wrong_tries;
     } else if (!move) {
-      if (!word.empty()) print_line(move.error().message + ".");
+      if (!word.empty()) print_line(refusal_text(position, word, move.error()));
     } else if (const coach::Attempt attempt = tried(word); !attempt.is_right) {
       print_line(fmt::format("{}\n{}Try another.", draw_reason(position, attempt.reason),
                              paragraph(attempt.text)));

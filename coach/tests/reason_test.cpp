@@ -49,6 +49,7 @@ class Checker {
         EXPECT_EQ(reason.line.back(), reason.cells[0]);
         expect_best_play_wins(game, reason);
         break;
+      case ReasonKind::forbidden_block: FAIL() << "only renju has one";
       case ReasonKind::wastes_threat:
         EXPECT_FALSE(is_legal(position, reason.cells[0]));
         expect_best_play(game);
@@ -137,7 +138,8 @@ TEST(Reason, EveryKindHoldsByTheReference) {
     }
   }
   for (int kind = 0; kind <= static_cast<int>(ReasonKind::wastes_threat); ++kind) {
-    EXPECT_TRUE(kinds.contains(static_cast<ReasonKind>(kind))) << kind;
+    const auto wanted = static_cast<ReasonKind>(kind);
+    EXPECT_EQ(kinds.contains(wanted), wanted != ReasonKind::forbidden_block) << kind;
   }
 }
 

@@ -7,4 +7,5 @@ target_compile_options(oxo_heuristic PRIVATE -ffp-contract=off)
 # The page fetches the weights when it needs them.
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   oxo_embed(oxo_heuristic gomoku.weights)
+  oxo_embed(oxo_heuristic renju.weights)
 endif()

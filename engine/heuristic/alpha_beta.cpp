@@ -141,7 +141,7 @@ int AlphaBeta::visit(int depth, int height, int alpha, int beta) {
 // A forced move costs no depth: a position is judged only once it is quiet.
 int AlphaBeta::answer_five(int depth, int height, int alpha, int beta) {
   const Cells fives = board_.cells_with(opponent(board_.turn()), threat::five);
-  if (fives.size() > 1) return -(won - height - 2);
+  if (fives.size() > 1 || !board_.is_playable(fives[0])) return -(won - height - 2);
   board_.play(fives[0]);
   const int value = -visit(depth, height + 1, -beta, -alpha);
   board_.undo();

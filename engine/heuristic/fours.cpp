@@ -3,6 +3,13 @@
 namespace oxo::heuristic {
 namespace {
 
+// In renju White's plain four wins too, if its block is forbidden.
+Threats useful_fours(const Board& board) {
+  const bool may_trap =
+      board.game().renju() && board.turn() == Side::o && static_cast<bool>(board.forbidden());
+  return may_trap ? threat::four : threat::linked_four;
+}
+
 int continue_fours(Board& board, int last, search::Meter& meter) {
   const Side attacker = board.turn();
   const Threats own = board.threats(attacker);
@@ -16,16 +23,23 @@ int continue_fours(Board& board, int last, search::Meter& meter) {
   } else {
     if ((own & threat::fork) != 0) return 3;
     // The block could save the defender only by making a four.
-    if ((own & threat::four_three) != 0 && (other & threat::four) == 0) return 5;
-    if ((own & threat::linked_four) == 0) return 0;
-    for (const int cell : board.cells_with(attacker, threat::linked_four)) {
+    const bool may_be_false = board.game().renju() && attacker == Side::x;
+    if ((own & threat::four_three) != 0 && (other & threat::four) == 0 && !may_be_false) return 5;
+    const Threats useful = useful_fours(board);
+    if ((own & useful) == 0) return 0;
+    for (const int cell : board.cells_with(attacker, useful)) {
       if (last == no_cell || board.star(last).has(cell)) fours.push_back(cell);
     }
   }
   for (const int cell : fours) {
     if (!meter.tick()) break;
     board.play(cell);
-    board.play(board.cells_with(attacker, threat::five)[0]);
+    const int block = board.cells_with(attacker, threat::five)[0];
+    if (!board.is_playable(block)) {
+      board.undo();
+      return 3;
+    }
+    board.play(block);
     const int plies = continue_fours(board, cell, meter);
     board.undo();
     board.undo();
@@ -37,7 +51,7 @@ int continue_fours(Board& board, int last, search::Meter& meter) {
 }  // namespace
 
 int win_by_fours(Board& board, search::Meter& meter) {
-  if ((board.threats(board.turn()) & (threat::linked_four | threat::fork)) == 0) return 0;
+  if ((board.threats(board.turn()) & (useful_fours(board) | threat::fork)) == 0) return 0;
   return continue_fours(board, no_cell, meter);
 }
 

@@ -8,32 +8,37 @@
 namespace oxo::heuristic {
 namespace {
 
-// For five or more, and for exactly five.
-using Networks = std::array<std::unique_ptr<Network>, 2>;
-
-Result<Networks> read_networks(std::span<const std::byte> bytes) {
-  const auto weights = std::make_unique<Weights>();
-  return weights->read(bytes).map([&] {
-    return Networks{std::make_unique<Network>(*weights, false),
-                    std::make_unique<Network>(*weights, true)};
-  });
-}
-
-Networks& networks() {
 #ifdef __wasm__
-  static Networks loaded;
-#else
-  static constexpr auto& literal =
-#include "gomoku.weights.inc"
-      ;
-  static Networks loaded =
-      read_networks(std::as_bytes(std::span(literal).first(std::size(literal) - 1))).value();
-#endif
-  return loaded;
+
+std::unique_ptr<Network>& network(bool is_renju) {
+  static std::array<std::unique_ptr<Network>, 2> loaded;
+  return loaded[is_renju];
 }
+
+#else
+
+template <std::size_t Size>
+std::unique_ptr<Network> built_in(const char (&literal)[Size]) {
+  return read_network(std::as_bytes(std::span(literal).first(Size - 1))).value();
+}
+
+std::unique_ptr<Network>& network(bool is_renju) {
+  if (is_renju) {
+    static std::unique_ptr<Network> renju = built_in(
+#include "renju.weights.inc"
+    );
+    return renju;
+  }
+  static std::unique_ptr<Network> gomoku = built_in(
+#include "gomoku.weights.inc"
+  );
+  return gomoku;
+}
+
+#endif
 
 const Network* network_for(const Game& game) {
-  return uses_weights(game) ? networks()[game.exact() ? 1 : 0].get() : nullptr;
+  return uses_weights(game) ? network(game.renju()).get() : nullptr;
 }
 
 }  // namespace
@@ -41,7 +46,8 @@ const Network* network_for(const Game& game) {
 bool uses_weights(const Game& game) { return game.k() == Network::k && !game.gravity(); }
 
 Result<void> load_weights(std::span<const std::byte> bytes) {
-  return read_networks(bytes).map([](Networks&& read) { networks() = std::move(read); });
+  return read_network(bytes).map(
+      [](std::unique_ptr<Network>&& read) { network(read->for_white != nullptr).swap(read); });
 }
 
 std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,

@@ -11,18 +11,26 @@ namespace oxo::heuristic {
 
 using namespace tactics;
 
-/// The weights made ready for one rule: a row of integers for each pattern.
+/// The weights made ready: a row of integers for each pattern.
 struct Network {
   struct alignas(64) Row : std::array<std::int16_t, feature_count> {};
 
   static constexpr int k = 5;
   static constexpr float scale = 1024;
 
-  Network(const Weights& weights, bool exact);
+  explicit Network(const Weights& weights);
 
-  std::array<std::array<Row, pattern_count>, 2> rows;  ///< The mover's, then the opponent's.
+  using Rows =
+      std::array<std::array<Row, pattern_count>, 2>;  ///< The mover's, then the opponent's.
+  std::array<Rows, 2> rows;  ///< For a side that wins with five or more, and with exactly five.
   alignas(64) Head head;
+
+  /// Renju's sides are unlike, so it has other weights for when White is to move.
+  std::unique_ptr<Network> for_white;
 };
+
+/// From the file of gomoku's weights, or of renju's.
+Result<std::unique_ptr<Network>> read_network(std::span<const std::byte> file);
 
 /// Whether a stone lies in any of a cell's patterns. The network looks at no other cell, so the
 /// size of the board makes no difference to it.

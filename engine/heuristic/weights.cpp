@@ -1,7 +1,7 @@
 #include "engine/heuristic/weights.hpp"
 
 #include <cstring>
-#include <string_view>
+#include <string>
 
 #include "base/weights_file.hpp"
 
@@ -19,10 +19,10 @@ bool read_version_one(std::span<const std::byte> file, Weights& weights) {
   return true;
 }
 
-bool read_tensors(std::span<const std::byte> file, Weights& weights) {
+bool read_tensors(std::span<const std::byte> file, std::string_view prefix, Weights& weights) {
   const auto read = [&](std::string_view name, auto& array) {
     const std::span numbers(reinterpret_cast<float*>(&array), sizeof array / sizeof(float));
-    const auto tensor = find_tensor(file, name);
+    const auto tensor = find_tensor(file, std::string(prefix).append(name));
     if (!tensor || tensor->size() != numbers.size()) return false;
     tensor->copy_to(numbers);
     return true;
@@ -37,8 +37,9 @@ bool read_tensors(std::span<const std::byte> file, Weights& weights) {
 
 }  // namespace
 
-Result<void> Weights::read(std::span<const std::byte> file) {
-  if (!ends_in_checksum(file) || !(read_tensors(file, *this) || read_version_one(file, *this))) {
+Result<void> Weights::read(std::span<const std::byte> file, std::string_view prefix) {
+  if (!ends_in_checksum(file) ||
+      !(read_tensors(file, prefix, *this) || read_version_one(file, *this))) {
     return fail("the weights are damaged, or belong to another release of oxo");
   }
   for (float& weight : all()) weight = std::clamp(weight, -weight_limit, weight_limit);

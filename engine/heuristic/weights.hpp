@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <oxo/result.hpp>
 #include <span>
+#include <string_view>
 
 #include "engine/tactics/patterns.hpp"
 
@@ -81,8 +82,8 @@ struct Weights {
 
   std::span<float> all() { return {reinterpret_cast<float*>(this), sizeof *this / sizeof(float)}; }
 
-  /// Refuses a file that is damaged, or of a later version.
-  Result<void> read(std::span<const std::byte> file);
+  /// Refuses a file that is damaged, or of a later version. The tensors' names begin with `prefix`.
+  Result<void> read(std::span<const std::byte> file, std::string_view prefix = "");
 };
 
 }  // namespace oxo::heuristic

@@ -97,6 +97,7 @@ Result<Position> position_by_counts(Game game, std::span<const std::optional<Sid
                     name_of(*turn), name_of(*to_move), reason));
   }
   position.turn_ = to_move.value_or(turn.value_or(Side::x));
+  position.note_stalemate();
   return position;
 }
 

@@ -23,4 +23,11 @@ Result<Game> Game::create(int columns, int rows, int k, bool gravity, bool exact
   return game;
 }
 
+Result<Game> Game::create_renju(int columns, int rows) {
+  return create(columns, rows, 5).map([](Game game) {
+    game.renju_ = true;
+    return game;
+  });
+}
+
 }  // namespace oxo

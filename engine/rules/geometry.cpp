@@ -65,7 +65,8 @@ LineIndex::LineIndex(Game game) : through(game.cells()), overrun_by(game.cells()
     }
     for (const int beyond : {-1, game.k()}) {
       const Cell cell = step(game.cell(ray.first), ray.direction, beyond);
-      if (game.exact() && game.contains(cell)) overrun_by[game.index(cell)].push_back(line);
+      if (game.is_exact_for(Side::x) && game.contains(cell))
+        overrun_by[game.index(cell)].push_back(line);
     }
   }
 }

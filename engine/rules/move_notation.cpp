@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <oxo/internal/names.hpp>
+#include <oxo/internal/renju.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
@@ -63,6 +64,11 @@ Result<Move> parse_move(const Position& position, std::string_view text) {
   if (position.at(*cell)) {
     return fail(ErrorCode::illegal_move,
                 fmt::format("{} is already taken; choose an empty cell", to_string(*cell)));
+  }
+  if (const auto refusal = renju::refusal_of(position, *cell)) {
+    return fail(ErrorCode::illegal_move,
+                fmt::format("{} is forbidden: it would give X {}; choose another cell",
+                            to_string(*cell), refusal->reason));
   }
   if (!position.is_legal(*cell)) {
     return fail(ErrorCode::illegal_move,

@@ -1,5 +1,6 @@
 #include <cassert>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/renju.hpp>
 #include <oxo/position.hpp>
 
 namespace oxo {
@@ -18,7 +19,7 @@ bool Position::is_in_line(Side side, Cell cell) const {
     int length = 1;
     for (int i = 1; holds(side, step(cell, direction, i)); ++i) ++length;
     for (int i = -1; holds(side, step(cell, direction, i)); --i) ++length;
-    if (game_.exact() ? length == game_.k() : length >= game_.k()) return true;
+    if (game_.is_exact_for(side) ? length == game_.k() : length >= game_.k()) return true;
   }
   return false;
 }
@@ -47,6 +48,7 @@ std::vector<Cell> Position::winning_cells() const { return cells_in_lines(oppone
 
 bool Position::is_legal(Move move) const {
   if (is_over() || !game_.contains(move) || at(move)) return false;
+  if (has_forbidden_moves()) return !renju::Referee(*this).forbids(move);
   return !game_.gravity() || move.row == 0 || at({move.column, move.row - 1});
 }
 
@@ -67,7 +69,21 @@ std::vector<Move> Position::moves() const {
       if (!at({column, row})) moves.push_back({column, row});
     }
   }
+  if (has_forbidden_moves()) {
+    renju::Referee referee(*this);
+    std::erase_if(moves, [&](Move move) { return referee.forbids(move); });
+  }
   return moves;
+}
+
+void Position::note_stalemate() {
+  // A forbidden cell has at least four of Black's stones near it.
+  if (!has_forbidden_moves() || won_ || stones_ < 8 || empty_cells() == 0) return;
+  renju::Referee referee(*this);
+  for (int index = 0; index < game_.cells(); ++index) {
+    if (!at(game_.cell(index)) && !referee.forbids(game_.cell(index))) return;
+  }
+  is_stalemate_ = true;
 }
 
 Position Position::play(Move move) const {
@@ -77,6 +93,7 @@ Position Position::play(Move move) const {
   // The sides take turns, so the mover has at most half the stones, rounded up.
   next.won_ = (next.stones_ + 1) / 2 >= game_.k() && next.is_in_line(turn_, move);
   next.turn_ = opponent(turn_);
+  if (game_.renju()) next.note_stalemate();
   return next;
 }
 

@@ -6,6 +6,10 @@ namespace oxo {
 
 Result<void> require_harmless_stones(Game game, std::string_view things) {
   if (stones_never_harm(game)) return {};
+  if (game.renju()) {
+    return fail(ErrorCode::unsupported_game,
+                fmt::format("{} are not for renju, in which a stone can harm its owner", things));
+  }
   return fail(ErrorCode::unsupported_game,
               fmt::format("{} are only for games in which a row longer than {} wins too", things,
                           game.k()));

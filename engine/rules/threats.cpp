@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/renju.hpp>
 #include <oxo/internal/threats.hpp>
 
 #include "base/sort.hpp"
@@ -46,11 +47,19 @@ std::vector<Cell> ThreatBoard::line_won(Side side, Cell cell) const {
     while (at(step(cell, direction, first - 1)) == side) --first;
     while (at(step(cell, direction, last + 1)) == side) ++last;
     const int length = last - first + 1;
-    if (game_.exact() ? length != game_.k() : length < game_.k()) continue;
+    if (game_.is_exact_for(side) ? length != game_.k() : length < game_.k()) continue;
     for (int along = first; along <= last; ++along) line.push_back(step(cell, direction, along));
     break;
   }
   return line;
+}
+
+bool ThreatBoard::is_forbidden(Side side, Cell cell) const {
+  if (!game_.renju() || side != Side::x) return false;
+  renju::Referee referee(game_);
+  for (int index = 0; index < game_.cells(); ++index)
+    referee.set(game_.cell(index), stones_[index]);
+  return referee.forbids(cell);
 }
 
 std::vector<Cell> ThreatBoard::threats(Side side) const {

@@ -131,6 +131,8 @@ class PositionCounter {
 
 Result<PositionCounts> count_positions(Game game, int plies, std::size_t memory_bytes,
                                        const Limits& limits) {
+  if (game.renju())
+    return fail(ErrorCode::unsupported_game, "oxo does not count renju's positions");
   search::Budget budget(limits);
   if (game.cells() <= 64) return PositionCounter<2>(game, memory_bytes).take(plies, budget);
   return PositionCounter<2 * Game::max_cells / 64 + 1>(game, memory_bytes).take(plies, budget);

@@ -144,7 +144,9 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
   std::vector<Move> moves =
       noisy_order(position, wide ? open_board_noise : skill.ordering_noise, random);
 
-  const auto ends_game = [&](Move move) { return position.play(move).is_over(); };
+  const auto ends_game = [&](Move move) {
+    return position.empty_cells() == 1 || position.play(move).winner();
+  };
   if (const auto last = std::ranges::find_if(moves, ends_game); last != moves.end()) {
     return {*last, true};
   }

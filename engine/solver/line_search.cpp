@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <oxo/internal/geometry.hpp>
+#include <oxo/internal/renju.hpp>
 
 #include "base/sort.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 class LineSearch final : public Method {
  public:
-  explicit LineSearch(Game game) : game_(game), index_(game) {}
+  explicit LineSearch(Game game) : game_(game), index_(game), referee_(game) {}
 
   // Asks in turn for the quickest win and the quickest loss still possible: iterative deepening.
   Bounds solve(const Position& position, Bounds known, Window window, Budget& budget) override {
@@ -47,6 +48,7 @@ class LineSearch final : public Method {
     lines_.assign(index_.cells_of.size(), {});
     taken_.assign(game_.cells(), false);
     empty_ = game_.cells();
+    referee_ = renju::Referee(game_);
     for (int cell = 0; cell < game_.cells(); ++cell) {
       if (const auto stone = position.at(game_.cell(cell))) add(static_cast<int>(*stone), cell, 1);
     }
@@ -55,8 +57,16 @@ class LineSearch final : public Method {
   void add(int side, int cell, int count) {
     taken_[cell] = count > 0;
     empty_ -= count;
+    if (game_.renju())
+      referee_.set(game_.cell(cell),
+                   count > 0 ? std::optional(static_cast<Side>(side)) : std::nullopt);
     for (const int line : index_.through[cell]) lines_[line].stones[side] += count;
+    if (!game_.is_exact_for(static_cast<Side>(side))) return;
     for (const int line : index_.overrun_by[cell]) lines_[line].overruns[side] += count;
+  }
+
+  bool is_forbidden(int side, int cell) {
+    return game_.renju() && side == 0 && referee_.forbids(game_.cell(cell));
   }
 
   bool is_playable(int cell) const {
@@ -81,14 +91,20 @@ class LineSearch final : public Method {
     if (seen.winning_cell[mover]) return attacks;
     if (!seen.attacker_has_line || plies == 1) return false;
 
-    const std::optional<int> block = seen.winning_cell[1 - mover];
-    for (const int cell : block ? std::vector{*block} : moves_by_weight(seen.weights)) {
+    std::optional<int> block = seen.winning_cell[1 - mover];
+    if (block && is_forbidden(mover, *block)) block.reset();
+    // In renju any stone can change what is forbidden, unless only a win at once is left.
+    const bool has_passes = !game_.gravity() && (!game_.renju() || (attacks && plies == 3));
+    bool has_move = false;
+    for (const int cell : block ? std::vector{*block} : moves_by_weight(seen.weights, has_passes)) {
+      if (is_forbidden(mover, cell)) continue;
+      has_move = true;
       add(mover, cell, 1);
       const bool won = wins(attacker, 1 - mover, plies - 1);
       add(mover, cell, -1);
       if (won == attacks) return won;
     }
-    return !attacks;
+    return has_move && !attacks;
   }
 
   // A line matters if a side could complete it with the moves that it has left.
@@ -114,9 +130,9 @@ class LineSearch final : public Method {
     }
   }
 
-  // Without gravity, a stone that is neither on nor just beyond a line that matters changes nothing
+  // With passes, a stone that is neither on nor just beyond a line that matters changes nothing
   // but the turn. All such moves are alike, so one stands for them.
-  std::vector<int> moves_by_weight(const std::vector<int>& weights) const {
+  std::vector<int> moves_by_weight(const std::vector<int>& weights, bool has_passes) const {
     const auto matters = [&](int line) {
       return std::ranges::all_of(index_.cells_of[line],
                                  [&](int cell) { return weights[cell] > 0; });
@@ -125,7 +141,7 @@ class LineSearch final : public Method {
     bool has_pass = false;
     for (int cell = 0; cell < game_.cells(); ++cell) {
       if (!is_playable(cell)) continue;
-      const bool is_pass = !game_.gravity() && weights[cell] == 0 &&
+      const bool is_pass = has_passes && weights[cell] == 0 &&
                            std::ranges::none_of(index_.overrun_by[cell], matters);
       if (!is_pass || !std::exchange(has_pass, true)) cells.push_back(cell);
     }
@@ -135,6 +151,7 @@ class LineSearch final : public Method {
 
   Game game_;
   LineIndex index_;
+  renju::Referee referee_;
   Meter* meter_ = nullptr;
   std::vector<LineState> lines_;
   std::vector<std::uint8_t> taken_;

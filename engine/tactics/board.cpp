@@ -27,7 +27,11 @@ void for_empty_places(Line line, int along, int reach, auto visit) {
 
 }  // namespace
 
-Board::Board(Game game) : game_(game), patterns_(game.k(), game.exact()), stars_(game.cells()) {
+Board::Board(Game game)
+    : game_(game),
+      patterns_(game.k(), {game.is_exact_for(Side::x), game.is_exact_for(Side::o)}),
+      stars_(game.cells()),
+      referee_(game) {
   for (int direction = 0; direction < 4; ++direction) lay_out(direction);
   for (int cell = 0; cell < game_.cells(); ++cell) {
     empty_.add(cell);
@@ -66,6 +70,7 @@ void Board::lay_out(int direction) {
 
 bool Board::is_playable(int cell) const {
   if (cell >= game_.cells() || !empty_.has(cell)) return false;
+  if (game_.renju()) return turn_ == Side::o || !forbidden_.has(cell);
   return !game_.gravity() || cell < game_.columns() || !empty_.has(cell - game_.columns());
 }
 
@@ -87,8 +92,9 @@ inline void Board::set_shapes(int cell, std::uint32_t shapes) {
 inline void Board::refresh(int cell, int direction, Line line, int along) {
   constexpr std::uint32_t both_sides = (shape_count - 1) * 0x10001;
   const std::uint32_t both = patterns_.at(line, along);
-  const std::uint32_t shapes = static_cast<std::uint32_t>(patterns_.shape(both & UINT16_MAX)) |
-                               static_cast<std::uint32_t>(patterns_.shape(both >> 16)) << 16;
+  const std::uint32_t shapes =
+      static_cast<std::uint32_t>(patterns_.shape(both & UINT16_MAX, Side::x)) |
+      static_cast<std::uint32_t>(patterns_.shape(both >> 16, Side::o)) << 16;
   const int shift = shape_bits * direction;
   cell_patterns_[cell][direction] = both;
   set_shapes(cell, (shapes_[cell] & ~(both_sides << shift)) | shapes << shift);
@@ -132,7 +138,39 @@ void Board::place(int cell, Side side) {
     });
   }
   change_count_ = static_cast<int>(change - changes_.data());
+  if (game_.renju()) [[unlikely]]
+    find_forbidden(cell, side);
   gather_threats();
+}
+
+// The shapes show every cell that may make two fours or two threes, and the referee judges those.
+// An overline has no shape, so it is looked for along the new stone's lines, and then remembered.
+void Board::find_forbidden(int placed, Side side) {
+  earlier_forbidden_.push_back(forbidden_);
+  referee_.set(game_.cell(placed), side);
+  Bits suspects = forbidden_;
+  set_forbidden({});
+  for (const int cell : cells_with(Side::x, threat::fork | threat::double_three))
+    suspects.add(cell);
+  for (int direction = 0; side == Side::x && direction < 4; ++direction) {
+    const Place at = places_[placed][direction];
+    for_empty_places(lines_[at.line], at.along, patterns_.reach(), [&](int along) {
+      const int cell = placed + (along - at.along) * strides_[direction];
+      if (referee_.length_at(game_.cell(cell), directions[direction]) > game_.k())
+        suspects.add(cell);
+    });
+  }
+  Bits found;
+  for (const int cell : suspects& empty_) {
+    if (referee_.forbids(game_.cell(cell))) found.add(cell);
+  }
+  set_forbidden(found);
+}
+
+void Board::set_forbidden(const Bits& cells) {
+  for (const int cell : forbidden_& empty_) set_shapes(cell, shapes_[cell]);
+  forbidden_ = cells;
+  for (const int cell : cells) threats_[index(Side::x)][cell] = 0;
 }
 
 void Board::play(int cell) {
@@ -157,6 +195,11 @@ void Board::undo() {
   empty_.add(last.cell);
   set_shapes(last.cell, shapes_[last.cell]);
   any_threats_ = last.any_threats;
+  if (game_.renju()) [[unlikely]] {
+    referee_.set(game_.cell(last.cell), std::nullopt);
+    set_forbidden(earlier_forbidden_.back());
+    earlier_forbidden_.pop_back();
+  }
 }
 
 void Board::pass() {
@@ -185,11 +228,15 @@ Shape Board::shape_at(int cell, Side side, int direction) const {
 }
 
 // A stone spoils a fork only on its cell, or on one that would complete one of its fours. The
-// attacker would make a four there too, along the same line.
+// attacker would make a four there too, along the same line. But in renju a fork that seems to make
+// two threes as well may be forbidden by a stone far away, which makes a false three true.
 Cells Board::fork_defences() const {
   const Side attacker = opponent(turn_);
   Bits spoil_all = empty_;
   for (const int fork : cells_with(attacker, threat::fork)) {
+    if (game_.renju() && attacker == Side::x &&
+        (threats_at(fork, attacker) & threat::double_three) != 0)
+      continue;
     Bits spoil;
     for (int direction = 0; direction < 4; ++direction) {
       if (shape_at(fork, attacker, direction) < Shape::four) continue;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <oxo/internal/renju.hpp>
 #include <oxo/position.hpp>
 #include <vector>
 
@@ -23,7 +24,12 @@ class Board {
   const Patterns& patterns() const { return patterns_; }
   Side turn() const { return turn_; }
   bool is_full() const { return std::ssize(played_) == game_.cells(); }
+
+  /// For the side to move.
   bool is_playable(int cell) const;
+
+  /// In renju, the cells that are forbidden to X. It threatens nothing there.
+  const Bits& forbidden() const { return forbidden_; }
   const Bits& stones(Side side) const { return stones_[index(side)]; }
   const Bits& empty_cells() const { return empty_; }
 
@@ -80,6 +86,8 @@ class Board {
   void refresh(int cell, int direction, Line line, int along);
   void set_shapes(int cell, std::uint32_t shapes);
   void gather_threats();
+  void find_forbidden(int placed, Side side);
+  void set_forbidden(const Bits& cells);
 
   Game game_;
   Patterns patterns_;
@@ -103,6 +111,10 @@ class Board {
   std::vector<Played> played_;
   std::vector<Change> changes_;
   int change_count_ = 0;
+
+  renju::Referee referee_;
+  Bits forbidden_;
+  std::vector<Bits> earlier_forbidden_;
 };
 
 }  // namespace oxo::tactics

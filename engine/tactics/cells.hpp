@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <oxo/game.hpp>
 
 #include "engine/core/bitboard.hpp"
@@ -16,6 +18,9 @@ template <class Item>
 class CellList {
  public:
   void push_back(Item item) { items_[size_++] = item; }
+  void keep_if(auto wanted) {
+    size_ = static_cast<int>(std::remove_if(begin(), end(), std::not_fn(wanted)) - begin());
+  }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   Item& operator[](int index) { return items_[index]; }

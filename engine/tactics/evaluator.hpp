@@ -51,8 +51,8 @@ class Evaluator {
   virtual Cells candidates() = 0;
 };
 
-/// The moves that deserve a search: a win, the forced replies to a threat, or else all candidates.
-inline Cells sensible_moves(const Board& board, Evaluator& evaluator) {
+/// As `sensible_moves`, but forbidden ones too.
+inline Cells wanted_moves(const Board& board, Evaluator& evaluator) {
   const Side mover = board.turn();
   const Side other = opponent(mover);
   if ((board.threats(mover) & threat::five) != 0) return board.cells_with(mover, threat::five);
@@ -60,6 +60,18 @@ inline Cells sensible_moves(const Board& board, Evaluator& evaluator) {
   if ((board.threats(other) & threat::fork) == 0) return evaluator.candidates();
   const Cells defences = board.fork_defences();
   return defences.empty() ? board.cells_with(other, threat::fork) : defences;
+}
+
+/// The moves that deserve a search: a win, the forced replies to a threat, or else all candidates.
+/// If those are all forbidden, it is all the others.
+inline Cells sensible_moves(const Board& board, Evaluator& evaluator) {
+  Cells cells = wanted_moves(board, evaluator);
+  if (board.game().renju() && board.turn() == Side::x) [[unlikely]] {
+    cells.keep_if([&](int cell) { return board.is_playable(cell); });
+    if (!cells.empty()) return cells;
+    for (const int cell : board.empty_cells() ^ board.forbidden()) cells.push_back(cell);
+  }
+  return cells;
 }
 
 using MakeEvaluator = std::unique_ptr<Evaluator> (*)(const Board& board);

@@ -12,11 +12,13 @@ Threats threats_of(unsigned shapes) {
     ++counts[shapes % shape_count];
   }
   const auto count = [&](Shape shape) { return counts[static_cast<int>(shape)]; };
+  const Threats threes = count(Shape::open_three) > 1 ? threat::double_three : 0;
   const bool open_three = count(Shape::open_three) > 0;
   if (count(Shape::five) > 0) return threat::five | threat::four;
-  if (count(Shape::open_four) > 0 || count(Shape::four) > 1) return threat::fork | threat::four;
-  if (count(Shape::four) == 0) return open_three ? threat::open_three : 0;
-  if (open_three) return threat::four | threat::linked_four | threat::four_three;
+  if (count(Shape::open_four) > 0 || count(Shape::four) > 1)
+    return threat::fork | threat::four | threes;
+  if (count(Shape::four) == 0) return open_three ? threat::open_three | threes : 0;
+  if (open_three) return threat::four | threat::linked_four | threat::four_three | threes;
   return threat::four | (count(Shape::three) > 0 ? threat::linked_four : 0);
 }
 
@@ -51,7 +53,8 @@ const ThreatTable& threat_table() {
   return table;
 }
 
-Patterns::Patterns(int k, bool exact) : k_(std::min(k, Game::max_side + 1)), exact_(exact) {
+Patterns::Patterns(int k, std::array<bool, 2> exact)
+    : k_(std::min(k, Game::max_side + 1)), exact_(exact) {
   if (!is_tabled()) return;
   for (int code = 0; code < half_codes; ++code) {
     std::array<int, line_margin> cells{};
@@ -75,7 +78,8 @@ Patterns::Patterns(int k, bool exact) : k_(std::min(k, Game::max_side + 1)), exa
     };
     lay(before, -1);
     lay(after, 1);
-    measures_[pattern] = measure(stones, room, middle);
+    for (const int side : {0, 1})
+      measures_[side][pattern] = measure(stones, room, middle, exact_[side]);
   }
 }
 
@@ -84,7 +88,7 @@ int Patterns::half(const std::array<int, line_margin>& cells, int stone) const {
   int room = 0;
   while (room < k_ - 1 && (cells[room] == 0 || cells[room] == stone)) ++room;
   // A row that ends next to a stone of its own would be too long.
-  if (exact_ && room == k_ - 1) {
+  if (exact_[stone - 1] && room == k_ - 1) {
     while (room >= 0 && cells[room] == stone) --room;
     if (room < 0) return 0;
   }
@@ -94,7 +98,8 @@ int Patterns::half(const std::array<int, line_margin>& cells, int stone) const {
 }
 
 // The weight and the shape of a stone at `place`, from the rows of k through it.
-std::uint16_t Patterns::measure(std::uint32_t stones, std::uint32_t room, int place) const {
+std::uint16_t Patterns::measure(std::uint32_t stones, std::uint32_t room, int place,
+                                bool exact) const {
   constexpr std::array closed{Shape::five, Shape::four, Shape::three, Shape::two};
   constexpr std::array open{Shape::five, Shape::open_four, Shape::open_three, Shape::open_two};
   stones |= 1U << place;
@@ -104,7 +109,7 @@ std::uint16_t Patterns::measure(std::uint32_t stones, std::uint32_t room, int pl
   std::uint64_t previous_stones = 0;
   for (int start = std::max(0, place - k_ + 1); start <= place; ++start) {
     const std::uint64_t row = ((std::uint64_t{1} << k_) - 1) << start;
-    const bool overruns = exact_ && ((row << 1 | row >> 1) & ~row & stones) != 0;
+    const bool overruns = exact && ((row << 1 | row >> 1) & ~row & stones) != 0;
     if ((row & ~std::uint64_t{room}) != 0 || overruns) continue;
     const int missing = k_ - std::popcount(row & stones);
     weight += row_weight(missing, k_);
@@ -122,8 +127,8 @@ std::uint32_t Patterns::measured_at(Line line, int place) const {
   constexpr std::uint32_t board = (1 << Game::max_side) - 1;
   const std::uint32_t x_or_edge = even_bits(line);
   const std::uint32_t o_or_edge = even_bits(line >> 1);
-  return measure(x_or_edge & ~o_or_edge, board & ~o_or_edge, place) |
-         std::uint32_t{measure(o_or_edge & ~x_or_edge, board & ~x_or_edge, place)} << 16;
+  return measure(x_or_edge & ~o_or_edge, board & ~o_or_edge, place, exact_[0]) |
+         std::uint32_t{measure(o_or_edge & ~x_or_edge, board & ~x_or_edge, place, exact_[1])} << 16;
 }
 
 }  // namespace oxo::tactics

@@ -24,6 +24,7 @@ inline constexpr Threats linked_four = 4;  ///< A four that prepares another, ac
 inline constexpr Threats four_three = 8;   ///< A four and an open three.
 inline constexpr Threats fork = 16;        ///< An open four, or two fours.
 inline constexpr Threats five = 32;
+inline constexpr Threats double_three = 64;  ///< Two open threes, which renju may forbid.
 }  // namespace threat
 
 /// By the four directions' shapes, `shape_bits` each.
@@ -49,10 +50,11 @@ inline constexpr int line_margin = 5;
 /// Reads patterns off lines, for one game's rules.
 class Patterns {
  public:
-  Patterns(int k, bool exact);
+  /// `exact` says for each side whether a longer row fails to win.
+  Patterns(int k, std::array<bool, 2> exact);
 
   /// How far along a line a stone can change a pattern.
-  int reach() const { return exact_ ? k_ : k_ - 1; }
+  int reach() const { return exact_[0] || exact_[1] ? k_ : k_ - 1; }
 
   /// X's pattern at the line's cell `place`, and in the high 16 bits O's.
   std::uint32_t at(Line line, int place) const {
@@ -62,28 +64,29 @@ class Patterns {
     return before_[line % half_codes] + after_[(line >> 2 * (line_margin + 1)) % half_codes];
   }
 
-  Shape shape(Pattern pattern) const {
-    return static_cast<Shape>((is_tabled() ? measures_[pattern] : pattern) % shape_count);
+  Shape shape(Pattern pattern, Side side) const {
+    return static_cast<Shape>(measure_of(pattern, side) % shape_count);
   }
 
   /// The rows of k that the side could still fill, the fuller ones counting far more.
-  int weight(Pattern pattern) const {
-    return (is_tabled() ? measures_[pattern] : pattern) / shape_count;
-  }
+  int weight(Pattern pattern, Side side) const { return measure_of(pattern, side) / shape_count; }
 
  private:
   static constexpr int half_codes = 1 << 2 * line_margin;
 
   bool is_tabled() const { return k_ <= line_margin; }
+  std::uint16_t measure_of(Pattern pattern, Side side) const {
+    return is_tabled() ? measures_[static_cast<int>(side)][pattern] : pattern;
+  }
   int half(const std::array<int, line_margin>& cells, int stone) const;
-  std::uint16_t measure(std::uint32_t stones, std::uint32_t room, int place) const;
+  std::uint16_t measure(std::uint32_t stones, std::uint32_t room, int place, bool exact) const;
   std::uint32_t measured_at(Line line, int place) const;
 
   int k_;
-  bool exact_;
+  std::array<bool, 2> exact_;
   std::array<std::uint32_t, half_codes> before_{};
   std::array<std::uint32_t, half_codes> after_{};
-  std::array<std::uint16_t, pattern_count> measures_{};
+  std::array<std::array<std::uint16_t, pattern_count>, 2> measures_{};
 };
 
 }  // namespace oxo::tactics

@@ -53,8 +53,8 @@ class RowCounter final : public Evaluator {
     int x = 0;
     int o = 0;
     for (const std::uint32_t both : board_.patterns_at(cell)) {
-      x += board_.patterns().weight(both & UINT16_MAX);
-      o += board_.patterns().weight(both >> 16);
+      x += board_.patterns().weight(both & UINT16_MAX, Side::x);
+      o += board_.patterns().weight(both >> 16, Side::o);
     }
     if (board_.turn() == Side::o) std::swap(x, o);
     return for_mover * x + for_opponent * o;

@@ -64,8 +64,8 @@ class ThreatSearch {
     }
     const bool may_go_on = meter_.tick();
     if ((board_.threats(opponent(attacker)) & threat::five) != 0) {
-      if (!may_go_on) return std::nullopt;
-      return after(board_.cells_with(opponent(attacker), threat::five)[0], allowance);
+      const int block = board_.cells_with(opponent(attacker), threat::five)[0];
+      return may_go_on && board_.is_playable(block) ? after(block, allowance) : std::nullopt;
     }
     if ((board_.threats(attacker) & threat::fork) != 0) {
       return after(board_.cells_with(attacker, threat::fork)[0], allowance);
@@ -140,7 +140,11 @@ class ThreatSearch {
     RatedCells replies;
     if ((own & threat::five) != 0) return replies;
     if ((board_.threats(attacker) & threat::five) != 0) {
-      replies.push_back({0, board_.cells_with(attacker, threat::five)[0]});
+      // If the block is forbidden, one move loses as any other does.
+      const int block = board_.cells_with(attacker, threat::five)[0];
+      const Cells moves = board_.is_playable(block) ? Cells() : sensible_moves(board_, evaluator_);
+      if (board_.is_playable(block) || !moves.empty())
+        replies.push_back({0, moves.empty() ? block : moves[0]});
     } else if (attacks_ != threat::four && (board_.threats(attacker) & threat::fork) != 0 &&
                (own & threat::fork) == 0) {
       replies = best_first(evaluator_.rate(sensible_moves(board_, evaluator_)));

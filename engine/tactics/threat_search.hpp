@@ -1,8 +1,8 @@
 #pragma once
 
 // Threat-space search. It first looks for the shortest run of fours, and then for a win with open
-// threes too. What it finds is proved, in exact games as well: the `guide` and the table only
-// choose which attacks to try, and every defence is played out.
+// threes too. What it finds is proved, in exact games and renju as well: the `guide` and the table
+// only choose which attacks to try, and every defence is played out.
 
 #include <oxo/internal/budget.hpp>
 #include <vector>

@@ -150,13 +150,15 @@ TEST(Network, JudgesAlikeByAnyPathAndWithAnyVectors) {
   Random random(7);
   const auto weights = std::make_unique<heuristic::Weights>();
   for (float& weight : weights->all()) weight = static_cast<float>(random.below(201) - 100) / 600;
-  for (const bool exact : {false, true}) {
-    const auto network = std::make_unique<heuristic::Network>(*weights, exact);
-    tactics::Board board(*Game::create(15, 15, 5, false, exact));
+  const auto network = std::make_unique<heuristic::Network>(*weights);
+  for (const char* game : {"gomoku", "15,15,5,exact", "10,10,5,renju"}) {
+    tactics::Board board(*parse_game(game));
     const auto kept = heuristic::make_evaluator(board, network.get());
     std::set<int> values;
     for (int step = 0; step < 60; ++step) {
-      board.play(random.pick(kept->candidates()));
+      tactics::Cells moves = kept->candidates();
+      moves.keep_if([&](int cell) { return board.is_playable(cell); });
+      board.play(random.pick(moves));
       if (random.chance(30)) board.undo();
       const auto fresh =
           heuristic::make_evaluator(board, network.get(), heuristic::Vectors::portable);

@@ -21,7 +21,7 @@ int Reference::score(const Position& position) {
   const Game& game = position.game();
   const std::string key = to_string(position) + to_string(position.turn()) +
                           (game.gravity() ? "g" : "f") + (game.exact() ? "e" : "") +
-                          std::to_string(game.k());
+                          (game.renju() ? "r" : "") + std::to_string(game.k());
   if (const auto known = scores_.find(key); known != scores_.end()) return known->second;
 
   int best = std::numeric_limits<int>::min();

@@ -15,6 +15,7 @@ struct Options {
   int count = 100;
   std::vector<std::byte> weights;  ///< An intact file, or empty.
   int nodes = 1000;
+  bool renju = false;
   bool cells = false;
   bool compare = false;
 };

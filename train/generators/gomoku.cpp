@@ -1,8 +1,9 @@
-// Samples for engine/heuristic/gomoku.weights, from games that the search plays against itself.
-// Without weights it counts rows.
+// Samples for gomoku.weights and renju.weights in engine/heuristic, from games that the search
+// plays against itself. Without weights it counts rows.
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <ranges>
 #include <stdexcept>
 
@@ -50,6 +51,9 @@ struct Sample {
   }
 };
 
+/// For positions with X to move, and with O. Gomoku has one shard for both.
+using Shards = std::array<Shard*, 2>;
+
 Game random_game(Random& random) {
   const int side = random.pick(std::array{10, 15, 15, 15, 15, 15, 15, 15, 20, 20});
   return Game::create(side, side, Network::k, false, random.chance(20)).value();
@@ -60,7 +64,7 @@ class SelfPlay {
   SelfPlay(Game game, const Network* network, int nodes, Random& random)
       : board_(game), network_(network), nodes_(nodes), random_(random) {}
 
-  void play(Shard& shard) {
+  void play(const Shards& shards) {
     open();
     std::vector<std::pair<Side, Sample>> line;
     for (int ply = 0; ply < longest_game && !is_decided(); ++ply) {
@@ -70,7 +74,7 @@ class SelfPlay {
       }
       const Estimate best = search(nodes_);
       line.emplace_back(board_.turn(), sample_of(best));
-      if (std::abs(best.score - 0.5) < 0.45 && random_.chance(35)) stray(shard);
+      if (std::abs(best.score - 0.5) < 0.45 && random_.chance(35)) stray(shards);
       board_.play(board_.game().index(best.move));
     }
     if (line.empty()) return;
@@ -80,7 +84,7 @@ class SelfPlay {
       const bool sees_win = sample.score > 0.998F;
       outlook = std::lerp(for_x(side, sample.score), outlook, sees_win ? 0 : hindsight);
       sample.score = for_x(side, outlook);
-      sample.write(shard);
+      sample.write(*shards[static_cast<int>(side)]);
     }
   }
 
@@ -88,6 +92,9 @@ class SelfPlay {
   bool has(Side side, Threats threats) const { return (board_.threats(side) & threats) != 0; }
 
   bool is_decided() const {
+    const Side other = opponent(board_.turn());
+    if (has(other, threat::five) && !board_.is_playable(board_.cells_with(other, threat::five)[0]))
+      return true;
     return board_.is_full() || has(board_.turn(), threat::five) ||
            (has(board_.turn(), threat::fork) && !has(opponent(board_.turn()), threat::five));
   }
@@ -129,7 +136,7 @@ class SelfPlay {
   }
 
   // A search mostly judges positions that good play never reaches, so those are sampled too.
-  void stray(Shard& shard) {
+  void stray(const Shards& shards) {
     const auto evaluator = make_evaluator(board_, network_);
     int plies = 0;
     for (int wanted = 1 + random_.below(3);
@@ -137,7 +144,7 @@ class SelfPlay {
       const RatedCells moves = best_first(evaluator->rate(sensible_moves(board_, *evaluator)));
       board_.play(moves[random_.below(1 + random_.below(std::min(moves.size(), 14)))].cell);
     }
-    if (!is_decided()) sample_of(search(nodes_)).write(shard);
+    if (!is_decided()) sample_of(search(nodes_)).write(*shards[static_cast<int>(board_.turn())]);
     while (plies-- > 0) board_.undo();
   }
 
@@ -146,8 +153,10 @@ class SelfPlay {
     auto* row = rows.data();
     for (const std::uint32_t both : board_.patterns_at(cell)) {
       for (const Side side : {Side::x, Side::o}) {
-        const int table = 2 * int{board_.game().exact()} + int{side != board_.turn()};
-        const auto pattern = static_cast<Pattern>(side == Side::x ? both : both >> 16);
+        const int table = 2 * int{board_.game().is_exact_for(side)} + int{side != board_.turn()};
+        const auto pattern = static_cast<Pattern>(side == Side::o                ? both >> 16
+                                                  : board_.forbidden().has(cell) ? 0
+                                                                                 : both);
         *row++ = table * mirrored_count + mirrored_index(pattern);
       }
     }
@@ -164,7 +173,7 @@ class SelfPlay {
                   .is_quiet = win_by_fours(board_, meter) == 0};
     const Cells moves = sensible_moves(board_, *evaluator);
     for (int cell = 0; cell < board_.game().cells(); ++cell) {
-      if (!board_.is_playable(cell) || !sees_stone(board_.patterns_at(cell))) continue;
+      if (!board_.empty_cells().has(cell) || !sees_stone(board_.patterns_at(cell))) continue;
       const bool is_move = std::ranges::count(moves, cell) > 0;
       if (is_move && cell == board_.game().index(best.move) && best.score > 0.002) {
         sample.best = static_cast<int>(sample.cells.size());
@@ -185,10 +194,10 @@ class SelfPlay {
 void write_constants(Shard& shard) {
   std::vector<std::uint8_t> shapes(2 * mirrored_count);
   for (const int exact : {0, 1}) {
-    const Patterns patterns(Network::k, exact == 1);
+    const Patterns patterns(Network::k, {exact == 1, exact == 1});
     for (int pattern = 0; pattern < pattern_count; ++pattern) {
       shapes[exact * mirrored_count + mirrored_index(pattern)] =
-          static_cast<std::uint8_t>(patterns.shape(pattern));
+          static_cast<std::uint8_t>(patterns.shape(pattern, Side::x));
     }
   }
   shard.add("constant.shapes", shapes, {2, mirrored_count});
@@ -200,21 +209,21 @@ void write_constants(Shard& shard) {
 }
 
 void generate(const Options& options) {
-  std::array<std::unique_ptr<Network>, 2> networks;
+  std::unique_ptr<Network> network;
   if (!options.weights.empty()) {
-    const auto weights = std::make_unique<Weights>();
-    if (!weights->read(options.weights)) throw std::runtime_error("these are not gomoku weights");
-    networks = {std::make_unique<Network>(*weights, false),
-                std::make_unique<Network>(*weights, true)};
+    auto read = read_network(options.weights);
+    if (!read) throw std::runtime_error("these are not gomoku weights");
+    network = *std::move(read);
   }
   Random random(options.seed);
-  Shard shard(options.out);
-  write_constants(shard);
-  while (shard.samples() < options.count) {
-    const Game game = random_game(random);
-    SelfPlay(game, networks[game.exact() ? 1 : 0].get(), options.nodes, random).play(shard);
+  std::deque<Shard> shards;
+  for (const char* folder : options.renju ? std::vector{"black", "white"} : std::vector{""})
+    write_constants(shards.emplace_back(options.out / folder));
+  while (shards.front().samples() < options.count) {
+    const Game game = options.renju ? *Game::create_renju() : random_game(random);
+    SelfPlay(game, network.get(), options.nodes, random).play({&shards.front(), &shards.back()});
   }
-  shard.finish();
+  for (Shard& shard : shards) shard.finish();
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ TOY_SIZES = {
     "connect4": ["--scale=0.004", "--rounds=2"],
     "defence": ["--scale=0.01", "--rounds=2"],
     "gomoku": ["--scale=0.01", "--rounds=2"],
+    "renju": ["--scale=0.01", "--rounds=2"],
     "vision": ["--scale=0.0003"],
 }
 # Networks, each with its weights and the samples that C++ then makes with them.
@@ -26,6 +27,7 @@ NETWORKS = {
     "connect4": (partial(policy.PolicyNetwork, sharpness=5), "connect4/01", "02.samples"),
     "defence": (partial(policy.PolicyNetwork, sharpness=3), "defence/01", "02.samples"),
     "gomoku": (gomoku.GomokuNetwork, "gomoku/01", "02.samples"),
+    "renju": (gomoku.GomokuNetwork, "renju/01-white", "02.samples/white"),
     "scanner": (
         partial(vision.BlockNetwork, design=vision.DESIGNS["scanner"]),
         "vision/scanner",
@@ -71,7 +73,7 @@ def test_cpp_computes_what_pytorch_does_from_the_written_weights(runs, name):
         outputs = network.layers(batch["patch"])[:, 0, 0, 0]
     elif name == "board":
         outputs = network(batch["patch"], batch["place"], batch["item_count"].long())[0][:, 1]
-    elif name == "gomoku":
+    elif name in ("gomoku", "renju"):
         outputs = network(batch)[0]
     else:
         outputs = network(batch) * (batch["nodes"] > 0)
@@ -127,6 +129,12 @@ def test_weights_of_another_network_are_refused(runs):
     result = run(GENERATORS / "train_connect4", "--compare", f"--weights={other}")
     assert result.returncode == 1
     assert "another network" in result.stderr
+
+
+def test_weights_are_read_back_as_they_were_written():
+    for name in "engine/heuristic/gomoku", "vision/network/board":
+        data = (ROOT / f"{name}.weights").read_bytes()
+        assert weights_file.encode(weights_file.decode(data)) == data
 
 
 @pytest.mark.parametrize("number", [128.0, float("nan")])

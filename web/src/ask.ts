@@ -96,11 +96,14 @@ const openingBook = lazyFile(
   'Connect Four goes on without its opening book, and proves less',
 );
 
-const gomokuWeights = lazyFile(
-  'gomoku.weights',
-  (bytes) => instance.loadWeights(bytes),
-  'Gomoku goes on without its learned evaluation, and plays more weakly',
-);
+const weightsOf = (game: string) =>
+  lazyFile(
+    `${game.toLowerCase()}.weights`,
+    (bytes) => instance.loadWeights(bytes),
+    `${game} goes on without its learned evaluation, and plays more weakly`,
+  );
+const gomokuWeights = weightsOf('Gomoku');
+const renjuWeights = weightsOf('Renju');
 
 /** Call this first. */
 export async function loadEngine(listener: Faults) {
@@ -154,7 +157,10 @@ export async function ask<Q extends RecordQuestion>(
 ): Promise<Answer<Q>> {
   const searched = question.seconds === undefined ? '' : question.record.game;
   const book = searched === CONNECT_FOUR ? await openingBook() : undefined;
-  const weights = FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined;
+  const weights = {
+ gomoku: FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined,
+ renju: searched.endsWith(',renju') ? await renjuWeights() : undefined,
+};
   // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
   // its turn, and does not start a worker apiece.
   const queue = question.seconds === undefined ? question.ask : undefined;

@@ -8,4 +8,5 @@ export const GAMES = [
   [CONNECT_FOUR, 'Connect Four'],
   ['15,15,5', 'Gomoku'],
   ['15,15,5,exact', 'Exactly five'],
+  ['15,15,5,renju', 'Renju'],
 ] as const;

@@ -177,6 +177,20 @@ test('the weights come only for five in a row, and damaged ones are reported', a
   await expect(page.getByRole('alert')).toContainText('without its learned evaluation');
 });
 
+test('in renju a forbidden cell is marked, and a press on it is refused with its lines', async ({
+  page,
+}) => {
+  await page.goto(`${TWO_PLAYERS}&game=15,15,5,renju&moves=f8,a1,g8,c1,h9,e1,h10,g1`);
+  await expect(page.locator('.forbidden')).toHaveCount(1);
+  await expect(cell(page, 'h8')).toHaveAccessibleName(/forbidden: two open threes/);
+  await cell(page, 'h8').click({ force: true });
+  await expect(page.getByRole('alert')).toContainText('two open threes, on e8-h8 and h7-h10');
+  await expect(page.locator('.rows polyline')).toHaveCount(2);
+  await expect(page).toHaveURL(/g1$/);
+  await cell(page, 'e8').click();
+  await expect(page.locator('.forbidden, .foul, .rows')).toHaveCount(0);
+});
+
 test('the book comes only for Connect Four, and a damaged one is reported', async ({
   page,
   context,

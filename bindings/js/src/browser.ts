@@ -16,9 +16,12 @@ async function download(address: URL) {
 /** Starts a solver on a thread of its own. */
 export function createSolver(): Promise<Solver> {
   return openSolver(
-    download(new URL('./oxo.wasm', import.meta.url)),
-    download(new URL('./connect4.book', import.meta.url)),
-    download(new URL('./gomoku.weights', import.meta.url)),
+    {
+wasm: download(new URL('./oxo.wasm', import.meta.url)),
+    book: download(new URL('./connect4.book', import.meta.url)),
+    gomoku: download(new URL('./gomoku.weights', import.meta.url)),
+renju: download(new URL('./renju.weights', import.meta.url)),
+},
     (hear) =>
       webThread(
         new Worker(new URL('./browser_worker.js', import.meta.url), { type: 'module' }),

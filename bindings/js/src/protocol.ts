@@ -28,6 +28,8 @@ export interface Cell {
   winning?: true;
   /** What a press on this cell plays. Under gravity that is the cell where the disc lands. */
   move?: string;
+  /** In renju, what Black would make here, and may not. */
+  forbidden?: { reason: string; rows: string[][] };
 }
 
 export interface Board {
@@ -259,8 +261,8 @@ export type Answer<Q extends Question> = Q extends TextQuestion
 export interface Knowledge {
   /** Connect Four's opening book. */
   book?: Uint8Array;
-  /** The evaluation of five in a row. */
-  weights?: Uint8Array;
+  /** The evaluations of five in a row. */
+  weights?: { gomoku?: Uint8Array; renju?: Uint8Array };
 }
 
 /** To a worker, which answers one question at a time. */

@@ -64,16 +64,14 @@ function solverOn(module: WebAssembly.Module, pool: Pool, knowledge: Knowledge):
 }
 
 export async function openSolver(
-  wasmFile: Promise<Uint8Array>,
-  bookFile: Promise<Uint8Array>,
-  weightsFile: Promise<Uint8Array>,
+  files: Record<'wasm' | 'book' | 'gomoku' | 'renju', Promise<Uint8Array>>,
   startThread: StartThread,
 ): Promise<Solver> {
   let solver: Solver | undefined;
   try {
-    const [wasm, book, weights] = await Promise.all([wasmFile, bookFile, weightsFile]);
+    const [wasm, book, gomoku, renju] = await Promise.all([files.wasm, files.book, files.gomoku, files.renju]);
     const module = await WebAssembly.compile(wasm as BufferSource);
-    solver = solverOn(module, new Pool(module, startThread), { book, weights });
+    solver = solverOn(module, new Pool(module, startThread), { book, weights: { gomoku, renju } });
     // Reports a worker that cannot start, or a damaged file, now and not at the first question.
     await solver.solve({ game: '1,1,1' });
     return solver;

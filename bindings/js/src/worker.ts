@@ -6,7 +6,7 @@ import type { Job, Report } from './protocol.ts';
 
 let instance: Instance | undefined;
 let hasBook = false;
-let hasWeights = false;
+const loadedWeights = new Set<string>();
 
 export async function work(job: Job, send: (report: Report) => void) {
   const { module, question, book, weights } = job;
@@ -14,8 +14,11 @@ export async function work(job: Job, send: (report: Report) => void) {
     instance ??= await instantiate(module, (progress) => send({ progress }));
     if (book && !hasBook) instance.loadBook(book);
     hasBook ||= book !== undefined;
-    if (weights && !hasWeights) instance.loadWeights(weights);
-    hasWeights ||= weights !== undefined;
+    for (const [game, bytes] of Object.entries(weights ?? {})) {
+      if (!bytes || loadedWeights.has(game)) continue;
+      instance.loadWeights(bytes);
+      loadedWeights.add(game);
+    }
     send({ answer: instance.answer(question) });
   } catch (error) {
     // Anything else, such as a trap, leaves the module's memory in an unknown state.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <oxo/internal/renju.hpp>
 #include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
 #include <oxo/record.hpp>
@@ -17,7 +18,13 @@ Json cell_json(const Position& position, Cell cell, const std::vector<Move>& mov
   if (std::ranges::count(winning, cell) > 0) json["winning"] = true;
   const auto move = position.game().gravity() ? std::ranges::find(moves, cell.column, &Move::column)
                                               : std::ranges::find(moves, cell);
-  if (move != moves.end()) json["move"] = to_string(*move);
+  if (move != moves.end()) {
+    json["move"] = to_string(*move);
+  } else if (const auto refusal = renju::refusal_of(position, cell)) {
+    Json& foul = json["forbidden"] = {{"reason", refusal->reason}};
+    for (const std::vector<Cell>& line : refusal->lines)
+      foul["rows"].push_back(service::cells_json(line));
+  }
   return json;
 }
 

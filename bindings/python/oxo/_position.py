@@ -45,7 +45,7 @@ class Position:
     """A board and the side to move. It never changes: `play` returns another.
 
     Args:
-        game: "tictactoe", "connect4", "gomoku", or a size such as "4,4,3" or "8,7,4,gravity".
+        game: "tictactoe", "connect4", "gomoku", "renju", or a size such as "8,7,4,gravity".
             None is tic-tac-toe, unless `position` is a link or a saved game, which has its own.
         position: Moves ("4453", "b2 a1", [4, 4, 5, 3]), a board ("xo./.x./..o", an array with the
             top row first), or anything else that the `oxo` command reads.

@@ -74,3 +74,11 @@ def test_steps_winning_cells_and_canonical_forms():
     with pytest.raises(oxo.Error) as refusal:
         oxo.Position("connect4", "111111").step(0)
     assert refusal.value.code == "illegal_move"
+
+
+def test_renju_keeps_its_rule_through_a_pickle():
+    position = pickle.loads(pickle.dumps(oxo.Position("renju", "f8 a1 g8 c1 h9 e1 h10 g1")))
+    assert position.game == "15,15,5,renju"
+    assert "h8" not in position.moves
+    with pytest.raises(oxo.Error, match="two open threes"):
+        position.play("h8")

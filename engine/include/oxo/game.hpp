@@ -34,11 +34,19 @@ class Game {
   static Result<Game> create(int columns, int rows, int k, bool gravity = false,
                              bool exact = false);
 
+  /// Five in a row in which X is Black: it wins with just five, and some of its moves are
+  /// forbidden.
+  static Result<Game> create_renju(int columns = 15, int rows = 15);
+
   constexpr int columns() const { return columns_; }
   constexpr int rows() const { return rows_; }
   constexpr int k() const { return k_; }
   constexpr bool gravity() const { return gravity_; }
   constexpr bool exact() const { return exact_; }
+  constexpr bool renju() const { return renju_; }
+
+  /// Whether a row longer than k fails to win for `side`.
+  constexpr bool is_exact_for(Side side) const { return exact_ || (renju_ && side == Side::x); }
   constexpr int cells() const { return columns_ * rows_; }
 
   constexpr bool contains(Cell cell) const {
@@ -57,6 +65,7 @@ class Game {
   int k_ = 3;
   bool gravity_ = false;
   bool exact_ = false;
+  bool renju_ = false;
 };
 
 }  // namespace oxo

@@ -33,7 +33,8 @@ class Position {
   /// The stone on a cell, if any. There is none outside the board.
   std::optional<Side> at(Cell cell) const;
 
-  bool is_over() const { return won_ || empty_cells() == 0; }
+  /// In renju a game is also drawn when every empty cell is forbidden to the side to move.
+  bool is_over() const { return won_ || empty_cells() == 0 || is_stalemate_; }
   std::optional<Side> winner() const;
 
   /// The cells of every line that won the game.
@@ -63,12 +64,15 @@ class Position {
   void set(Side side, Cell cell, bool present);
   std::vector<Cell> cells_in_lines(Side side) const;
   bool could_have_just_won(Side side) const;
+  bool has_forbidden_moves() const { return game_.renju() && turn_ == Side::x; }
+  void note_stalemate();
 
   Game game_;
   std::array<Stones, 2> stones_of_{};
   int stones_ = 0;
   Side turn_;
   bool won_ = false;
+  bool is_stalemate_ = false;
 };
 
 }  // namespace oxo

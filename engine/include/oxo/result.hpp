@@ -17,7 +17,7 @@ enum class ErrorCode : std::uint8_t {
   needs_xy,             ///< The same for Notation::xy.
   needs_by_column,      ///< The same for Notation::by_column.
   wrong_size,           ///< The board has another size than the game.
-  illegal_move,         ///< The cell is taken, or no disc would land on it.
+  illegal_move,         ///< The cell is taken or forbidden, or no disc would land on it.
   impossible_position,  ///< No game could lead to this board and turn.
   game_over,            ///< That needs an unfinished game.
   unsupported_game,     ///< That cannot be done under these rules.

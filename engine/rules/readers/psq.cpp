@@ -37,10 +37,9 @@ Result<Record> read_psq(std::string_view text, const ReadOptions& options) {
   }
   const auto last = words(lines.back(), ",;");
   const bool has_league = last.size() == 2 && parse_number(last[0]);
-  const auto game =
-      overline_rule(has_league ? last[1] : "", options.game).and_then([&](Overline overline) {
-        return game_of_size(*columns, *rows, overline, options.game);
-      });
+  const auto game = overline_rule(has_league ? last[1] : "").and_then([&](Overline overline) {
+    return game_of_size(*columns, *rows, overline, options.game);
+  });
   if (!game) return tl::unexpected(game.error());
 
   std::vector<std::string> names;
@@ -63,7 +62,7 @@ Result<Record> read_psq(std::string_view text, const ReadOptions& options) {
     }
     names.push_back(to_string(cell));
   }
-  return play_moves(Position(*game, first_mover(options)), names);
+  return play_saved_moves(Position(*game, first_mover(options)), names);
 }
 
 }  // namespace oxo::readers

@@ -45,7 +45,7 @@ Result<void> give_turn(Side side, ReadOptions& options);
 bool is_link(std::string_view text);
 Result<Record> read_link(std::string_view text, const ReadOptions& options);
 
-/// Any of the four forms below, whose readers take one game of a file.
+/// Any of the five forms below, whose readers take one game of a file.
 bool is_saved_game(std::string_view text);
 Result<Record> read_saved_game(std::string_view text, const ReadOptions& options);
 
@@ -60,14 +60,22 @@ bool is_pgn(std::string_view text);
 std::vector<std::string_view> pgn_games(std::string_view text);
 Result<Record> read_pgn(std::string_view text, const ReadOptions& options);
 
+/// renju.net's XML. A game's rule is named in the `file` that it is part of.
+std::vector<std::string_view> rif_games(std::string_view text);
+bool is_rif_gomoku(std::string_view game, std::string_view file);
+Result<Record> read_rif(std::string_view game, std::string_view file, const ReadOptions& options);
+
 bool is_episode(std::string_view text);
 Result<Record> read_episode(std::string_view text, const ReadOptions& options);
 
 /// What a saved game says of a row of more than five.
-enum class Overline : std::uint8_t { unsaid, wins, does_not_win };
+enum class Overline : std::uint8_t { unsaid, wins, does_not_win, as_in_renju };
 
-/// By the name of a rule or a league. It refuses caro, and renju unless a game is `given`.
-Result<Overline> overline_rule(std::string_view name, std::optional<Game> given);
+/// By the name of a rule or a league. It refuses caro.
+Result<Overline> overline_rule(std::string_view name);
+
+/// As `play_moves`, but a game that Black lost by a forbidden move is read up to that move.
+Result<Record> play_saved_moves(const Position& start, std::vector<std::string> names);
 
 /// The rules of a saved game: five in a row, or those of `given` if the file has only their size.
 Result<Game> game_of_size(int columns, int rows, Overline overline, std::optional<Game> given);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <oxo/internal/renju.hpp>
 #include <oxo/notation.hpp>
 
 #include "base/text.hpp"
@@ -46,8 +48,9 @@ Result<Record> read_saved_game(std::string_view text, const ReadOptions& options
   }
   if (is_xml(text)) {
     if (!has(text, "<move")) return fail(ErrorCode::bad_notation, "oxo reads no XML or HTML");
-    return fail(ErrorCode::unsupported_game,
-                "this is a RIF file of renju games, and oxo does not play renju");
+    return chosen_game(rif_games(text), options.game_number).and_then([&](std::string_view game) {
+      return read_rif(game, text, options);
+    });
   }
   return split_games(text)
       .and_then([&](const Games& all) { return chosen_game(all, options.game_number); })
@@ -58,13 +61,26 @@ Result<Record> read_saved_game(std::string_view text, const ReadOptions& options
       });
 }
 
-Result<Overline> overline_rule(std::string_view name, std::optional<Game> given) {
-  if (has(name, "caro") || (has(name, "renju") && !given)) {
+Result<Record> play_saved_moves(const Position& start, std::vector<std::string> names) {
+  Result<Record> whole = play_moves(start, names);
+  if (whole || !start.game().renju()) return whole;
+  const std::string last = names.back();
+  names.pop_back();
+  Result<Record> before = play_moves(start, names);
+  if (!before) return whole;
+  Position position = start;
+  for (const Move move : before->moves) position = position.play(move);
+  const auto is_last = [&](Cell cell) { return to_string(cell) == last; };
+  const bool is_foul =
+      position.turn() == Side::x && std::ranges::any_of(renju::forbidden_cells(position), is_last);
+  return is_foul ? before : whole;
+}
+
+Result<Overline> overline_rule(std::string_view name) {
+  if (has(name, "caro"))
     return fail(ErrorCode::unsupported_game,
-                has(name, "caro")
-                    ? "this is a game of caro, whose rules oxo does not know"
-                    : "this is a game of renju, whose forbidden moves oxo does not know");
-  }
+                "this is a game of caro, whose rules oxo does not know");
+  if (has(name, "renju")) return Overline::as_in_renju;
   if (has(name, "freestyle") || has(name, "free-style") || has(name, "fastgame")) {
     return Overline::wins;
   }
@@ -84,11 +100,14 @@ Result<Game> game_of_size(int columns, int rows, Overline overline, std::optiona
       given->rows() == rows) {
     return *given;
   }
-  const bool wants_exact = given && given->exact();
-  const bool exact = overline == Overline::unsaid ? wants_exact : overline != Overline::wins;
-  return Game::create(columns, rows, 5, false, exact).and_then([&](Game game) {
-    return agreed_game(game, is_gomoku && (exact || !wants_exact) ? std::nullopt : given);
-  });
+  if (overline == Overline::unsaid && given && given->exact()) overline = Overline::does_not_win;
+  if (overline == Overline::unsaid && given && given->renju()) overline = Overline::as_in_renju;
+  const bool exact = overline == Overline::does_not_win;
+  const bool renju = overline == Overline::as_in_renju;
+  const bool suits =
+      is_gomoku && (!given || ((exact || !given->exact()) && (renju || !given->renju())));
+  return (renju ? Game::create_renju(columns, rows) : Game::create(columns, rows, 5, false, exact))
+      .and_then([&](Game game) { return agreed_game(game, suits ? std::nullopt : given); });
 }
 
 }  // namespace oxo::readers
@@ -96,5 +115,15 @@ Result<Game> game_of_size(int columns, int rows, Overline overline, std::optiona
 oxo::Result<std::vector<std::string_view>> oxo::split_games(std::string_view text) {
   if (readers::is_sgf(text)) return readers::sgf_games(text);
   if (readers::is_psq(text)) return readers::psq_games(text);
+  if (readers::is_xml(text) && has(text, "<move")) {
+    // Apart from its file, a game of gomoku would pass for one of renju.
+    const std::vector<std::string_view> games = readers::rif_games(text);
+    const auto is_gomoku = [&](std::string_view game) {
+      return readers::is_rif_gomoku(game, text);
+    };
+    if (games.size() == 1) return std::vector{text};
+    if (std::ranges::none_of(games, is_gomoku)) return games;
+    return tl::unexpected(readers::chosen_game(games, std::nullopt).error());
+  }
   return readers::is_pgn(text) ? readers::pgn_games(text) : std::vector{text};
 }

@@ -44,7 +44,7 @@ class SgfGame {
 
   Result<Record> record() const {
     return Position::from_board(game_, board_, first_).and_then([&](const Position& start) {
-      return readers::play_moves(start, moves_);
+      return readers::play_saved_moves(start, moves_);
     });
   }
 

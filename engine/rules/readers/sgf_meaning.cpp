@@ -71,7 +71,7 @@ Result<Overline> overline_in(std::string_view rules, std::optional<Game> given) 
   if (rules == "1") return Overline::does_not_win;
   if (has_word("2 4", rules)) rules = "renju";
   if (has_word("8 9", rules)) rules = "caro";
-  Result<Overline> overline = overline_rule(rules, given);
+  Result<Overline> overline = overline_rule(rules);
   if (overline != Overline::unsaid || given || rules.empty() || are_go_rules(rules) ||
       has_word("gobang gomoku omok", rules)) {
     return overline;

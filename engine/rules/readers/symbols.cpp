@@ -72,7 +72,9 @@ class SymbolReader {
     const bool has_colours = has("r") || has("y") || has("🔴") || has("🟡");
     const bool shows_cell_number = shows_cell_numbers(symbols, game_);
     for (auto& [symbol, meanings] : options_) {
-      meanings = shows_cell_number && parse_number(symbol) ? "." : meanings_of(symbol);
+      const bool is_note =
+          (shows_cell_number && parse_number(symbol)) || (game_.renju() && symbol == "#");
+      meanings = is_note ? "." : meanings_of(symbol);
       if (symbol == "o" && !has_colours) meanings = "o";
       if (symbol == "b" && (has("x") || has("o") || options_.size() == 1)) meanings = ".";
     }

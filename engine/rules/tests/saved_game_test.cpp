@@ -39,7 +39,6 @@ TEST(SavedGame, HasItsOwnSizeAndTheGivenRules) {
   EXPECT_EQ(opened("Piskvorky 20x19, 11:11, 0\n1,1,0", "gomoku"), "20,19,5 0 x a19");
   EXPECT_EQ(opened("(;SZ[19];B[aa])", "15,15,5,exact"), "19,19,5,exact 0 x a19");
   EXPECT_EQ(opened("(;SZ[3];B[aa])", "3,3,3"), "3,3,3 0 x a3");
-  EXPECT_EQ(opened("(;SZ[15]RU[Renju];B[aa])", "gomoku"), "15,15,5 0 x a15");
   EXPECT_EQ(opened("(;SZ[15];B[aa])", "connect4"),
             "this is a game of 15,15,5, not of 7,6,4,gravity");
   EXPECT_FALSE(parse_position(*parse_game("gomoku"), "(;SZ[19];B[aa])"));
@@ -55,7 +54,6 @@ TEST(SavedGame, KeepsItsOwnRuleOnOverlines) {
   EXPECT_EQ(opened(psq + "2,Freestyle15_1"), "15,15,5 0 x h8");
   EXPECT_EQ(opened("(;RU[0];B[hh])", "15,15,5,exact"),
             "this is a game of 15,15,5, not of 15,15,5,exact");
-  EXPECT_THAT(opened(psq + "1,Renju"), ::testing::HasSubstr("renju"));
   EXPECT_THAT(opened(psq + "1,Caro", "gomoku"), ::testing::HasSubstr("caro"));
 }
 
@@ -99,10 +97,7 @@ TEST(SavedGame, SaysWhatIsWrong) {
            {"(;SZ[15];B[hh];W[hh])", "move 2: h8 is already taken"},
            {"(;SZ[9];B[kk])", "'kk' is not on a board of 9 by 9"},
            {"(;SZ[25])", "sides from 1 to 20"},
-           {"(;RU[renju])", "renju"},
-           {"(;RU[4])", "renju"},
            {"(;RU[pente])", "rules, 'pente'"},
-           {"<game id='1'><move>h8</move></game>", "renju"},
            {"(;GM[1]SZ[19]KM[7.5];B[pd])", "of Go"},
            {"(;GM[11]SZ[11];B[aa])", "another game"},
            {"(;B[j10];W[k11i9])", "Connect6"},

@@ -47,6 +47,7 @@ function describe(
   const parts = [
     cell.name,
     cell.stone ? nameOf(cell.stone, board) : 'empty',
+    cell.forbidden && `forbidden: ${cell.forbidden.reason}`,
     isLast && 'last move',
     cell.winning && 'in the winning line',
     verdict?.estimate ? `estimated at ${percent(verdict.estimate)}` : verdict?.words,
@@ -67,8 +68,14 @@ export function toBoard(action: () => void) {
 
 export function Board(props: Props) {
   const { board, label, turn, last, verdicts, drawVerdict, coordinates, moveAt, onMove } = props;
-  const { drawing, played } = props;
+  const { played } = props;
   const cells = board.rows.flat();
+  const stones = cells.map(({ stone }) => stone).join();
+  // A forbidden cell that was pressed is explained until the board changes.
+  const [pressed, setPressed] = useState<{ name: string; stones: string }>();
+  const refused = pressed?.stones === stones && cells.find(({ name }) => name === pressed.name);
+  const foul = refused ? refused.forbidden : undefined;
+  const drawing = props.drawing ?? (foul && { line: [], shown: 0, cells: [], rows: foul.rows });
   const columns = cells.length / board.rows.length;
   const [focused, setFocused] = useState<string>();
   const [aimed, setAimed] = useState<string>();
@@ -120,10 +127,14 @@ export function Board(props: Props) {
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimed(cell.name)}
           onPointerLeave={() => setAimed(undefined)}
           onFocus={() => setFocused(cell.name)}
-          onClick={() => move && onMove(move)}
+          onClick={() => {
+            setPressed({ name: cell.name, stones });
+            if (move && !cell.forbidden) onMove(move);
+          }}
         >
           {cell.stone && <Stone key="stone" side={cell.stone} />}
           {goban && cell.stone && <span class="move-number">{numbers.get(cell.name)}</span>}
+          {cell.forbidden && !step && <span class="forbidden" />}
           {step && <Ghost {...step} />}
           {role && (
             <span class={`role ${role.side ?? drawing?.owner}`}>
@@ -139,6 +150,7 @@ export function Board(props: Props) {
   }
 
   return (
+    <>
     <table
       role="grid"
       class={`board ${board.gravity ? 'gravity' : ''} ${goban ? 'goban' : ''}`}
@@ -155,5 +167,11 @@ export function Board(props: Props) {
         ))}
       </tbody>
     </table>
+    {refused && foul && (
+      <p role="alert" class="foul" data-low={Number(refused.name.slice(1)) * 2 > board.rows.length || undefined}>
+        {refused.name} is forbidden: it would give Black {foul.reason}.
+      </p>
+    )}
+    </>
   );
 }

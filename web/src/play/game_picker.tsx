@@ -90,11 +90,14 @@ export function GamePicker({ game, onChoose = begin }: Props) {
       ) : (
         <p class="quiet">
           <OneOf
-            texts={['', ', but more do not'].map(
-              (exact) =>
-                `${game.game.split(',')[2]} in a row wins${exact}: across, down or on a diagonal.`,
-            )}
-            shown={Number(game.game.endsWith('exact'))}
+            texts={[
+              ...['', ', but more do not'].map(
+                (exact) =>
+                  `${game.game.split(',')[2]} in a row wins${exact}: across, down or on a diagonal.`,
+              ),
+              '5 in a row wins. Black may not make six, two fours or two open threes.',
+            ]}
+            shown={game.game.endsWith('renju') ? 2 : Number(game.game.endsWith('exact'))}
           />
         </p>
       )}

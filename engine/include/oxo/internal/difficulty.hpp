@@ -4,6 +4,7 @@
 // proved result.
 
 #include <cstdint>
+#include <oxo/internal/requirements.hpp>
 #include <oxo/position.hpp>
 
 namespace oxo::search {
@@ -19,7 +20,8 @@ enum class Difficulty : std::uint8_t {
 inline Difficulty difficulty_of(const Position& position) {
   const Game& game = position.game();
   const int empty = position.empty_cells();
-  if (game.exact() && empty > 30) return Difficulty::unsolvable;  // It has only the line search.
+  // Such a game has only the line search.
+  if (!stones_never_harm(game) && empty > 30) return Difficulty::unsolvable;
   if (game.gravity()) {
     if (empty <= 42) return Difficulty::easy;
     return empty <= 56 ? Difficulty::medium : Difficulty::unsolvable;

@@ -25,7 +25,8 @@ struct LineIndex {
   std::vector<std::vector<int>> cells_of;  ///< By line.
   std::vector<std::vector<int>> through;   ///< By cell.
 
-  /// By cell, the lines that a stone there would make too long. Only an exact game has any.
+  /// By cell, the lines that a stone there would make too long. Only an exact game and renju have
+  /// any.
   std::vector<std::vector<int>> overrun_by;
 };
 
@@ -36,7 +37,7 @@ using Symmetry = std::vector<int>;
 std::vector<Symmetry> symmetries_of(Game game);
 
 /// The one representative of all the positions that are `position` but for symmetry and the
-/// names of the sides. X is to move in it.
+/// names of the sides. X is to move in it, so in renju it may be no position of the game.
 Position canonical(const Position& position);
 
 /// For unordered containers of positions.

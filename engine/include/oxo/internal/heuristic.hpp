@@ -63,7 +63,7 @@ class Engine {
   std::vector<Estimate> search(const Position& position, search::Budget& budget,
                                const Request& request = {});
 
-  /// The board must have an empty cell.
+  /// The side to move must have a move.
   std::vector<Estimate> search(const Setup& setup, search::Budget& budget,
                                const Request& request = {});
 
@@ -82,8 +82,8 @@ class Engine {
 /// Whether the game is judged by the learned weights: five in a row, without gravity.
 bool uses_weights(const Game& game);
 
-/// WebAssembly has no weights built in, and plays more weakly until it is given them. Refuses
-/// damaged ones. No search may be running.
+/// WebAssembly has no weights built in, and plays more weakly until it is given gomoku's or
+/// renju's. Refuses damaged ones. No search may be running.
 Result<void> load_weights(std::span<const std::byte> bytes);
 
 }  // namespace oxo::heuristic

@@ -9,8 +9,9 @@
 namespace oxo {
 
 /// Whether one more stone is never worse for its owner. Pairings, relevance zones, strategy
-/// stealing and the fast searches all rest on that. In an exact game it may make a row too long.
-constexpr bool stones_never_harm(Game game) { return !game.exact(); }
+/// stealing and the fast searches all rest on that. In an exact game it may make a row too long,
+/// and in renju a cell forbidden.
+constexpr bool stones_never_harm(Game game) { return !game.exact() && !game.renju(); }
 
 /// Refuses any other game. `things` names what would be unsound: "proofs".
 Result<void> require_harmless_stones(Game game, std::string_view things);

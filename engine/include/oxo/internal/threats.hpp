@@ -19,6 +19,9 @@ class ThreatBoard {
   bool is_playable(Cell cell) const;
   std::vector<Cell> playable_cells() const;
 
+  /// By renju's rule. `cell` is empty.
+  bool is_forbidden(Side side, Cell cell) const;
+
   /// The row that a stone of `side` on `cell` would win with, from end to end, or no cells.
   std::vector<Cell> line_won(Side side, Cell cell) const;
   bool wins(Side side, Cell cell) const { return !line_won(side, cell).empty(); }
