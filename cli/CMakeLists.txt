@@ -5,7 +5,8 @@ oxo_add_library(oxo_commands
     commands/explain.cpp commands/practice.cpp commands/puzzle.cpp commands/review.cpp
     commands/tree.cpp
     commands/split.cpp commands/verify.cpp
-    brain/allowance.cpp brain/brain.cpp commands/brain.cpp
+    brain/allowance.cpp brain/board.cpp brain/brain.cpp brain/inbox.cpp brain/settings.cpp
+    brain/swap2.cpp brain/thoughts.cpp commands/brain.cpp
     display/coaching.cpp display/drawing.cpp display/proof_report.cpp display/terminal_game.cpp
     display/trainer.cpp
     io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp

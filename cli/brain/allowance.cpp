@@ -24,6 +24,7 @@ std::size_t Allowance::table_bytes() const {
   constexpr std::int64_t mib = 1 << 20;
   constexpr std::int64_t for_the_program = 16 * mib;
   std::int64_t bytes = std::clamp<std::int64_t>(timeout_turn / 40, 1, 256) * mib;
+  if (hash_kib > 0) bytes = std::clamp(hash_kib << 10, mib / 4, std::max(bytes, 1024 * mib));
   if (max_memory > 0)
     bytes = std::clamp<std::int64_t>((max_memory - for_the_program) / 2, mib / 4, bytes);
   return static_cast<std::size_t>(bytes);

@@ -12,6 +12,7 @@ struct Allowance {
   std::int64_t timeout_match = 0;    ///< 0 is no limit.
   std::optional<std::int64_t> time_left;
   std::int64_t max_memory = 0;  ///< In bytes. 0 is no limit.
+  std::int64_t hash_kib = 0;    ///< The table that Yixin-Board's user asks for. 0 leaves it open.
 
   double seconds_for_move() const;
   std::size_t table_bytes() const;

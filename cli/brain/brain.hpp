@@ -1,20 +1,23 @@
 #pragma once
 
-#include <atomic>
-#include <cstdint>
+#include <functional>
 #include <optional>
-#include <oxo/internal/heuristic.hpp>
 #include <string>
 #include <string_view>
 
-#include "cli/brain/allowance.hpp"
+#include "base/random.hpp"
+#include "cli/brain/board.hpp"
+#include "cli/brain/settings.hpp"
 
 namespace oxo::cli {
 
-/// The engine's side of the Gomocup protocol, a line at a time. A refused line changes nothing.
+/// The engine's side of the Gomocup protocol and of Yixin-Board's additions to it, a line at a
+/// time. A refused line changes nothing.
 class Brain {
  public:
-  Brain(int threads, const std::atomic<bool>* cancel) : threads_(threads), cancel_(cancel) {}
+  /// Every search has the `cancel` and `on_progress` of `limits`. `tell` gets its MESSAGE lines.
+  Brain(int threads, Limits limits, std::function<void(std::string_view)> tell, std::uint64_t seed)
+      : settings_{threads}, limits_(std::move(limits)), tell_(std::move(tell)), random_(seed) {}
 
   /// The reply to a manager's line, or nothing where none is due.
   std::optional<std::string> hear(std::string_view line);
@@ -23,26 +26,41 @@ class Brain {
 
  private:
   using Reply = Result<std::optional<std::string>>;
-  using Board = heuristic::Setup;  // The brain's own stones are X's.
+  using Board = BrainBoard;
+
+  /// The lines between a command and DONE. It keeps its first fault.
+  struct Listing {
+    enum class Kind : std::uint8_t { board, yxboard, swap2board, ignored };
+    Kind kind;
+    Result<Board> board;
+  };
 
   Reply obey(std::string_view command, std::string_view rest);
+  Reply obey_yixin(std::string_view command, std::string_view rest);
   Reply start(std::string_view size, bool is_square);
-  Reply restart(Game game);
-  Reply take_back(Board board, std::string_view cell);
-  Reply note(std::string_view info);
+  Reply restart(Game size);
+  Reply begin_listing(Listing::Kind kind);
   Reply continue_listing(std::string_view line);
-  Reply move_on(Board board);
+  Reply move_on(const Board& board, int count = 1);
+  Reply open(const Board& board, bool is_yixin);
+  Reply show_forbidden(const Board& board) const;
+
+  /// Runs `search` on `board`, with the brain to move, under the manager's rule and limits.
+  Result<std::vector<Move>> think(
+      const Board& board,
+      const std::function<std::vector<Move>(const heuristic::Setup&, search::Budget&)>& search);
   heuristic::Engine& engine();
 
-  int threads_;
-  const std::atomic<bool>* cancel_;
-  Allowance allowance_;
-  std::int64_t rule_ = 0;
-  std::optional<std::uint64_t> max_nodes_;
+  BrainSettings settings_;
+  Limits limits_;
+  std::function<void(std::string_view)> tell_;
+  Random random_;
   bool has_ended_ = false;
+  Result<void> info_;  ///< INFO gets no answer, so its first fault waits for a request for a move.
 
   Result<Board> board_ = fail("there is no board yet; send START first");
-  std::optional<Result<Board>> listing_;  // Between BOARD and DONE. It keeps its first fault.
+  Side colour_ = Side::x;  ///< Of the brain's stones on `board_`.
+  std::optional<Listing> listing_;
 
   std::optional<heuristic::Engine> engine_;
   std::pair<std::size_t, int> engine_size_;

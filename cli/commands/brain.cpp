@@ -2,21 +2,29 @@
 
 #include <memory>
 #include <oxo/solver.hpp>
+#include <random>
 
+#include "cli/brain/inbox.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
-#include "cli/io/line_reader.hpp"
 
 namespace oxo::cli {
 namespace {
 
 Status talk_to_manager(int threads) {
-  Brain brain(threads, &interrupted());
-  LineReader lines(stdin);
-  while (!brain.has_ended()) {
-    const auto line = lines.next();
+  Inbox inbox;
+  const auto say = [&](std::string_view lines) {
+    if (!inbox.is_dismissed()) print_line(lines);
+  };
+  const auto heed_ctrl_c = [&](const Progress&) {
+    if (interrupted()) inbox.stop() = true;
+  };
+  Brain brain(threads, {.cancel = &inbox.stop(), .on_progress = heed_ctrl_c}, say,
+              std::random_device()());
+  while (!brain.has_ended() && !inbox.is_dismissed()) {
+    const auto line = inbox.next();
     if (!line) break;
-    if (const auto reply = brain.hear(*line)) print_line(*reply);
+    if (const auto reply = brain.hear(*line)) say(*reply);
   }
   return Status::done;
 }
@@ -26,7 +34,7 @@ Status talk_to_manager(int threads) {
 Command brain_command() {
   const auto threads = std::make_shared<int>(1);
   return {"brain",
-          "Play gomoku under a tournament manager, by the Gomocup protocol",
+          "Play gomoku or renju under a tournament manager, or in Yixin-Board",
           {R"(printf 'START 15\nINFO timeout_turn 200\nTURN 7,7\nEND\n' | oxo brain)"},
           {number("--threads", "N", "Threads to search with; 0 is every core (default 1)", *threads,
                   0, SolverOptions::max_threads)},
