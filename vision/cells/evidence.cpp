@@ -100,6 +100,37 @@ bool Evidence::has_discs_if_inverted() const {
                              [](const CellOutputs& cell) { return cell.stone > cell.empty + 4; });
 }
 
+// A cell that the network is unsure of is likelier a stone if its colour is nearer to that of
+// another stone than to that of any empty cell.
+std::vector<double> Evidence::presence_by_colours() const {
+  const int count = size_of(lattice_).area();
+  std::vector<double> presence;
+  for (int cell = 0; cell < count; ++cell)
+    presence.push_back(mean(&CellOutputs::stone, cell) - mean(&CellOutputs::empty, cell));
+  const auto is_unsure = [](double log_odds) { return std::abs(log_odds) < 3; };
+  std::vector<double> log_odds(count);
+  if (is_lettered() || std::ranges::none_of(presence, is_unsure)) return log_odds;
+  const auto stones = std::ranges::count_if(presence, [](double one) { return one > 0.5; });
+  std::vector<Rgb> colours;
+  for (int cell = 0; cell < count; ++cell) colours.push_back(colour(cell));
+  for (int cell = 0; cell < count; ++cell) {
+    if (!is_unsure(presence[cell])) continue;
+    constexpr double noise = 12;
+    double to_empty = 100;
+    double to_stone = stones > 1 ? 100 : 40;  // A lone stone has only to stand out.
+    for (int other = 0; other < count; ++other) {
+      if (other == cell || std::abs(presence[other]) < 0.5) continue;
+      const auto apart = [&](int channel) {
+        return colours[cell][channel] - colours[other][channel];
+      };
+      double& nearest = presence[other] > 0 ? to_stone : to_empty;
+      nearest = std::min(nearest, std::hypot(apart(0), apart(1), apart(2)));
+    }
+    log_odds[cell] = std::log((to_empty + noise) / (to_stone + noise));
+  }
+  return log_odds;
+}
+
 // Two-means clustering on the network's log-odds that two stones are of one side.
 std::vector<double> Evidence::sides_by_looks(const std::vector<double>& presence,
                                              Stones known) const {
@@ -162,9 +193,10 @@ std::vector<Odds> Evidence::odds(Stones known) const {
   std::vector<Odds> all;
   std::vector<double> presence;
   std::vector<double> sides;
+  const std::vector<double> by_colour = presence_by_colours();
   for (int cell = 0; cell < size_of(lattice_).area(); ++cell) {
     const double empty = sharpness * mean(&CellOutputs::empty, cell);
-    const double stone = sharpness * mean(&CellOutputs::stone, cell);
+    const double stone = sharpness * mean(&CellOutputs::stone, cell) + by_colour[cell];
     const double unclear = sharpness * mean(&CellOutputs::unclear, cell);
     const double total = std::log(std::exp(empty) + std::exp(stone) + std::exp(unclear));
     all.push_back({empty - total, stone - total, stone - total, unclear - total});

@@ -53,6 +53,7 @@ class Evidence {
  private:
   double mean(float CellOutputs::* output) const;
   double mean(float CellOutputs::* output, int place) const;
+  std::vector<double> presence_by_colours() const;
   std::vector<double> sides_by_looks(const std::vector<double>& presence, Stones known) const;
 
   Lattice lattice_;

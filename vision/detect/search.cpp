@@ -65,9 +65,10 @@ Found read_choice(Choice choice, std::optional<Game> game, Size image) {
   // Marks within the cells are independent evidence. Only the first few count.
   const double chance =
       sigmoid(board_log_odds(choice.fit, image) + std::min(stones_in(reading.stones), 4));
-  // A strip is what a dialog leaves of a board.
+  // A strip is what a dialog leaves of a board, and so is Connect Four less a row.
   const auto [narrow, wide] = std::minmax(lattice.columns, lattice.rows);
-  const bool is_strip = wide >= 2 * narrow - (narrow < 5 ? 1 : 0);
+  const bool is_strip = !is_game && (wide >= 2 * narrow - (narrow < 5 ? 1 : 0) ||
+                                     is_connect_four_shaped(lattice.columns, lattice.rows + 1));
   const double ends =
       std::min(is_strip ? 0.5 : choice.share, 1.5 * std::exp(extent_of(choice.evidence)));
   const double leeway = stones_in(reading.stones) > 0 ? 1.5 : 1.1;
