@@ -1,4 +1,4 @@
-"""Gomoku's network twice over, for Black to move and for White, trained on from gomoku's weights."""
+"""Gomoku's network for Black to move and for White, each trained on from gomoku's weights."""
 
 from pathlib import Path
 
@@ -29,7 +29,9 @@ def recipe(run: Run) -> list[Path]:
         draws = min(60_000 * number, 400_000)
         for side in "black", "white":
             folders = [shard / side for shard in shards[number // 4 :]]
-            sides[side] = run.learn(f"{stage}-{side}", gomoku_network, folders, draws, sides.get(side))
+            sides[side] = run.learn(
+                f"{stage}-{side}", gomoku_network, folders, draws, sides.get(side)
+            )
         tensors = {
             f"{side}.{name}": tensor
             for side, weights in sides.items()

@@ -52,8 +52,8 @@ TEST(WeightsFile, GivesNoTensorThatIsCutShortOrOfALaterVersion) {
 
 TEST(WeightsFile, IsIntactWhereItIsBuiltInUnchecked) {
   for (const std::string name :
-       {"engine/gravity/connect4", "engine/prover/defence", "vision/network/scanner",
-        "vision/network/verifier", "vision/network/board"}) {
+       {"engine/gravity/connect4", "engine/prover/defence", "engine/heuristic/renju",
+        "vision/network/scanner", "vision/network/verifier", "vision/network/board"}) {
     EXPECT_TRUE(ends_in_checksum(bytes_of(source_file(name + ".weights")))) << name;
   }
 }

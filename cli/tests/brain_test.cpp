@@ -90,7 +90,7 @@ TEST_F(Protocol, PlaysEachStageOfSwap2) {
 
 TEST_F(Protocol, GoesOnFromSwap2WithTheColourThatItTook) {
   EXPECT_EQ(say("START 15;INFO rule 4;SWAP2BOARD;7,7;0,0;8,7;0,14;9,7;DONE"), "OK;SWAP");
-  EXPECT_THAT(say("TURN 14,14"), testing::AnyOf("6,7", "10,7"));
+  EXPECT_THAT(say("INFO max_node 20000;TURN 14,14"), testing::AnyOf("6,7", "10,7"));
 }
 
 TEST_F(Protocol, TakesBackAndRestarts) {

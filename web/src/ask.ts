@@ -158,9 +158,9 @@ export async function ask<Q extends RecordQuestion>(
   const searched = question.seconds === undefined ? '' : question.record.game;
   const book = searched === CONNECT_FOUR ? await openingBook() : undefined;
   const weights = {
- gomoku: FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined,
- renju: searched.endsWith(',renju') ? await renjuWeights() : undefined,
-};
+    gomoku: FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined,
+    renju: searched.endsWith(',renju') ? await renjuWeights() : undefined,
+  };
   // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
   // its turn, and does not start a worker apiece.
   const queue = question.seconds === undefined ? question.ask : undefined;

@@ -17,11 +17,11 @@ async function download(address: URL) {
 export function createSolver(): Promise<Solver> {
   return openSolver(
     {
-wasm: download(new URL('./oxo.wasm', import.meta.url)),
-    book: download(new URL('./connect4.book', import.meta.url)),
-    gomoku: download(new URL('./gomoku.weights', import.meta.url)),
-renju: download(new URL('./renju.weights', import.meta.url)),
-},
+      wasm: download(new URL('./oxo.wasm', import.meta.url)),
+      book: download(new URL('./connect4.book', import.meta.url)),
+      gomoku: download(new URL('./gomoku.weights', import.meta.url)),
+      renju: download(new URL('./renju.weights', import.meta.url)),
+    },
     (hear) =>
       webThread(
         new Worker(new URL('./browser_worker.js', import.meta.url), { type: 'module' }),

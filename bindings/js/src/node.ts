@@ -31,5 +31,13 @@ function startThread(hear: Listener): Thread {
 /** Starts a solver on a thread of its own. */
 export function createSolver(): Promise<Solver> {
   const read = (name: string) => readFile(new URL(name, import.meta.url));
-  return openSolver({ wasm: read('oxo.wasm'), book: read('connect4.book'), gomoku: read('gomoku.weights'), renju: read('renju.weights') }, startThread);
+  return openSolver(
+    {
+      wasm: read('oxo.wasm'),
+      book: read('connect4.book'),
+      gomoku: read('gomoku.weights'),
+      renju: read('renju.weights'),
+    },
+    startThread,
+  );
 }

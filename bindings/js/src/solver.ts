@@ -69,7 +69,12 @@ export async function openSolver(
 ): Promise<Solver> {
   let solver: Solver | undefined;
   try {
-    const [wasm, book, gomoku, renju] = await Promise.all([files.wasm, files.book, files.gomoku, files.renju]);
+    const [wasm, book, gomoku, renju] = await Promise.all([
+      files.wasm,
+      files.book,
+      files.gomoku,
+      files.renju,
+    ]);
     const module = await WebAssembly.compile(wasm as BufferSource);
     solver = solverOn(module, new Pool(module, startThread), { book, weights: { gomoku, renju } });
     // Reports a worker that cannot start, or a damaged file, now and not at the first question.

@@ -151,27 +151,31 @@ export function Board(props: Props) {
 
   return (
     <>
-    <table
-      role="grid"
-      class={`board ${board.gravity ? 'gravity' : ''} ${goban ? 'goban' : ''}`}
-      aria-label={label}
-      style={{ '--columns': columns }}
-      onKeyDown={(event) => moveFocus(event, columns)}
-    >
-      {drawing && <Rows board={board} drawing={drawing} />}
-      <tbody>
-        {board.rows.map((row, index) => (
-          <tr key={index} role="row">
-            {row.map((cell, column) => drawCell(cell, index, column))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-    {refused && foul && (
-      <p role="alert" class="foul" data-low={Number(refused.name.slice(1)) * 2 > board.rows.length || undefined}>
-        {refused.name} is forbidden: it would give Black {foul.reason}.
-      </p>
-    )}
+      <table
+        role="grid"
+        class={`board ${board.gravity ? 'gravity' : ''} ${goban ? 'goban' : ''}`}
+        aria-label={label}
+        style={{ '--columns': columns }}
+        onKeyDown={(event) => moveFocus(event, columns)}
+      >
+        {drawing && <Rows board={board} drawing={drawing} />}
+        <tbody>
+          {board.rows.map((row, index) => (
+            <tr key={index} role="row">
+              {row.map((cell, column) => drawCell(cell, index, column))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {refused && foul && (
+        <p
+          role="alert"
+          class="foul"
+          data-low={Number(refused.name.slice(1)) * 2 > board.rows.length || undefined}
+        >
+          {refused.name} is forbidden: it would give Black {foul.reason}.
+        </p>
+      )}
     </>
   );
 }
