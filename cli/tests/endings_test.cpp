@@ -32,7 +32,7 @@ class Ending : public Oxo {
         {"verify", "oxo verify proof"},         {"split", "oxo split --out run$RANDOM"},
         {"merge", "oxo merge book --status"},   {"see", "oxo see --json board.png"},
         {"bot", "ADB=./adb oxo bot --dry-run"}, {"serve", "site/oxo serve --port 0"},
-        {"brain", "oxo brain <<< ABOUT"}};
+        {"follow", "oxo follow board.png"},     {"brain", "oxo brain <<< ABOUT"}};
     std::vector<std::string> scripts{"oxo --help", "oxo --version", "oxo solve --batch <<< 5"};
     for (const Command& command : all_commands()) {
       const auto found = special.find(command.name);

@@ -87,8 +87,10 @@ Reading read_once(const Evidence& evidence, std::optional<bool> given_gravity, S
     reading.doubt = floating;
     reading.confidence = 0;
   }
-  if (gravity && std::abs(lead_of(reading.stones)) > 4 && reading.doubt.empty()) {
-    reading.doubt = "one side seems to have far more discs than the other";
+  // Such a board is not drawn for show, so one side has been overlooked or mistaken for the other.
+  const bool is_played = gravity || is_gomoku_shaped(cells.width, cells.height);
+  if (is_played && std::abs(lead_of(reading.stones)) > 4 && reading.doubt.empty()) {
+    reading.doubt = "one side seems to have far more stones than the other";
     reading.confidence = std::min(reading.confidence, 0.5);
   }
   return reading;

@@ -193,7 +193,8 @@ std::vector<Odds> Evidence::odds(Stones known) const {
   std::vector<Odds> all;
   std::vector<double> presence;
   std::vector<double> sides;
-  const std::vector<double> by_colour = presence_by_colours();
+  const std::vector<double> by_colour =
+      known.empty() ? presence_by_colours() : std::vector<double>(known.size());
   for (int cell = 0; cell < size_of(lattice_).area(); ++cell) {
     const double empty = sharpness * mean(&CellOutputs::empty, cell);
     const double stone = sharpness * mean(&CellOutputs::stone, cell) + by_colour[cell];

@@ -90,17 +90,28 @@ bool is_part_of(const Block& block, const Lattice& lattice) {
          area_of(Size{lattice.columns, lattice.rows}).contains(in_cells(Point{0.5, 0.5}));
 }
 
+/// How far the farthest corner of `found` is from that of `given`, in its cells.
+double cells_apart(const Lattice& found, const Lattice& given) {
+  const Quad own = corners_of(area_of(size_of(given)));
+  const Quad other = (given.plane.inverse() * found.plane)(area_of(size_of(found)));
+  double most = 0;
+  for (int at = 0; at < 4; ++at) most = std::max(most, length_of(other[at] - own[at]));
+  return most;
+}
+
+/// Whether a board of another size plainly fills the `given` one's place.
+bool holds_another_size(Pyramid& pyramid, const Lattice& given) {
+  const Result<Found> found = find_board(pyramid, {}, window_at(given, 0, 0).scale() / 1.5);
+  return found && found->is_placed && size_of(found->reading.lattice) != size_of(given) &&
+         cells_apart(found->reading.lattice, given) < 0.6;
+}
+
 /// The lattice that the picture itself shows within most of a cell of the `given` one.
 std::optional<Evidence> fitted_near(Pyramid& pyramid, const Lattice& given) {
   if (std::min(given.columns, given.rows) < 3) return std::nullopt;
-  const Homography to_cells = given.plane.inverse();
   const auto is_elsewhere = [&](const LatticeFit& fit) {
-    const Lattice& lattice = fit.lattice;
-    if (fit.log_odds < 0 || lattice.columns != given.columns || lattice.rows != given.rows)
-      return true;
-    return std::ranges::any_of(corners_of(area_of(size_of(given))), [&](Point corner) {
-      return length_of(to_cells(lattice.plane(corner)) - corner) > 0.9;
-    });
+    return fit.log_odds < 0 || size_of(fit.lattice) != size_of(given) ||
+           cells_apart(fit.lattice, given) > 0.9;
   };
   // The middle cell is a block's, unless stones lie on crossings.
   for (const double shift : {0.0, 0.5}) {
@@ -180,10 +191,10 @@ Found find_board(Pyramid& pyramid, const Quad& corners, Game game) {
       reading = std::move(refined);
     }
   }
-  const bool fits = fit_of(evidence) > least_fit;
+  const bool fits = fit_of(evidence) > least_fit && !holds_another_size(pyramid, given);
   if (!fits) {
     reading.doubt = "what lies there does not fit its columns and rows";
-    reading.confidence = std::min(reading.confidence, std::exp(fit_of(evidence)));
+    reading.confidence = std::min({reading.confidence, std::exp(fit_of(evidence)), 0.5});
   }
   if (!reading.doubt.empty()) reading.doubt.insert(0, "in doubt about the board in the box: ");
   return {std::move(evidence), std::move(reading), fits};

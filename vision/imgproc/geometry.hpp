@@ -23,6 +23,7 @@ struct Size {
   int height = 0;
 
   int area() const { return width * height; }
+  bool operator==(const Size&) const = default;
 };
 
 /// A rectangle that may begin and end within pixels.

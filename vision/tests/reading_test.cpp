@@ -251,9 +251,10 @@ TEST(Reading, TakesGivenCornersAsAHint) {
 }
 
 TEST(Reading, DoubtsCornersThatHoldNoSuchBoard) {
-  const Image image = image_of(scene_of(rack, 1));
+  const Image image = image_of(scene_of(rack, 3));
   const Quad corners = read_board(image).value().lattice.corners();
-  for (const char* game : {"3,3,3", "5,4,4,gravity", "9,7,4,gravity"})
+  for (const char* game :
+       {"3,3,3", "5,4,4,gravity", "7,7,4,gravity", "8,6,4,gravity", "9,7,4,gravity"})
     EXPECT_FALSE(beyond_doubt(guess_board(image, corners, *parse_game(game)))) << game;
 }
 

@@ -95,8 +95,7 @@ Result<BoardTracker::Sight> BoardTracker::search(Pyramid& pyramid, const Hints& 
   Sight sight{reading, thumbnails_of(pyramid, reading.lattice),
               appearance_of(pyramid, reading.lattice), evidence.odds(),
               evidence.alignment() + evidence.extent()};
-  const bool is_same_size = trusted_ && lattice_.columns == reading.lattice.columns &&
-                            lattice_.rows == reading.lattice.rows;
+  const bool is_same_size = trusted_ && size_of(lattice_) == size_of(reading.lattice);
   if (is_placed && is_same_size) {
     sight = compare(evidence, pyramid, hints);
     if (keeps_stones(sight.reading.stones, trusted_->reading.stones) && !settings_.is_app_at_rest)
@@ -110,6 +109,10 @@ Result<BoardTracker::Sight> BoardTracker::search(Pyramid& pyramid, const Hints& 
     if (is_blank || (is_likeliest && (settings_.is_app_at_rest || stays_empty)))
       sight.reading.doubt.clear();
   }
+  // Among a camera's many frames of a doubtful board, one may pass by luck.
+  const bool is_sudden = !trusted_ && latest_ && latest_->reading.stones != reading.stones;
+  if (is_sudden && !settings_.is_app_at_rest && reading.doubt.empty() && reading.confidence < 0.98)
+    sight.reading.doubt = "the board is not plain, and differs from the frame before";
   sight.was_searched_for = true;
   return sight;
 }
@@ -134,13 +137,14 @@ Likeliest BoardTracker::with_changes(std::vector<Odds> odds, const Expectation& 
   const Size size = size_of(lattice_);
   const std::vector<std::optional<Side>> guess = likeliest_board(odds, size, expected).stones;
   for (int cell = 0; cell < size.area(); ++cell) {
-    // A thin pen may leave a cell much as it was.
     if (changes.is_as_it_was(cell) && (before[cell] || expected.gravity)) {
       double& held = odds[cell].of(before[cell]);
       held = std::max(
                  held + 2,
                  std::max({odds[cell].empty, odds[cell].x, odds[cell].o, odds[cell].unclear}) + 1) +
              2;
+    } else if (changes.is_as_it_was(cell)) {
+      odds[cell].empty += 3;  // No more, since a thin pen may leave a cell much as it was.
     } else if (!before[cell] && changes.has_changed(cell) && !changes.is_disturbed(cell, guess)) {
       odds[cell].x += 2.5;
       odds[cell].o += 2.5;

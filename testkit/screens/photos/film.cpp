@@ -18,7 +18,8 @@ Picture film(std::uint64_t seed, int frame, const Moment& moment, int width, int
       board.gravity ? draw_rack(canvas, board, place) : draw_paper(canvas, board, ruling, place);
   const double pitch = cv::norm(mesh[2] - mesh[1]);
   if (moment.hand) {
-    const auto corner = static_cast<std::size_t>(*moment.hand + *moment.hand / board.columns);
+    const auto cell = static_cast<std::size_t>(*moment.hand);
+    const std::size_t corner = cell + cell / static_cast<std::size_t>(board.columns);
     const Point target =
         (mesh[corner] + mesh[corner + static_cast<std::size_t>(board.columns) + 2]) / 2;
     draw_hand(canvas, target + Point{now.within(0.5), now.within(0.5)} * pitch, pitch,
