@@ -52,4 +52,4 @@ set_property(TEST web.browser APPEND PROPERTY FIXTURES_REQUIRED python)
 set_tests_properties(web.types web.lint web.format PROPERTIES LABELS lint)
 set_tests_properties(web.other-browsers PROPERTIES LABELS browsers COST 100)
 # The longest test starts first, so that the others run beside it.
-set_tests_properties(web.browser PROPERTIES COST 200)
+set_tests_properties(web.browser PROPERTIES COST 200 TIMEOUT 1500)

@@ -29,7 +29,7 @@ int main(int count, char** arguments) {
   for (int seed = first; seed < first + games; ++seed) {
     const vision::FollowedGame game = vision::follow_filmed_game(
         seed, {height * 16 / 9, height}, [&](const auto& see, bool is_known) {
-          const double seconds = cpu_seconds(see);
+          const double seconds = cpu_seconds([&] { see(); });
           if (is_known) times.push_back(1000 * seconds);
         });
     frames += game.frames;

@@ -27,6 +27,26 @@ std::vector<Place> places_of(const Lattice& lattice) {
   return places;
 }
 
+/// The log-odds that `cell` is X's and not O's, by its `likeness` to the other `stones`, each of
+/// which has its `shares` in the two sides. A side with no other stone tells nothing.
+double side_among(const std::vector<int>& stones, const std::vector<std::array<double, 2>>& shares,
+                  int cell, const std::vector<double>& likeness) {
+  double total = 0;
+  double support = 0;
+  for (const int side : {0, 1}) {
+    double sum = 0;
+    double weight = 0;
+    for (std::size_t at = 0; at < stones.size(); ++at) {
+      if (stones[at] == cell) continue;
+      sum += shares[at][side] * likeness[at];
+      weight += shares[at][side];
+    }
+    total += (side == 0 ? sum : -sum) / std::max(weight, 1.0);
+    support += std::min(weight, 1.0);
+  }
+  return total / std::max(support, 1.0);
+}
+
 }  // namespace
 
 Evidence::Evidence(Pyramid& pyramid, const Lattice& lattice)
@@ -131,6 +151,15 @@ std::vector<double> Evidence::presence_by_colours() const {
   return log_odds;
 }
 
+std::vector<double> Evidence::likeness_to(const std::vector<int>& stones, int cell) const {
+  std::vector<double> likeness(stones.size());
+  for (std::size_t at = 0; at < stones.size(); ++at) {
+    for (const auto& view : views_)
+      likeness[at] += same_side(view[cell], view[stones[at]]) / static_cast<double>(views_.size());
+  }
+  return likeness;
+}
+
 // Two-means clustering on the network's log-odds that two stones are of one side.
 std::vector<double> Evidence::sides_by_looks(const std::vector<double>& presence,
                                              Stones known) const {
@@ -144,43 +173,23 @@ std::vector<double> Evidence::sides_by_looks(const std::vector<double>& presence
   if (stones.empty()) return sides;
   constexpr double sure = 8;
   const auto first = std::ranges::max_element(presence) - presence.begin();
-  const auto anchor_of = [&](int cell) {
-    return has_anchors ? known[cell] : cell == first ? std::optional(Side::x) : std::nullopt;
-  };
-  std::vector<double> likeness(count * stones.size());
-  for (std::size_t at = 0; at < likeness.size(); ++at) {
-    const std::size_t cell = at / stones.size();
-    if (presence[cell] < 1e-6) continue;
-    for (const auto& view : views_) {
-      likeness[at] += same_side(view[cell], view[stones[at % stones.size()]]) /
-                      static_cast<double>(views_.size());
-    }
-  }
+  std::vector<std::optional<Side>> anchors(known.begin(), known.end());
+  anchors.resize(count);
+  if (!has_anchors) anchors[first] = Side::x;
+  std::vector<std::vector<double>> likeness;
+  for (int cell = 0; cell < count; ++cell)
+    likeness.push_back(presence[cell] < 1e-6 ? std::vector<double>(stones.size())
+                                             : likeness_to(stones, cell));
   for (int round = 0; round < 4; ++round) {
     std::vector<std::array<double, 2>> shares;  // Of each stone in X's and in O's.
     for (const int stone : stones) {
-      const std::optional<Side> anchor = anchor_of(stone);
+      const std::optional<Side> anchor = anchors[stone];
       const double of_x = anchor ? anchor == Side::x : sigmoid(sides[stone]);
       const double weight = anchor ? 1 : round == 0 ? 0 : presence[stone];
       shares.push_back({weight * of_x, weight * (1 - of_x)});
     }
-    for (int cell = 0; cell < count; ++cell) {
-      // A side with no other stone tells nothing, so each has a little weight of indifference.
-      double total = 0;
-      double support = 0;
-      for (const int side : {0, 1}) {
-        double sum = 0;
-        double weight = 0;
-        for (std::size_t at = 0; at < stones.size(); ++at) {
-          if (stones[at] == cell) continue;
-          sum += shares[at][side] * likeness[cell * stones.size() + at];
-          weight += shares[at][side];
-        }
-        total += (side == 0 ? sum : -sum) / std::max(weight, 1.0);
-        support += std::min(weight, 1.0);
-      }
-      sides[cell] = total / std::max(support, 1.0);
-    }
+    for (int cell = 0; cell < count; ++cell)
+      sides[cell] = side_among(stones, shares, cell, likeness[cell]);
     if (!has_anchors && stones.size() == 1) sides[first] = sure;
   }
   return sides;

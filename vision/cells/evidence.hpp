@@ -54,6 +54,7 @@ class Evidence {
   double mean(float CellOutputs::* output) const;
   double mean(float CellOutputs::* output, int place) const;
   std::vector<double> presence_by_colours() const;
+  std::vector<double> likeness_to(const std::vector<int>& stones, int cell) const;
   std::vector<double> sides_by_looks(const std::vector<double>& presence, Stones known) const;
 
   Lattice lattice_;

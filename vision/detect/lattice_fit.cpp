@@ -172,6 +172,15 @@ Lattice crossings_of(const Lattice& lines, int more) {
           .on_crossings = true};
 }
 
+/// A few of the places from 1 to `length`, with both ends.
+std::vector<int> spread(int length) {
+  constexpr int most = 4;
+  const int count = length <= most + 1 ? length : most;
+  std::vector<int> places(count);
+  for (int at = 0; at < count; ++at) places[at] = 1 + at * (length - 1) / std::max(1, count - 1);
+  return places;
+}
+
 }  // namespace
 
 std::vector<LatticeFit> fit_lattices(Pyramid& pyramid, Block seed, std::size_t& blocks_seen) {
@@ -199,17 +208,10 @@ std::vector<LatticeFit> fit_lattices(Pyramid& pyramid, Block seed, std::size_t& 
 }
 
 std::optional<Lattice> refit(Pyramid& pyramid, const Lattice& known) {
-  constexpr int most_along = 4;
   Lattice lines = known.on_crossings ? crossings_of(known, -1) : known;
   const Box inner{1, 1, lines.columns - 2, lines.rows - 2};
   if (inner.width < 1 || inner.height < 1) return std::nullopt;
-  const auto spread = [](int length) {
-    std::vector<int> places;
-    const int count = length <= most_along + 1 ? length : most_along;
-    for (int at = 0; at < count; ++at)
-      places.push_back(1 + at * (length - 1) / std::max(1, count - 1));
-    return places;
-  };
+  const int views = inner.width == 1 ? 4 : 1;
   for (int round = 0; round < 3; ++round) {
     Blocks blocks;
     double moved = 0;
@@ -218,8 +220,7 @@ std::optional<Lattice> refit(Pyramid& pyramid, const Lattice& known) {
       for (const int column : spread(inner.width)) {
         const Homography window = lines.plane * onto({1.0 * column, 1.0 * row, 1, 1});
         if (!is_sound(window)) return std::nullopt;
-        const Block& block = blocks[{column, row}] =
-            verify(pyramid, window, inner.width == 1 ? 4 : 1);
+        const Block& block = blocks[{column, row}] = verify(pyramid, window, views);
         seen += block.log_odds > 0;
       }
     }

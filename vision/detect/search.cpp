@@ -83,6 +83,15 @@ Found read_choice(Choice choice, std::optional<Game> game, Size image) {
           std::min(ends, likeness) >= least_confidence};
 }
 
+/// Cells smaller than this, beside a lattice that could not be read, would be a logo's.
+double logo_pitch_beside(const Evidence& evidence, double pitch) {
+  return evidence.alignment() > -3 ? pitch / 2.5 : 0;
+}
+
+bool is_too_large(const LatticeFit& fit) {
+  return std::max(fit.lattice.columns, fit.lattice.rows) > Game::max_side;
+}
+
 /// Whether `block` would only lead to a lattice that has been looked at already.
 bool is_part_of(const Block& block, const Lattice& lattice) {
   const Homography in_cells = lattice.plane.inverse() * block.window();
@@ -146,15 +155,13 @@ Result<Found> find_board(Pyramid& pyramid, std::optional<Game> game, double smal
       std::vector<LatticeFit> fits = fit_lattices(pyramid, seed, blocks_seen);
       if (fits.empty() || fits.front().log_odds < 0) continue;
       const LatticeFit first = fits.front();
-      std::erase_if(fits, [](const LatticeFit& fit) {
-        return std::max(fit.lattice.columns, fit.lattice.rows) > Game::max_side;
-      });
-      bool is_aligned = true;
+      std::erase_if(fits, is_too_large);
+      double logo_pitch = pitch / 2.5;
       if (!fits.empty()) {
         Found found = read_choice(choose(pyramid, fits), game, pyramid.size());
         Reading& reading = found.reading;
         if (reading.doubt.empty()) return found;
-        is_aligned = found.evidence.alignment() > -3;
+        logo_pitch = logo_pitch_beside(found.evidence, pitch);
         const double log_odds =
             board_log_odds(first, pyramid.size()) + found.evidence.alignment() / 2;
         if (log_odds > strongest) {
@@ -169,7 +176,7 @@ Result<Found> find_board(Pyramid& pyramid, std::optional<Game> game, double smal
       // cannot be read, though, a much smaller board would be a logo.
       if (first.log_odds < 3) continue;
       doubted.push_back(first.lattice);
-      if (is_aligned) smallest = std::max(smallest, pitch / 2.5);
+      smallest = std::max(smallest, logo_pitch);
     }
   }
   return best;

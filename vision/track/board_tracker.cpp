@@ -24,6 +24,12 @@ bool sees_stone(const Odds& odds) {
   return std::log(std::exp(odds.x) + std::exp(odds.o)) > std::max(odds.empty, odds.unclear) + 1;
 }
 
+Expectation expectation_of(bool gravity, std::optional<Side> began) {
+  if (!began) return {gravity};
+  const int least_lead = began == Side::x ? 0 : -1;
+  return {gravity, least_lead, least_lead + 1, 5};
+}
+
 bool keeps_stones(Stones now, Stones before) {
   return std::ranges::equal(now, before,
                             [](auto stone, auto earlier) { return !earlier || stone == earlier; });
@@ -164,18 +170,24 @@ Likeliest BoardTracker::with_changes(std::vector<Odds> odds, const Expectation& 
   return board;
 }
 
+// For a new mark. The network's word on the side outweighs the order of play only for letters and
+// discs.
+double BoardTracker::lead_of_x(const Odds& seen, std::optional<Side> likely) const {
+  const Reading& before = trusted_->reading;
+  const bool is_seen = sees_stone(seen) && !has_unreadable_marks_;
+  const bool is_known = is_seen && (before.gravity || !before.disc_colours[0]);
+  const double lead = is_seen ? std::clamp(seen.x - seen.o, -6.0, 6.0) : 0;
+  if (!likely && !is_seen && stones_in(before.stones) == 0) likely = Side::x;
+  if (!likely) return lead;
+  return lead + (likely == Side::o ? -1 : 1) * (is_known ? 2.5 : beyond_question);
+}
+
 // `strange` are the cells that were empty, and now look as no cell has.
 void BoardTracker::infer_new_marks(std::vector<Odds>& odds, const std::vector<Odds>& seen,
                                    Stones known, std::vector<int> strange,
                                    std::optional<int> tapped) const {
-  const Reading& before = trusted_->reading;
   const auto holds_stone = [&](int cell, std::optional<Side> likely) {
-    // The network's word on the side outweighs the order of play only for letters and discs.
-    const bool is_seen = sees_stone(seen[cell]) && !has_unreadable_marks_;
-    const bool is_known = is_seen && (before.gravity || !before.disc_colours[0]);
-    double lead = is_seen ? std::clamp(seen[cell].x - seen[cell].o, -6.0, 6.0) : 0;
-    if (!likely && !is_seen && stones_in(before.stones) == 0) likely = Side::x;
-    if (likely) lead += (likely == Side::o ? -1 : 1) * (is_known ? 2.5 : beyond_question);
+    const double lead = lead_of_x(seen[cell], likely);
     odds[cell] = {-beyond_question, std::min(lead, 0.0), std::min(-lead, 0.0), -beyond_question};
     return lead >= 0 ? Side::x : Side::o;
   };
@@ -217,9 +229,7 @@ BoardTracker::Sight BoardTracker::compare(Evidence& evidence, Pyramid& pyramid,
   const std::optional<int> tapped =
       hints.tapped ? std::optional(hints.tapped->row * size.width + hints.tapped->column)
                    : std::nullopt;
-  Expectation expected{before.gravity};
-  if (hints.began)
-    expected = {before.gravity, hints.began == Side::x ? 0 : -1, hints.began == Side::x ? 1 : 0, 5};
+  const Expectation expected = expectation_of(before.gravity, hints.began);
 
   for (const int views : {1, 2}) {
     evidence.look_longer(views);

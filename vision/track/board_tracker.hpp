@@ -55,6 +55,7 @@ class BoardTracker {
   Odds with_history(Odds odds, int cell) const;
   Likeliest with_changes(std::vector<Odds> odds, const Expectation& expected,
                          const Changes& changes) const;
+  double lead_of_x(const Odds& seen, std::optional<Side> likely) const;
   bool is_time_to_search() const;
   int count_unchanged(const std::vector<Image>& cells) const;
   void infer_new_marks(std::vector<Odds>& odds, const std::vector<Odds>& seen, Stones known,

@@ -186,7 +186,7 @@ test('in renju a forbidden cell is marked, and a press on it is refused with its
   await cell(page, 'h8').click({ force: true });
   await expect(page.getByRole('alert')).toContainText('two open threes, on e8-h8 and h7-h10');
   await expect(page.locator('.rows polyline')).toHaveCount(2);
-  await expect(page).toHaveURL(/g1$/);
+  await expect(page).toHaveURL(/h10,g1&/);
   await cell(page, 'e8').click();
   await expect(page.locator('.forbidden, .foul, .rows')).toHaveCount(0);
 });

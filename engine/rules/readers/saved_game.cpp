@@ -117,7 +117,7 @@ oxo::Result<std::vector<std::string_view>> oxo::split_games(std::string_view tex
   if (readers::is_psq(text)) return readers::psq_games(text);
   if (readers::is_xml(text) && has(text, "<move")) {
     // Apart from its file, a game of gomoku would pass for one of renju.
-    const std::vector<std::string_view> games = readers::rif_games(text);
+    std::vector<std::string_view> games = readers::rif_games(text);
     const auto is_gomoku = [&](std::string_view game) {
       return readers::is_rif_gomoku(game, text);
     };

@@ -81,9 +81,10 @@ export function Camera({ follows, isLive, onClose }: Props) {
       <video
         ref={video}
         aria-label="What the camera sees"
-        autoPlay
         muted
         playsInline
+        // A browser pauses a video that plays by itself once it is out of sight.
+        onLoadedMetadata={({ currentTarget }) => currentTarget.play().catch(() => {})}
         onPlaying={() => setReady(true)}
       />
       {follows && !isLive && (
