@@ -32,7 +32,8 @@ async function useEveryView({ goto, click, evaluate }: Driver, site: string) {
   await open('puzzle');
   await expectText('h1', /to move and win in 2/);
 
-  await open('arduino');
+  // With no moves, since the Uno would take over the game that has ended.
+  await evaluate(`location.hash = '#v=1&view=arduino'`);
   await click('.push[aria-label$="free"]');
   await expectText('[role="log"]', /human ...*move ...*ready/);
 
