@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { NEW_CONTROL_MS } from '../src/ui/single_click.ts';
 import { serve } from './machine.ts';
 
 export { expect, type Locator, type Page };
@@ -45,6 +46,12 @@ export const cell = (within: Page | Locator, name: string) =>
   within.locator(`button[aria-label^="${name},"]`);
 
 export const tab = (page: Page, name: string) => page.getByRole('navigation').getByText(name);
+
+/** At a person's pace. The page drops a tap that follows another in the same place too soon. */
+export async function tap(control: Locator) {
+  await control.page().waitForTimeout(NEW_CONTROL_MS);
+  await control.tap();
+}
 
 export const choose = (page: Page, group: string, name: string) =>
   page

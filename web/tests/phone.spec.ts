@@ -1,6 +1,6 @@
 // At 360×640 and by touch, whatever an action changes is in sight.
 
-import { button, cell, expect, type Locator, load, test } from './fixtures.ts';
+import { button, cell, expect, type Locator, load, tap, test } from './fixtures.ts';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -11,8 +11,8 @@ test('a loaded position, and a wrong move in a retry', async ({ page }) => {
   await load(page, 'a1 a2 b2 c3 b1 c1 b3');
   await expectInSight(page.getByRole('grid'));
 
-  await button(page, 'Try again').tap();
-  await cell(page, 'c3').tap();
+  await tap(button(page, 'Try again'));
+  await tap(cell(page, 'c3'));
   await expect(cell(page, 'c3')).toHaveAccessibleName('c3, O, last move');
   await expectInSight(page.getByText('Not c3. Try another.'));
   await expectInSight(page.getByRole('grid'));
@@ -20,7 +20,7 @@ test('a loaded position, and a wrong move in a retry', async ({ page }) => {
 
 test('a size of one’s own, its refusals, and a double tap', async ({ page }) => {
   await page.goto('#v=1&o=human');
-  await page.getByLabel('Other size').tap();
+  await tap(page.getByLabel('Other size'));
   for (const columns of ['21', '-1', '2.5', '']) {
     await page.getByLabel('Columns').fill(columns);
     await button(page, 'Start').press('Enter');
@@ -31,8 +31,8 @@ test('a size of one’s own, its refusals, and a double tap', async ({ page }) =
   }
   await page.getByLabel('Columns').fill('5');
   await page.getByLabel('In a row').fill('6');
-  await page.getByLabel('Gravity').tap();
-  await button(page, 'Start').tap();
+  await tap(page.getByLabel('Gravity'));
+  await tap(button(page, 'Start'));
   await expectInSight(page.getByText('Nobody can get 6 in a row'));
 
   // The taps carry their own times, so that a slow machine cannot part them.
@@ -52,7 +52,7 @@ test('a size of one’s own, its refusals, and a double tap', async ({ page }) =
       timestamp: now + delay + 0.05,
     });
   }
-  await cell(page, 'a3').tap();
+  await tap(cell(page, 'a3'));
   await expect(page).toHaveURL(/game=5,3,6,gravity&moves=e1,a1&/);
 });
 
@@ -64,7 +64,7 @@ test('the Timeline fits a finger', async ({ page }) => {
   expect(
     await label.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
   ).toBeGreaterThan(12);
-  await cell(second, 'b3').tap();
+  await tap(cell(second, 'b3'));
   await expect(page.getByRole('status')).toContainText('X wins');
   await expectInSight(page.getByRole('status'));
 });
@@ -73,7 +73,7 @@ test('the Tree’s step', async ({ page }) => {
   await page.goto('#v=1&view=tree&example=empty&alphabeta=1&step=5000');
   for (const name of ['Next step', 'Finish this position', 'Next step', 'Last step']) {
     const before = page.url();
-    await button(page, name).tap();
+    await tap(button(page, name));
     await expect(page).not.toHaveURL(before);
     await expectInSight(page.getByRole('status'));
     await expectInSight(page.locator('.node[data-subject]'));
@@ -101,7 +101,7 @@ test('a scroll or a right click on the LED board plays nothing', async ({ page }
   await free.nth(1).click({ button: 'right' });
 
   const name = (await free.last().getAttribute('aria-label'))?.slice(0, 2);
-  await free.last().tap();
+  await tap(free.last());
   await expect(page.getByRole('log').getByText(/^human/)).toHaveText([`human ${name}`]);
 
   await page.getByRole('group', { name: 'LED board' }).evaluate((board) => board.scrollIntoView());

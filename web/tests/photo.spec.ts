@@ -10,6 +10,7 @@ import {
   expectAccessible,
   type Page,
   tab,
+  tap,
   test,
 } from './fixtures.ts';
 import { BUILD, OXO } from './machine.ts';
@@ -74,7 +75,7 @@ test('a rack is read as the command reads it, and gets verdicts once the turn is
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(`${request.method()} ${request.url()}`));
   await page.goto('');
-  await tab(page, 'Photo').tap();
+  await tap(tab(page, 'Photo'));
   await expect(button(page, 'Take a photo')).toBeVisible();
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 640 });
@@ -85,7 +86,7 @@ test('a rack is read as the command reads it, and gets verdicts once the turn is
   await expectBoard(page, seeNatively(rack).board);
   await expect(page.getByRole('status')).toHaveText('Whose turn is it?');
   await expect(page.getByRole('status')).toBeInViewport();
-  await page.getByRole('radio', { name: /^O \(/ }).tap();
+  await tap(page.getByRole('radio', { name: /^O \(/ }));
   await expect(page.getByText('With perfect play')).toBeVisible();
   await expect(page.locator('.seen [data-value]').first()).toBeInViewport();
   await expectAccessible(page);
@@ -93,10 +94,10 @@ test('a rack is read as the command reads it, and gets verdicts once the turn is
   await expect(page.getByRole('list', { name: 'Sides' })).toContainText(/X is \w+.*O is \w+/);
   await expect(page.getByText('Best move:')).toContainText(/column \d/);
 
-  await button(page, 'Play from here').tap();
+  await tap(button(page, 'Play from here'));
   await expect(page).toHaveURL(/game=7,6,4,gravity&start=o:.*x=perfect&o=human/);
   await expect(page.getByRole('status').first()).toContainText(/to move/);
-  await tab(page, 'Photo').tap();
+  await tap(tab(page, 'Photo'));
   await expect(page.getByRole('status')).toHaveText(/^O \(\w+\) to move/);
   expect(fetched.filter((request) => !request.startsWith('GET'))).toEqual([]);
 });
@@ -110,16 +111,16 @@ test('a cell is corrected, and a board that no game leads to is named', async ({
   for (const [index, mark] of [...wanted].entries()) {
     const seen = page.locator('.seen').nth(index);
     const name = mark === '.' ? ', empty' : `, ${mark.toUpperCase()}`;
-    while (!(await seen.getAttribute('aria-label'))?.includes(name)) await seen.tap();
+    while (!(await seen.getAttribute('aria-label'))?.includes(name)) await tap(seen);
   }
   await expect(cell(page, 'c3')).toHaveAccessibleName('c3, empty, wins in 1, best');
-  await button(page, 'Move the corners').tap();
-  await button(page, 'Read the cells').tap();
+  await tap(button(page, 'Move the corners'));
+  await tap(button(page, 'Read the cells'));
   await expectBoard(page, wanted);
   await choose(page, 'Whose turn', 'O');
   await expect(cell(page, 'c2')).toHaveAccessibleName('c2, empty, wins in 1, best');
 
-  for (const name of ['a1', 'b1']) await cell(page, name).tap();
+  for (const name of ['a1', 'b1']) await tap(cell(page, name));
   await expect(page.getByRole('status')).toHaveText(/4.*2/);
   await expect(page.locator('.seen [data-value]')).toHaveCount(0);
 });
@@ -137,7 +138,7 @@ test('corners that miss the board leave it in doubt, and dragged to it read it',
   const { board, corners } = seeNatively(paper);
   await give(page, paper);
   async function dragTo(points: [number, number][]) {
-    await button(page, 'Move the corners').tap();
+    await tap(button(page, 'Move the corners'));
     const canvas = page.locator('.stage canvas');
     await canvas.scrollIntoViewIfNeeded();
     const { x, y, width } = (await canvas.boundingBox()) ?? { x: 0, y: 0, width: 0 };
@@ -149,7 +150,7 @@ test('corners that miss the board leave it in doubt, and dragged to it read it',
       await expect(page.locator('.magnifier')).toBeInViewport();
       await page.mouse.up();
     }
-    await button(page, 'Read the cells').tap();
+    await tap(button(page, 'Read the cells'));
   }
   const across = ((corners[1]?.[0] ?? 0) - (corners[0]?.[0] ?? 0)) / 2;
   await dragTo(corners.map(([x, y]) => [x - across, y]));
@@ -206,12 +207,12 @@ test('a sideways rack is turned, and a floating disc gets advice about the pictu
   await page.goto('#v=1&view=photo');
   const camera = await filmRack(page);
   await camera.evaluate(({ show }, board) => show(board, true), board);
-  await button(page, 'Take a photo').tap();
-  await button(page, 'Read this board').tap();
+  await tap(button(page, 'Take a photo'));
+  await tap(button(page, 'Read this board'));
   await expect(page.getByRole('status')).not.toContainText('to move');
-  await button(page, 'Turn the picture').tap();
+  await tap(button(page, 'Turn the picture'));
   await expectBoard(page, board);
-  await cell(page, 'a4').tap();
+  await tap(cell(page, 'a4'));
   await expect(page.getByRole('status')).toContainText('or turn the picture');
 });
 
@@ -222,7 +223,7 @@ test('a game is followed live with its verdicts, and stays when the camera stops
   const camera = await filmRack(page);
   const show = (rows: string) => camera.evaluate(({ show }, board) => show(board), ABOVE + rows);
   await show('......./......./...x...');
-  await button(page, 'Follow a game').tap();
+  await tap(button(page, 'Follow a game'));
   await expect(page.getByRole('status')).toHaveText('O to move');
   await show('......./......./o..x...');
   await expect(page.getByRole('status')).toHaveText('Played: a1. X (red) to move');
@@ -233,7 +234,7 @@ test('a game is followed live with its verdicts, and stays when the camera stops
   await expect(page.getByText('Waiting for a clear view')).toBeVisible();
   await show('......./o....../o.xx...');
   await expect(page.getByRole('status')).toHaveText('Played: c1, a2. X (red) to move');
-  await button(page, 'Stop following').tap();
+  await tap(button(page, 'Stop following'));
   await expect.poll(() => camera.evaluate(({ stream }) => stream.active)).toBe(false);
   await expectBoard(page, `${ABOVE}......./o....../o.xx...`);
   await expect(button(page, 'Move the corners')).toBeVisible();
@@ -245,7 +246,7 @@ test('a refused camera leaves the other ways open', async ({ page }) => {
       Promise.reject(new DOMException('', 'NotAllowedError'));
   });
   await page.goto('#v=1&view=photo');
-  await button(page, 'Take a photo').tap();
+  await tap(button(page, 'Take a photo'));
   await expect(page.getByRole('alert')).toHaveText(/camera was refused.*Choose a picture/);
   await expect(page.locator('video')).toHaveCount(0);
 });
@@ -265,8 +266,8 @@ test('a camera’s frame is read, and the camera then let go', async ({ page }) 
     },
     [...paper],
   );
-  await button(page, 'Take a photo').tap();
-  await button(page, 'Read this board').tap();
+  await tap(button(page, 'Take a photo'));
+  await tap(button(page, 'Read this board'));
   await expectBoard(page, seeNatively(paper).board);
   await expect.poll(() => camera.evaluate(({ active }) => active)).toBe(false);
 });

@@ -9,7 +9,7 @@ const REPEATS = '[data-repeats], textarea, select, [type=text], [type=number], [
 const DOUBLE_TAP_PX = 16;
 const DOUBLE_TAP_MS = 350;
 // Nobody can see and choose a control that has just come under their finger sooner than this.
-const NEW_CONTROL_MS = 700;
+export const NEW_CONTROL_MS = 700;
 
 function drop(event: Event) {
   event.preventDefault();
