@@ -25,9 +25,7 @@ std::pair<std::string_view, std::string_view> first_word_and_rest(std::string_vi
 
 std::vector<Cell> forbidden_cells(const Setup& setup) {
   const Game& game = setup.game;
-  renju::Referee referee(game);
-  for (int index = 0; index < game.cells(); ++index)
-    referee.set(game.cell(index), setup.stones[index]);
+  renju::Referee referee(game, setup.stones);
   std::vector<Cell> cells;
   for (int index = 0; game.renju() && index < game.cells(); ++index) {
     if (!setup.stones[index] && referee.forbids(game.cell(index)))

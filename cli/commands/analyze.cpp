@@ -51,8 +51,7 @@ std::string as_picture(const Position& position, const Analysis& analysis) {
   } else if (!analysis.line.empty()) {
     text += "\nBest line:" + spelled(analysis.line);
   }
-  if (position.turn() == Side::x && !renju::forbidden_cells(position).empty())
-    text += "\nCells marked # are forbidden to X.";
+  if (!renju::forbidden_cells(position).empty()) text += "\nCells marked # are forbidden to X.";
   const auto is_unknown = [&](const MoveEvaluation& move) {
     return move.evaluation.value == Value::unknown &&
            std::ranges::count(estimates, move.move, &Estimate::move) == 0;

@@ -83,9 +83,7 @@ std::vector<Label> stone_labels(const Position& position) {
       labels[index] = {std::string(name_of(*stone)), stone == Side::x ? "1;31" : "1;36"};
     }
   }
-  if (position.turn() == Side::x) {
-    for (const Cell cell : renju::forbidden_cells(position)) labels[game.index(cell)] = {"#", "33"};
-  }
+  for (const Cell cell : renju::forbidden_cells(position)) labels[game.index(cell)] = {"#", "33"};
   for (const Cell cell : position.winning_cells()) {
     Label& label = labels[game.index(cell)];
     label = {room_for_cell(game) < bracketed_width ? label.text : "[" + label.text + "]", "1;7;32"};

@@ -27,6 +27,10 @@ Referee::Referee(Game game) {
     std::fill_n(&cells_[index_of({0, row})], game.columns(), empty);
 }
 
+Referee::Referee(Game game, std::span<const std::optional<Side>> stones) : Referee(game) {
+  for (int index = 0; index < game.cells(); ++index) set(game.cell(index), stones[index]);
+}
+
 Referee::Referee(const Position& position) : Referee(position.game()) {
   const Game& game = position.game();
   for (int row = 0; row < game.rows(); ++row) {
@@ -130,7 +134,7 @@ std::vector<std::vector<Cell>> Referee::lines_of_foul(Cell cell) {
 std::vector<Cell> forbidden_cells(const Position& position) {
   const Game& game = position.game();
   std::vector<Cell> cells;
-  if (!game.renju() || position.winner()) return cells;
+  if (!game.renju() || position.turn() != Side::x || position.winner()) return cells;
   Referee referee(position);
   for (int row = game.rows() - 1; row >= 0; --row) {
     for (int column = 0; column < game.columns(); ++column) {

@@ -55,11 +55,7 @@ std::vector<Cell> ThreatBoard::line_won(Side side, Cell cell) const {
 }
 
 bool ThreatBoard::is_forbidden(Side side, Cell cell) const {
-  if (!game_.renju() || side != Side::x) return false;
-  renju::Referee referee(game_);
-  for (int index = 0; index < game_.cells(); ++index)
-    referee.set(game_.cell(index), stones_[index]);
-  return referee.forbids(cell);
+  return game_.renju() && side == Side::x && renju::Referee(game_, stones_).forbids(cell);
 }
 
 std::vector<Cell> ThreatBoard::threats(Side side) const {

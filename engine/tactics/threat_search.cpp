@@ -142,9 +142,11 @@ class ThreatSearch {
     if ((board_.threats(attacker) & threat::five) != 0) {
       // If the block is forbidden, one move loses as any other does.
       const int block = board_.cells_with(attacker, threat::five)[0];
-      const Cells moves = board_.is_playable(block) ? Cells() : sensible_moves(board_, evaluator_);
-      if (board_.is_playable(block) || !moves.empty())
-        replies.push_back({0, moves.empty() ? block : moves[0]});
+      if (board_.is_playable(block)) {
+        replies.push_back({0, block});
+      } else if (const Cells moves = sensible_moves(board_, evaluator_); !moves.empty()) {
+        replies.push_back({0, moves[0]});
+      }
     } else if (attacks_ != threat::four && (board_.threats(attacker) & threat::fork) != 0 &&
                (own & threat::fork) == 0) {
       replies = best_first(evaluator_.rate(sensible_moves(board_, evaluator_)));

@@ -55,8 +55,10 @@ TEST(RenjuSearch, KeepsTheForbiddenCellsThroughMovesAndUndos) {
     for (int step = 0; step < 60; ++step) {
       const Position position = line.back();
       tactics::Bits expected;
-      for (const Cell cell : renju::forbidden_cells(position))
-        expected.add(position.game().index(cell));
+      renju::Referee referee(position);
+      for (const int cell : board.empty_cells()) {
+        if (referee.forbids(position.game().cell(cell))) expected.add(cell);
+      }
       ASSERT_EQ(board.forbidden(), expected) << described(position);
       ASSERT_EQ(board.threats(Side::x), tactics::Board(position).threats(Side::x));
       forbidden += expected.count();

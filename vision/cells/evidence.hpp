@@ -44,9 +44,6 @@ class Evidence {
   /// their sides; without any, the surest stone is an X.
   std::vector<Odds> odds(Stones known = {}) const;
 
-  /// The patch that the network was shown.
-  const Patch& patch(int cell) const { return patches_[cell]; }
-
   /// The colour of the middle of a cell.
   Rgb colour(int cell) const;
 

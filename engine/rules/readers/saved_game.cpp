@@ -71,9 +71,7 @@ Result<Record> play_saved_moves(const Position& start, std::vector<std::string> 
   Position position = start;
   for (const Move move : before->moves) position = position.play(move);
   const auto is_last = [&](Cell cell) { return to_string(cell) == last; };
-  const bool is_foul =
-      position.turn() == Side::x && std::ranges::any_of(renju::forbidden_cells(position), is_last);
-  return is_foul ? before : whole;
+  return std::ranges::any_of(renju::forbidden_cells(position), is_last) ? before : whole;
 }
 
 Result<Overline> overline_rule(std::string_view name) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <oxo/position.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,9 @@ class Referee {
  public:
   explicit Referee(Game game);
   explicit Referee(const Position& position);
+
+  /// `stones` are in Game::index order.
+  Referee(Game game, std::span<const std::optional<Side>> stones);
 
   void set(Cell cell, std::optional<Side> stone);
 
@@ -50,8 +54,8 @@ class Referee {
   std::array<Content, stride*(stride + 1) + 1> cells_{};
 };
 
-/// The empty cells that are forbidden to Black, in reading order. None in another game, or once
-/// it is won.
+/// The empty cells that are forbidden to the side to move, in reading order. None unless that is
+/// Black, in a game of renju that is not won.
 std::vector<Cell> forbidden_cells(const Position& position);
 
 /// Why a move is forbidden, and the lines that show it.
