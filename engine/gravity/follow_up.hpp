@@ -51,7 +51,7 @@ class FollowUp {
   }
 
  private:
-  FollowUp(const Config& config, const Node<N>& node, const Cells& turned)
+  OXO_INLINE FollowUp(const Config& config, const Node<N>& node, const Cells& turned)
       : config_(config), node_(node), empty_(node.empty(config.shape())), turned_(turned) {
     const int k = shape().k;
     const Cells upper = shape().upper_rows ^ turned;
@@ -69,7 +69,7 @@ class FollowUp {
 
   const Shape<N>& shape() const { return config_.shape(); }
 
-  std::optional<int> bound_below(int target) {
+  OXO_INLINE std::optional<int> bound_below(int target) {
     const Cells unreachable = shape().and_above(sure_threats_);
     if (turned_ - (shape().board >> 1) - unreachable) return {};  // The leader gets to a top cell.
     const int follower_score = sure_threats_ ? score_by_threats(unreachable) : score_by_lines();
@@ -96,27 +96,27 @@ class FollowUp {
 
   /// The leader can put off playing below a sure threat until nothing else is left. By then he has
   /// touched neither the cells from those threats upwards, nor the cells just below them.
-  int score_by_threats(const Cells& unreachable) const {
+  OXO_INLINE int score_by_threats(const Cells& unreachable) const {
     const int columns = (unreachable - (unreachable << 1)).popcount();
     return unreachable.popcount() + columns - 1;
   }
 
   /// A line on sure cells is complete by the last move; if it avoids the top row, two plies sooner.
-  int score_by_lines() const {
+  OXO_INLINE int score_by_lines() const {
     if (!sideways_starts(shape(), node_.theirs | sure_)) return 0;
     return sideways_starts(shape(), node_.theirs | (sure_ & (shape().board >> 1))) ? 3 : 1;
   }
 
   /// The fewest moves in which the leader gets `line`, for which `needed` must fill. Each lower
   /// cell costs him a move, and so do two spares, or one that must be his own.
-  int moves_to_fill(const Cells& line, const Cells& needed) const {
+  OXO_INLINE int moves_to_fill(const Cells& line, const Cells& needed) const {
     const int for_spares =
         std::max(((needed & spares_).popcount() + 1) / 2, (line & spares_).popcount());
     return (needed & lower_).popcount() + for_spares;
   }
 
   /// Stops `line` by making two of its spares answer each other (Allis's baseinverse).
-  bool pair_spares_on(const Cells& line) {
+  OXO_INLINE bool pair_spares_on(const Cells& line) {
     if (!(line & spares_).several() || !config_.techniques.uses(Technique::paired_spares))
       return false;
     if (last_pair_ && !(last_pair_ - line)) return true;
