@@ -15,6 +15,7 @@ oxo_add_generator(connect4 oxo_gravity)
 oxo_use_headers(train_connect4 PRIVATE bench)
 oxo_add_generator(defence oxo_prover)
 oxo_add_generator(gomoku oxo_heuristic)
+oxo_add_generator(rack oxo_engine oxo_heuristic)
 if(OXO_WITH_VISION)
   oxo_add_generator(vision oxo_vision oxo_screens)
   target_sources(train_vision PRIVATE

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import torch
 
-from train import gomoku, policy, renju, vision
+from train import gomoku, policy, rack, renju, vision
 from train.run import Run, TrainingError
 
 RECIPES = {
     "connect4": policy.connect4,
     "defence": policy.defence,
     "gomoku": gomoku.recipe,
+    "rack": rack.recipe,
     "renju": renju.recipe,
     "vision": vision.recipe,
 }

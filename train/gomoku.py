@@ -1,4 +1,4 @@
-"""The value and policy network for five in a row: engine/heuristic/weights.hpp."""
+"""The value and policy network for five in a row: engine/heuristic/gomoku_weights.hpp."""
 
 from pathlib import Path
 

@@ -28,7 +28,7 @@ add_custom_command(OUTPUT ${oxo_BINARY_DIR}/web/index.html
   COMMAND ${CMAKE_COMMAND} -E copy ${firmware} ${work}/public/firmware
   COMMAND ${CMAKE_COMMAND} -E copy ${oxo_BINARY_DIR}/js/package/connect4.book
     ${oxo_BINARY_DIR}/js/package/gomoku.weights ${oxo_BINARY_DIR}/js/package/renju.weights
-    ${work}/public
+    ${oxo_BINARY_DIR}/js/package/rack.weights ${work}/public
   COMMAND ${CMAKE_COMMAND} -E chdir ${work} ${CMAKE_COMMAND} -E tar xf ${OXO_FIRMWARE_DIR}/Oxo.zip
   COMMAND ${OXO_NPM_RUN} build
   DEPENDS ${page} index.html vite.config.ts ${source}/node_modules/.package-lock.json

@@ -24,8 +24,8 @@ ExternalProject_Add(wasm
 
 set(package ${work}/package)
 set(book ${oxo_SOURCE_DIR}/engine/book/connect4.book)
-set(weights ${oxo_SOURCE_DIR}/engine/heuristic/gomoku.weights
-  ${oxo_SOURCE_DIR}/engine/heuristic/renju.weights)
+set(weights gomoku.weights rack.weights renju.weights)
+list(TRANSFORM weights PREPEND ${oxo_SOURCE_DIR}/engine/heuristic/)
 set(notices ${oxo_SOURCE_DIR}/packaging/Notices.cmake)
 set(tsc ${oxo_SOURCE_DIR}/web/node_modules/.bin/tsc)
 set(OXO_JS_TARBALL ${work}/oxo-engine-${oxo_VERSION}.tgz CACHE INTERNAL "The npm package")

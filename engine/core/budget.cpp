@@ -13,7 +13,7 @@ Budget::Budget(const Limits& limits)
 Budget::Budget(Budget& whole, double share, std::uint64_t max_nodes)
     : limits_(whole.limits_),
       whole_(&whole),
-      max_seconds_((whole.max_seconds_ - whole.seconds()) * share),
+      max_seconds_(whole.seconds_left() * share),
       max_nodes_(max_nodes) {
   if (whole.max_nodes_ == UINT64_MAX) return;
   const double part = std::min(static_cast<double>(whole.nodes_left()) * share, 0x1p63);

@@ -56,17 +56,15 @@ AlphaBeta::AlphaBeta(Board board, const Network* network, Table table, search::M
     : board_(std::move(board)),
       evaluator_(make_evaluator(board_, network)),
       table_(table),
-      meter_(meter),
-      // Under gravity there are few moves, and the best is often one that makes nothing.
-      is_selective_(!board_.game().gravity()) {}
+      meter_(meter) {}
 
 bool AlphaBeta::is_unlikely(RankedMove ranked, int depth) const {
-  return is_selective_ && (ranked.rank > 3 + depth * 12 / (4 * one_ply) ||
-                           ranked.shortfall > 400 + depth * 100 / one_ply);
+  return ranked.rank > 3 + depth * 12 / (4 * one_ply) ||
+         ranked.shortfall > 400 + depth * 100 / one_ply;
 }
 
 int AlphaBeta::reduction(RankedMove ranked, int depth, bool is_principal) const {
-  if (ranked.rank == 0 || !is_selective_) return 0;
+  if (ranked.rank == 0) return 0;
   const int late = log_eighths(1 + depth / one_ply) * log_eighths(1 + ranked.rank) * 16 / 512;
   return std::max(0, late + ranked.shortfall * 8 / (2 * logit) - (is_principal ? 6 : 0));
 }
@@ -121,7 +119,7 @@ int AlphaBeta::visit(int depth, int height, int alpha, int beta) {
   if (meter_.is_stopped()) return 0;
 
   // Futility: so near the horizon, a value far outside the window will stay there.
-  if (is_selective_ && !is_principal && std::abs(beta) < surely_won) {
+  if (!is_principal && std::abs(beta) < surely_won) {
     const int value = evaluator_->value();
     const int margin = 40 + depth * 70 / one_ply;
     if (value - margin >= beta && (other & threat::fork) == 0) return value - margin;

@@ -65,7 +65,6 @@ class AlphaBeta {
   std::unique_ptr<Evaluator> evaluator_;
   Table table_;
   search::Meter& meter_;
-  bool is_selective_;
   std::array<std::array<int, Game::max_cells>, 2> history_{};
   std::array<std::vector<int>, max_height + 2> lines_;
 };

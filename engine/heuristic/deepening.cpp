@@ -6,6 +6,7 @@
 
 #include "base/platform.hpp"
 #include "base/random.hpp"
+#include "engine/heuristic/calibration.hpp"
 
 namespace oxo::heuristic {
 namespace {
@@ -29,7 +30,9 @@ double expected_score(int value) {
 class Deepening {
  public:
   Deepening(AlphaBeta& search, search::Meter& meter, const Request& request)
-      : search_(search), meter_(meter) {
+      : search_(search),
+        meter_(meter),
+        is_calibrated_(search.board().game().gravity() && !request.is_raw) {
     const Board& board = search.board();
     Cells cells;
     for (const Move move : request.moves) cells.push_back(board.game().index(move));
@@ -44,7 +47,9 @@ class Deepening {
     Random(request.seed).shuffle(rated);
     rated = best_first(rated);
     for (const RatedCell move : rated) moves_.push_back({move.cell, rated[0].prior - move.prior});
-    count_ = std::min(request.count, rated.size());
+    reported_ = std::min(request.count, rated.size());
+    // Calibration can reorder first moves, so then it needs all their values.
+    count_ = is_blank && is_calibrated_ ? rated.size() : reported_;
   }
 
   /// Searches every move to `depth`. After an unfinished round the first move is still the best
@@ -84,9 +89,14 @@ class Deepening {
   std::vector<Estimate> estimates(bool is_averaged) const {
     std::vector<RootMove> best(moves_.begin(), moves_.begin() + count_);
     if (is_averaged) average_two_rounds(best);
+    for (RootMove& move : best) {
+      if (is_calibrated_ && std::abs(move.value) < surely_won)
+        move.value = calibrated(search_.board(), move.cell, move.value);
+    }
     for (auto move = best.begin(); move != best.end(); ++move) {
       std::iter_swap(move, std::ranges::max_element(move, best.end(), {}, &RootMove::value));
     }
+    best.resize(reported_);
     const Game& game = search_.board().game();
     std::vector<Estimate> estimates;
     for (const RootMove& move : best) {
@@ -149,8 +159,10 @@ class Deepening {
 
   AlphaBeta& search_;
   search::Meter& meter_;
+  bool is_calibrated_;
   std::vector<RootMove> moves_;
   int count_;
+  int reported_;
 };
 
 }  // namespace

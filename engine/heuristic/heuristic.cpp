@@ -4,50 +4,63 @@
 #include <cassert>
 
 #include "engine/heuristic/deepening.hpp"
+#include "engine/heuristic/gomoku_network.hpp"
+#include "engine/heuristic/rack_network.hpp"
 
 namespace oxo::heuristic {
 namespace {
 
 #ifdef __wasm__
 
-std::unique_ptr<Network>& network(bool is_renju) {
-  static std::array<std::unique_ptr<Network>, 2> loaded;
-  return loaded[is_renju];
+std::unique_ptr<Network>& network(NetworkKind kind) {
+  static std::array<std::unique_ptr<Network>, 3> loaded;
+  return loaded[static_cast<int>(kind)];
 }
 
 #else
 
 template <std::size_t Size>
-std::unique_ptr<Network> built_in(const char (&literal)[Size]) {
-  return read_network(std::as_bytes(std::span(literal).first(Size - 1))).value();
+std::span<const std::byte> bytes_of(const char (&literal)[Size]) {
+  return std::as_bytes(std::span(literal).first(Size - 1));
 }
 
-std::unique_ptr<Network>& network(bool is_renju) {
-  if (is_renju) {
-    static std::unique_ptr<Network> renju = built_in(
+std::unique_ptr<Network>& network(NetworkKind kind) {
+  if (kind == NetworkKind::rack) {
+    static std::unique_ptr<Network> rack = read_rack_network(bytes_of(
+#include "rack.weights.inc"
+        ));
+    return rack;
+  }
+  if (kind == NetworkKind::renju) {
+    static std::unique_ptr<Network> renju = read_gomoku_network(bytes_of(
 #include "renju.weights.inc"
-    );
+        ));
     return renju;
   }
-  static std::unique_ptr<Network> gomoku = built_in(
+  static std::unique_ptr<Network> gomoku = read_gomoku_network(bytes_of(
 #include "gomoku.weights.inc"
-  );
+      ));
   return gomoku;
 }
 
 #endif
 
 const Network* network_for(const Game& game) {
-  return uses_weights(game) ? network(game.renju()).get() : nullptr;
+  const auto kind = network_kind(game);
+  return kind ? network(*kind).get() : nullptr;
 }
 
 }  // namespace
 
-bool uses_weights(const Game& game) { return game.k() == Network::k && !game.gravity(); }
+std::optional<NetworkKind> network_kind(const Game& game) {
+  if (game.gravity()) return NetworkKind::rack;
+  if (game.k() != gomoku_k) return std::nullopt;
+  return game.renju() ? NetworkKind::renju : NetworkKind::gomoku;
+}
 
 Result<void> load_weights(std::span<const std::byte> bytes) {
   return read_network(bytes).map(
-      [](std::unique_ptr<Network>&& read) { network(read->for_white != nullptr).swap(read); });
+      [](std::unique_ptr<Network>&& read) { network(read->kind()).swap(read); });
 }
 
 std::vector<Estimate> estimate(const Position& position, std::uint64_t nodes,

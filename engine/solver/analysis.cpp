@@ -57,7 +57,7 @@ Analysis analyze(ExactSearch& exact, heuristic::Engine& engine, const Position& 
     Budget first_look(budget, 0.05, 20'000);  // So that there is something to show at once.
     estimate_unproved(engine, position, root, budget, first_look, estimates);
   }
-  Budget proving(budget, difficulty == Difficulty::hard ? 0.95 : exact_share(position));
+  Budget proving(budget, difficulty == Difficulty::hard ? 0.95 : exact_share(position, budget));
   const std::vector<Move> sequence = root.follow_threats(proving);
   const Bounds value = budget.is_unlimited() ? any_score : value_first(root, proving);
   root.settle(value_window, proving);

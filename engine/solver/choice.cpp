@@ -45,7 +45,7 @@ Choice choose(ExactSearch& exact, heuristic::Engine& engine, const Position& pos
   }
 
   // First a move that keeps the value, and only then the best of those.
-  Budget proving(budget, exact_share(position));
+  Budget proving(budget, exact_share(position, budget));
   root.follow_threats(proving);
   const Bounds bounds = root.solve_position(proving);
   const Value value = evaluation_of(bounds, position).value;

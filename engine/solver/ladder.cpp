@@ -43,9 +43,9 @@ constexpr std::array<Skill, numbered_levels> skills{{
     {22, 70, 3},
 }};
 
-// An open board is too wide for those depths. There a level runs the heuristic search on some of
+// A large board is too wide for those depths. There a level runs the heuristic search on some of
 // its moves, and on the others sees at most the opponent's win.
-struct OpenBoardSkill {
+struct LargeBoardSkill {
   int blocks_percent;
   int thinks_percent;
   std::uint64_t nodes;
@@ -56,7 +56,7 @@ struct OpenBoardSkill {
 
 constexpr int open_board_noise = 12;
 
-constexpr std::array<OpenBoardSkill, numbered_levels> open_board_skills{{
+constexpr std::array<LargeBoardSkill, numbered_levels> open_board_skills{{
     {50, 0, 0, 0},
     {75, 25, 30, 0.3},
     {100, 50, 30, 0.3},
@@ -67,8 +67,22 @@ constexpr std::array<OpenBoardSkill, numbered_levels> open_board_skills{{
     {100, 100, 30'000, 0.02},
 }};
 
-bool is_open_board(const Game& game) {
-  return !game.gravity() && difficulty_of(Position(game)) >= Difficulty::hard;
+constexpr std::array<LargeBoardSkill, numbered_levels> large_rack_skills{{
+    {0, 0, 0, 0},
+    {30, 14, 30, 0.45},
+    {62, 37, 30, 0.45},
+    {100, 68, 30, 0.45},
+    {100, 100, 60, 0.4},
+    {100, 100, 550, 0.21},
+    {100, 100, 3300, 0.11},
+    {100, 100, 20'000, 0.06},
+}};
+
+// Null for a board that is not large.
+const LargeBoardSkill* large_board_skill(const Game& game, Level level) {
+  const Difficulty large = game.gravity() ? Difficulty::medium : Difficulty::hard;
+  if (difficulty_of(Position(game)) < large) return nullptr;
+  return &(game.gravity() ? large_rack_skills : open_board_skills)[static_cast<int>(level) - 1];
 }
 
 // The depths are for Connect Four, and are scaled down for a smaller board.
@@ -114,7 +128,7 @@ Move look_ahead(RootMoves& root, const Position& position, int horizon, Move mov
   return budget.is_spent() && open != root.evaluations().end() ? open->move : move;
 }
 
-Move think(const OpenBoardSkill& skill, const Position& position, Budget& budget, Random& random) {
+Move think(const LargeBoardSkill& skill, const Position& position, Budget& budget, Random& random) {
   Budget part(budget, 1, skill.nodes);
   auto found =
       heuristic::estimate(position, part, {.count = 3, .seed = random.next(), .only_move = true});
@@ -125,8 +139,8 @@ Move think(const OpenBoardSkill& skill, const Position& position, Budget& budget
   return random.pick(found).move;
 }
 
-Move choose_on_open_board(const OpenBoardSkill& skill, const Position& position,
-                          std::vector<Move> moves, Budget& budget, Random& random) {
+Move choose_on_large_board(const LargeBoardSkill& skill, const Position& position,
+                           std::vector<Move> moves, Budget& budget, Random& random) {
   if (random.chance(skill.thinks_percent)) return think(skill, position, budget, random);
   if (random.chance(skill.blocks_percent)) moves = blocks_first(position, std::move(moves));
   return moves[0];
@@ -140,9 +154,10 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
   Random random(seed ^ checksum(to_string(position)));
   const Skill& skill = skills[static_cast<int>(level) - 1];
   const int horizon = horizon_of(skill, position.game(), random);
-  const bool wide = is_open_board(position.game());
+  const LargeBoardSkill* const large = large_board_skill(position.game(), level);
+  const bool is_open = large != nullptr && !position.game().gravity();
   std::vector<Move> moves =
-      noisy_order(position, wide ? open_board_noise : skill.ordering_noise, random);
+      noisy_order(position, is_open ? open_board_noise : skill.ordering_noise, random);
 
   const auto ends_game = [&](Move move) {
     return position.empty_cells() == 1 || position.play(move).winner();
@@ -150,11 +165,8 @@ Choice choose_fallibly(const ExactSearch& exact, const Position& position, Level
   if (const auto last = std::ranges::find_if(moves, ends_game); last != moves.end()) {
     return {*last, true};
   }
-  if (wide) {
-    const OpenBoardSkill& open_board_skill = open_board_skills[static_cast<int>(level) - 1];
-    return {choose_on_open_board(open_board_skill, position, std::move(moves), budget, random),
-            false};
-  }
+  if (large)
+    return {choose_on_large_board(*large, position, std::move(moves), budget, random), false};
   if (horizon == 1) return {moves[0], false};
   moves = blocks_first(position, std::move(moves));
 

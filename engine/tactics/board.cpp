@@ -46,7 +46,9 @@ Board::Board(Game game)
   gather_threats();
 }
 
-Board::Board(const Position& position) : Board(position.game()) {
+Board::Board(const Position& position) : Board(position.game()) { set_up(position); }
+
+void Board::set_up(const Position& position) {
   for (int cell = 0; cell < game_.cells(); ++cell) {
     if (const auto stone = position.at(game_.cell(cell))) place(cell, *stone);
   }

@@ -36,6 +36,9 @@ class Board {
   /// Identifies the position, but not exactly: good for guesses only.
   std::uint64_t hash() const { return hash_; }
 
+  /// Puts a position of its game on an empty board.
+  void set_up(const Position& position);
+
   /// Adds a stone of `side` for good, and leaves the turn as it is.
   void place(int cell, Side side);
 

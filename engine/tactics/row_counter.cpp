@@ -11,11 +11,7 @@ class RowCounter final : public Evaluator {
 
   int value() override {
     int sum = 0;
-    if (board_.game().gravity()) {
-      sum = by_zugzwang();
-    } else {
-      for (const int cell : board_.empty_cells()) sum += weighed(cell, 5, -4);
-    }
+    for (const int cell : board_.empty_cells()) sum += weighed(cell, 5, -4);
     return std::clamp(sum / 16, -max_evaluation, max_evaluation);
   }
 
@@ -34,21 +30,6 @@ class RowCounter final : public Evaluator {
   }
 
  private:
-  // Under gravity the move is no advantage. A cell is worth more to the side that would get it if
-  // the other columns were filled first, and the lower it is.
-  int by_zugzwang() const {
-    const Game& game = board_.game();
-    const int empty = board_.empty_cells().count();
-    int sum = 0;
-    for (const int cell : board_.empty_cells()) {
-      const int from_top = game.rows() - game.cell(cell).row;
-      const bool falls_to_mover = (empty - from_top) % 2 == 0;
-      sum +=
-          (falls_to_mover ? weighed(cell, 4, -2) : weighed(cell, 2, -4)) * (game.rows() + from_top);
-    }
-    return sum / game.rows();
-  }
-
   int weighed(int cell, int for_mover, int for_opponent) const {
     int x = 0;
     int o = 0;

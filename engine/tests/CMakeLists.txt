@@ -2,7 +2,7 @@ oxo_add_test(engine_tests ALSO sanitize
   EXHAUSTIVE Solver.AnalyzesAndChoosesWithAll* Heuristic.EveryThreatSequence*
   SOURCES
     errors_test.cpp exact_game_test.cpp heuristic_test.cpp level_test.cpp minimax_test.cpp
-    processor_test.cpp renju_test.cpp solver_test.cpp
+    network_test.cpp processor_test.cpp renju_test.cpp solver_test.cpp
   LIBRARIES oxo_engine oxo_reference)
 
 # Millions of positions each: too slow to repeat under the sanitizers.

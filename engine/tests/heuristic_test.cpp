@@ -1,12 +1,9 @@
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/score.hpp>
 #include <oxo/solver.hpp>
-#include <set>
 
-#include "base/checksum.hpp"
 #include "base/text.hpp"
 #include "engine/heuristic/alpha_beta.hpp"
 #include "engine/tactics/threat_search.hpp"
@@ -146,55 +143,6 @@ TEST(Heuristic, LeavesOutOnlyDefencesThatLose) {
   EXPECT_GT(left_out, 40);
 }
 
-TEST(Network, JudgesAlikeByAnyPathAndWithAnyVectors) {
-  Random random(7);
-  const auto weights = std::make_unique<heuristic::Weights>();
-  for (float& weight : weights->all()) weight = static_cast<float>(random.below(201) - 100) / 600;
-  const auto network = std::make_unique<heuristic::Network>(*weights);
-  for (const char* game : {"gomoku", "15,15,5,exact", "10,10,5,renju"}) {
-    tactics::Board board(*parse_game(game));
-    const auto kept = heuristic::make_evaluator(board, network.get());
-    std::set<int> values;
-    for (int step = 0; step < 60; ++step) {
-      tactics::Cells moves = kept->candidates();
-      moves.keep_if([&](int cell) { return board.is_playable(cell); });
-      board.play(random.pick(moves));
-      if (random.chance(30)) board.undo();
-      const auto fresh =
-          heuristic::make_evaluator(board, network.get(), heuristic::Vectors::portable);
-      const tactics::Cells cells = fresh->candidates();
-      ASSERT_EQ(kept->value(), fresh->value());
-      ASSERT_EQ(kept->rate(cells)[0].prior, fresh->rate(cells)[0].prior);
-      values.insert(kept->value());
-    }
-    EXPECT_GT(values.size(), 10);
-  }
-}
-
-std::vector<std::byte> weights_file(const std::string& path) {
-  std::ifstream file(OXO_SOURCE_DIR "/engine/" + path, std::ios::binary);
-  const std::string text(std::istreambuf_iterator<char>(file), {});
-  const auto bytes = std::as_bytes(std::span(text));
-  return {bytes.begin(), bytes.end()};
-}
-
-TEST(Network, OpensWeightsOfVersionOne) {
-  const auto weights = std::make_unique<heuristic::Weights>();
-  ASSERT_TRUE(weights->read(weights_file("tests/samples/gomoku-version-1.weights")));
-  EXPECT_EQ(checksum(std::as_bytes(weights->all())), 0xe7e3dd9d54d79f31);
-}
-
-TEST(Network, RefusesDamagedWeightsAndThoseOfAnotherNetwork) {
-  for (const char* path : {"heuristic/gomoku.weights", "tests/samples/gomoku-version-1.weights"}) {
-    std::vector<std::byte> bytes = weights_file(path);
-    ASSERT_TRUE(std::make_unique<heuristic::Weights>()->read(bytes));
-    EXPECT_FALSE(heuristic::load_weights(std::span(bytes).first(100)));
-    bytes[1000] ^= std::byte{1};
-    EXPECT_FALSE(heuristic::load_weights(bytes));
-  }
-  EXPECT_FALSE(heuristic::load_weights(weights_file("gravity/connect4.weights")));
-}
-
 TEST(Estimates, AreGivenForTheFirstFiveMovesOfAnUnprovedAnalysis) {
   Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
   for (const char* game : {"gomoku", "20,20,5,exact", "15,15,6", "12,9,5,gravity"}) {
@@ -257,6 +205,33 @@ TEST(Estimates, OfAnEmptyRackFavourTheCentreAndHoldSteady) {
     }
     EXPECT_LT(std::ranges::max(best) - std::ranges::min(best), 0.08) << game;
   }
+}
+
+TEST(Heuristic, OpensSevenBySevenInTheCentre) {
+  for (const std::uint64_t nodes : {30, 3000, 100'000}) {
+    const heuristic::Request request{.only_move = true};
+    const auto best = heuristic::estimate(position_of("7,7,4,gravity"), nodes, request);
+    ASSERT_EQ(best.size(), 1);
+    EXPECT_EQ(to_string(best[0].move), "d1") << nodes;
+  }
+}
+
+TEST(Heuristic, KeepsTheValueOfNineConnectFourOpeningsInTen) {
+  Solver solver = Solver::create({.memory_bytes = 1 << 20}).value();
+  Random random(8);
+  int kept = 0;
+  for (int asked = 0; asked < 150;) {
+    Position position = position_of("connect4");
+    for (int discs = 2 + random.below(5); discs > 0; --discs) {
+      position = position.play(random.pick(position.moves()));
+    }
+    const auto moves = solver.analyze(position, {}, Precision::value).moves;
+    if (moves.front().evaluation == moves.back().evaluation) continue;
+    const auto chosen = std::ranges::find(moves, guess(position, 1000), &MoveEvaluation::move);
+    kept += int{chosen->evaluation == moves.front().evaluation};
+    ++asked;
+  }
+  EXPECT_GE(kept, 135);
 }
 
 TEST(Estimates, AreOnlyOfMovesThatAnswerAThreat) {

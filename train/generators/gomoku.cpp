@@ -11,6 +11,7 @@
 #include "engine/heuristic/alpha_beta.hpp"
 #include "engine/heuristic/deepening.hpp"
 #include "engine/heuristic/fours.hpp"
+#include "engine/heuristic/gomoku_network.hpp"
 #include "train/generators/command.hpp"
 #include "train/generators/shard.hpp"
 
@@ -56,7 +57,7 @@ using Shards = std::array<Shard*, 2>;
 
 Game random_game(Random& random) {
   const int side = random.pick(std::array{10, 15, 15, 15, 15, 15, 15, 15, 20, 20});
-  return Game::create(side, side, Network::k, false, random.chance(20)).value();
+  return Game::create(side, side, gomoku_k, false, random.chance(20)).value();
 }
 
 class SelfPlay {
@@ -194,7 +195,7 @@ class SelfPlay {
 void write_constants(Shard& shard) {
   std::vector<std::uint8_t> shapes(2 * mirrored_count);
   for (const int exact : {0, 1}) {
-    const Patterns patterns(Network::k, {exact == 1, exact == 1});
+    const Patterns patterns(gomoku_k, {exact == 1, exact == 1});
     for (int pattern = 0; pattern < pattern_count; ++pattern) {
       shapes[exact * mirrored_count + mirrored_index(pattern)] =
           static_cast<std::uint8_t>(patterns.shape(pattern, Side::x));

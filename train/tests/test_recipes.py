@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from train import board, gomoku, policy, vision, weights_file
+from train import board, gomoku, policy, rack, vision, weights_file
 from train.loop import fit
 from train.samples import Samples
 
@@ -19,6 +19,7 @@ TOY_SIZES = {
     "connect4": ["--scale=0.004", "--rounds=2"],
     "defence": ["--scale=0.01", "--rounds=2"],
     "gomoku": ["--scale=0.01", "--rounds=2"],
+    "rack": ["--scale=0.01", "--rounds=2"],
     "renju": ["--scale=0.01", "--rounds=2"],
     "vision": ["--scale=0.0003"],
 }
@@ -27,6 +28,7 @@ NETWORKS = {
     "connect4": (partial(policy.PolicyNetwork, sharpness=5), "connect4/01", "02.samples"),
     "defence": (partial(policy.PolicyNetwork, sharpness=3), "defence/01", "02.samples"),
     "gomoku": (gomoku.GomokuNetwork, "gomoku/01", "02.samples"),
+    "rack": (rack.RackNetwork, "rack/01", "03.samples"),
     "renju": (gomoku.GomokuNetwork, "renju/01-white", "02.samples/white"),
     "scanner": (
         partial(vision.BlockNetwork, design=vision.DESIGNS["scanner"]),
@@ -73,7 +75,7 @@ def test_cpp_computes_what_pytorch_does_from_the_written_weights(runs, name):
         outputs = network.layers(batch["patch"])[:, 0, 0, 0]
     elif name == "board":
         outputs = network(batch["patch"], batch["place"], batch["item_count"].long())[0][:, 1]
-    elif name in ("gomoku", "renju"):
+    elif name in ("gomoku", "rack", "renju"):
         outputs = network(batch)[0]
     else:
         outputs = network(batch) * (batch["nodes"] > 0)

@@ -9,6 +9,8 @@ import {
   FIVE_IN_A_ROW,
   type Instance,
   instantiate,
+  type Knowledge,
+  type NetworkName,
   Pool,
   type Progress,
   type Question,
@@ -71,21 +73,23 @@ function lazyFile(name: string, load: (bytes: Uint8Array) => void, loss: string)
     lastFault = fault;
   }
 
-  const request = kept(async () => {
-    const arriving = download(name).then((bytes) => {
-      load(bytes);
-      loaded = bytes;
-      faults.withdraw(lastFault);
-    });
-    // Only the first search waits for the file. If it arrives later, later searches use it.
+  const arrival = kept(async () => {
+    const bytes = await download(name);
+    load(bytes);
+    loaded = bytes;
+    faults.withdraw(lastFault);
+  });
+
+  // Only the first search waits for the file. If it arrives later, later searches use it.
+  const wait = kept(async () => {
     const waited = new Promise((resolve) => setTimeout(resolve, FILE_WAIT_MS));
-    arriving.catch(reportAbsence);
-    await Promise.race([arriving, waited]);
+    await Promise.race([arrival(), waited]);
     if (!loaded) reportAbsence('it is slow to arrive');
   });
 
-  return async () => {
-    await request().catch(() => {});
+  return async (isUrgent = true) => {
+    arrival().catch(reportAbsence);
+    if (isUrgent) await wait().catch(() => {});
     return loaded;
   };
 }
@@ -96,14 +100,29 @@ const openingBook = lazyFile(
   'Connect Four goes on without its opening book, and proves less',
 );
 
-const weightsOf = (game: string) =>
+const weightsOf = (name: NetworkName, game: string) =>
   lazyFile(
-    `${game.toLowerCase()}.weights`,
+    `${name}.weights`,
     (bytes) => instance.loadWeights(bytes),
     `${game} goes on without its learned evaluation, and plays more weakly`,
   );
-const gomokuWeights = weightsOf('Gomoku');
-const renjuWeights = weightsOf('Renju');
+const gomokuWeights = weightsOf('gomoku', 'Gomoku');
+const rackWeights = weightsOf('rack', 'The game');
+const renjuWeights = weightsOf('renju', 'Renju');
+
+function cellsOf(game: string) {
+  const [columns = 0, rows = 0] = game.split(',').map(Number);
+  return columns * rows;
+}
+
+async function weightsFor(game: string): Promise<Knowledge['weights']> {
+  if (FIVE_IN_A_ROW.test(game)) return { gomoku: await gomokuWeights() };
+  if (game.endsWith(',renju')) return { renju: await renjuWeights() };
+  // A small rack is always solved, and one of Connect Four's size so often that no search waits.
+  if (!game.includes(',gravity') || cellsOf(game) <= 30) return {};
+  const isUrgent = cellsOf(game) > cellsOf(CONNECT_FOUR) || game.endsWith(',exact');
+  return { rack: await rackWeights(isUrgent) };
+}
 
 /** Call this first. */
 export async function loadEngine(listener: Faults) {
@@ -118,8 +137,7 @@ const LONG_ON_ANY_BOARD: RecordQuestion['ask'][] = ['steps', 'exercise', 'puzzle
 
 /** Whether the answer takes less than a frame. */
 export function isQuick({ ask, record }: RecordQuestion): boolean {
-  const [columns = 0, rows = 0] = record.game.split(',').map(Number);
-  return ask === 'game' || (!LONG_ON_ANY_BOARD.includes(ask) && columns * rows <= 9);
+  return ask === 'game' || (!LONG_ON_ANY_BOARD.includes(ask) && cellsOf(record.game) <= 9);
 }
 
 const gobans = new Map<string, boolean>();
@@ -157,10 +175,7 @@ export async function ask<Q extends RecordQuestion>(
 ): Promise<Answer<Q>> {
   const searched = question.seconds === undefined ? '' : question.record.game;
   const book = searched === CONNECT_FOUR ? await openingBook() : undefined;
-  const weights = {
-    gomoku: FIVE_IN_A_ROW.test(searched) ? await gomokuWeights() : undefined,
-    renju: searched.endsWith(',renju') ? await renjuWeights() : undefined,
-  };
+  const weights = await weightsFor(searched);
   // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
   // its turn, and does not start a worker apiece.
   const queue = question.seconds === undefined ? question.ask : undefined;

@@ -41,6 +41,13 @@ function fits(text: Uint8Array, game: string): boolean {
   }
 }
 
+/** What fits one rack fits the larger ones too, so only the smallest is offered. */
+function otherGames(text: Uint8Array, chosen: string) {
+  const games = GAMES.filter(([game]) => game !== chosen && fits(text, game));
+  const racks = games.filter(([game]) => game.endsWith('gravity'));
+  return games.filter((game) => racks.indexOf(game) < 1);
+}
+
 /** Puts the game that `text` holds on the board, or throws and changes nothing. */
 export function openText(text: Uint8Array, to = inPlay(), chosen: Record<string, string> = {}) {
   try {
@@ -54,8 +61,7 @@ export function openText(text: Uint8Array, to = inPlay(), chosen: Record<string,
       accept: () => openText(text, to, { ...chosen, ...options }),
     });
     const conventions = error.offers.map(({ label, options }) => offer(label, options));
-    const games =
-      conventions.length > 0 ? [] : GAMES.filter(([game]) => game !== to.game && fits(text, game));
+    const games = conventions.length > 0 ? [] : otherGames(text, to.game);
     if (games.length === 0) throw new Ambiguity(error.message, conventions);
     throw new Ambiguity(
       `this fits another game. In the chosen one, ${error.message}`,

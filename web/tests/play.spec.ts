@@ -177,6 +177,19 @@ test('the weights come only for five in a row, and damaged ones are reported', a
   await expect(page.getByRole('alert')).toContainText('without its learned evaluation');
 });
 
+test('a rack is chosen by name, and only then are its weights fetched', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
+  await page.goto(`${TWO_PLAYERS}&verdicts=1&game=5,4,4,gravity&start=223`);
+  await expect(cell(page, 'a1')).toHaveAccessibleName(/wins|draws|loses/);
+  expect(fetched).not.toContain('/rack.weights');
+  await choose(page, 'Game', '9×7 rack');
+  await expect(page).toHaveURL(/game=9,7,4,gravity/);
+  await expect(cell(page, 'e1')).toHaveAccessibleName(/%/);
+  expect(fetched).toContain('/rack.weights');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('in renju a forbidden cell is marked, and a press on it is refused with its lines', async ({
   page,
 }) => {

@@ -20,6 +20,7 @@ export function createSolver(): Promise<Solver> {
       wasm: download(new URL('./oxo.wasm', import.meta.url)),
       book: download(new URL('./connect4.book', import.meta.url)),
       gomoku: download(new URL('./gomoku.weights', import.meta.url)),
+      rack: download(new URL('./rack.weights', import.meta.url)),
       renju: download(new URL('./renju.weights', import.meta.url)),
     },
     (hear) =>

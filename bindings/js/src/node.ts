@@ -36,6 +36,7 @@ export function createSolver(): Promise<Solver> {
       wasm: read('oxo.wasm'),
       book: read('connect4.book'),
       gomoku: read('gomoku.weights'),
+      rack: read('rack.weights'),
       renju: read('renju.weights'),
     },
     startThread,

@@ -261,9 +261,11 @@ export type Answer<Q extends Question> = Q extends TextQuestion
 export interface Knowledge {
   /** Connect Four's opening book. */
   book?: Uint8Array;
-  /** The evaluations of five in a row. */
-  weights?: { gomoku?: Uint8Array; renju?: Uint8Array };
+  /** The learned evaluations. */
+  weights?: Partial<Record<NetworkName, Uint8Array>>;
 }
+
+export type NetworkName = 'gomoku' | 'rack' | 'renju';
 
 /** To a worker, which answers one question at a time. */
 export interface Job extends Knowledge {

@@ -4,7 +4,7 @@ import { OxoError } from './error.ts';
 import { type Instance, instantiate } from './instance.ts';
 import { Pool, type StartThread } from './pool.ts';
 import { Position } from './position.ts';
-import { type Knowledge, MAX_TEXT_BYTES, type TextQuestion } from './protocol.ts';
+import { type Knowledge, MAX_TEXT_BYTES, type NetworkName, type TextQuestion } from './protocol.ts';
 import type { Query, Solver } from './types.ts';
 
 const refusal = (message: string) => new OxoError('invalid_argument', message);
@@ -64,19 +64,21 @@ function solverOn(module: WebAssembly.Module, pool: Pool, knowledge: Knowledge):
 }
 
 export async function openSolver(
-  files: Record<'wasm' | 'book' | 'gomoku' | 'renju', Promise<Uint8Array>>,
+  files: Record<'wasm' | 'book' | NetworkName, Promise<Uint8Array>>,
   startThread: StartThread,
 ): Promise<Solver> {
   let solver: Solver | undefined;
   try {
-    const [wasm, book, gomoku, renju] = await Promise.all([
+    const [wasm, book, gomoku, rack, renju] = await Promise.all([
       files.wasm,
       files.book,
       files.gomoku,
+      files.rack,
       files.renju,
     ]);
     const module = await WebAssembly.compile(wasm as BufferSource);
-    solver = solverOn(module, new Pool(module, startThread), { book, weights: { gomoku, renju } });
+    const weights = { gomoku, rack, renju };
+    solver = solverOn(module, new Pool(module, startThread), { book, weights });
     // Reports a worker that cannot start, or a damaged file, now and not at the first question.
     await solver.solve({ game: '1,1,1' });
     return solver;

@@ -24,7 +24,7 @@ Json answer(std::string_view question, std::string_view text, const Reporter& re
 /// Gives the solver an opening book. The answer is empty, or an error.
 Json load_book(std::vector<std::byte> bytes);
 
-/// The same for the weights of five in a row.
+/// The same for the weights of a learned evaluation.
 Json load_weights(std::span<const std::byte> bytes);
 
 // The page's views, each in the file of its name.

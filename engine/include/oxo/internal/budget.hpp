@@ -30,6 +30,7 @@ class Budget {
   std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
   double seconds() const { return stopwatch_.seconds(); }
 
+  double seconds_left() const { return max_seconds_ - seconds(); }
   std::uint64_t nodes_left() const { return max_nodes_ - std::min(max_nodes_, nodes()); }
 
   /// Adds the state of an analysis to the progress reports.

@@ -3,7 +3,9 @@
 // The one policy on what is too hard to solve. It only divides a search's effort, and so changes no
 // proved result.
 
+#include <algorithm>
 #include <cstdint>
+#include <oxo/internal/budget.hpp>
 #include <oxo/internal/requirements.hpp>
 #include <oxo/position.hpp>
 
@@ -35,10 +37,13 @@ inline Difficulty difficulty_of(const Position& position) {
 
 /// The share of a budget for proofs; the heuristic search gets the rest. It is large wherever a
 /// proof is likely, so that `move` proves what `solve` would.
-inline double exact_share(const Position& position) {
+inline double exact_share(const Position& position, const Budget& budget) {
   const Difficulty difficulty = difficulty_of(position);
   if (difficulty == Difficulty::unsolvable) return 0.25;
-  return difficulty == Difficulty::hard ? 0.8 : 0.95;
+  if (!position.game().gravity()) return difficulty == Difficulty::hard ? 0.8 : 0.95;
+  // On a rack the first hundredths of a second gain far more in the heuristic search.
+  constexpr double heuristic_seconds = 0.05;
+  return std::clamp(1 - heuristic_seconds / std::max(budget.seconds_left(), 1e-9), 0.4, 0.95);
 }
 
 }  // namespace oxo::search

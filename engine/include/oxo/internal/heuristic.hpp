@@ -35,6 +35,9 @@ struct Request {
   /// Otherwise the estimates are the means of the last two completed rounds.
   bool only_move = false;
 
+  /// For training: a rack's estimates stay on the network's own scale.
+  bool is_raw = false;
+
   /// Called on the caller's thread, each time the search has gone deeper.
   std::function<void(const std::vector<Estimate>&)> on_round;
 };
@@ -79,11 +82,14 @@ class Engine {
   unsigned searches_ = 0;
 };
 
-/// Whether the game is judged by the learned weights: five in a row, without gravity.
-bool uses_weights(const Game& game);
+/// Each has a file of weights of the same name.
+enum class NetworkKind : std::uint8_t { gomoku, renju, rack };
 
-/// WebAssembly has no weights built in, and plays more weakly until it is given gomoku's or
-/// renju's. Refuses damaged ones. No search may be running.
+/// The network that judges the game. There is one for five in a row, and one for all racks.
+std::optional<NetworkKind> network_kind(const Game& game);
+
+/// WebAssembly has no weights built in, and plays more weakly until it is given the game's.
+/// Refuses damaged ones. No search may be running.
 Result<void> load_weights(std::span<const std::byte> bytes);
 
 }  // namespace oxo::heuristic
