@@ -14,6 +14,8 @@ from oxo._solver import Level, Solver
 # The share of the points that each level takes from the one below; docs/coach.md has the method.
 _LADDERS = {
     "7,6,4,gravity": (0.76, 0.79, 0.76, 0.79, 0.80, 0.76, 0.75, 0.77, 0.75),
+    "8,7,4,gravity": (0.82, 0.78, 0.82, 0.82, 0.82, 0.78, 0.82, 0.71),
+    "9,7,4,gravity": (0.84, 0.81, 0.80, 0.84, 0.76, 0.79, 0.79, 0.74),
     "3,3,3": (0.71, 0.70, 0.64, 0.64, 0.55, 0.55, 0.51, 0.50, 0.50),
     "15,15,5": (0.99, 0.71, 0.80, 0.73, 0.80, 0.71, 0.79, 0.79),
 }
