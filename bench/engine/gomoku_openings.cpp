@@ -48,7 +48,9 @@ int main(int argc, char** argv) {
   const auto game = oxo::parse_game(argc == 4 ? argv[1] : "");
   const auto count = oxo::parse_number(argc == 4 ? argv[2] : "");
   const auto seed = oxo::parse_number(argc == 4 ? argv[3] : "");
-  if (!game || !count || !seed || game->k() != 5 || game->gravity() || game->cells() < 100) {
+  constexpr auto rack = oxo::heuristic::NetworkKind::rack;
+  if (!game || !count || !seed || game->cells() < 100 ||
+      oxo::heuristic::network_kind(*game).value_or(rack) == rack) {
     std::fputs("usage: gomoku_openings GAME COUNT SEED, for five in a row on 10×10 or more\n",
                stderr);
     return 2;

@@ -6,7 +6,7 @@ import {
   type Answer,
   type Asking,
   CONNECT_FOUR,
-  FIVE_IN_A_ROW,
+  type Game,
   type Instance,
   instantiate,
   type Knowledge,
@@ -106,22 +106,24 @@ const weightsOf = (name: NetworkName, game: string) =>
     (bytes) => instance.loadWeights(bytes),
     `${game} goes on without its learned evaluation, and plays more weakly`,
   );
-const gomokuWeights = weightsOf('gomoku', 'Gomoku');
-const rackWeights = weightsOf('rack', 'The game');
-const renjuWeights = weightsOf('renju', 'Renju');
+const networks = {
+  gomoku: weightsOf('gomoku', 'Gomoku'),
+  rack: weightsOf('rack', 'The game'),
+  renju: weightsOf('renju', 'Renju'),
+};
 
-function cellsOf(game: string) {
-  const [columns = 0, rows = 0] = game.split(',').map(Number);
-  return columns * rows;
+const emptyGames = new Map<string, Game>();
+
+function emptyGame(game: string): Game {
+  const known =
+    emptyGames.get(game) ?? instance.answer({ ask: 'game', record: newGame(game).record });
+  emptyGames.set(game, known);
+  return known;
 }
 
 async function weightsFor(game: string): Promise<Knowledge['weights']> {
-  if (FIVE_IN_A_ROW.test(game)) return { gomoku: await gomokuWeights() };
-  if (game.endsWith(',renju')) return { renju: await renjuWeights() };
-  // A small rack is always solved, and one of Connect Four's size so often that no search waits.
-  if (!game.includes(',gravity') || cellsOf(game) <= 30) return {};
-  const isUrgent = cellsOf(game) > cellsOf(CONNECT_FOUR) || game.endsWith(',exact');
-  return { rack: await rackWeights(isUrgent) };
+  const { network } = emptyGame(game);
+  return network && { [network.name]: await networks[network.name](network.is_urgent) };
 }
 
 /** Call this first. */
@@ -133,6 +135,11 @@ export async function loadEngine(listener: Faults) {
   instance = await instantiate(module);
 }
 
+function cellsOf(game: string) {
+  const [columns = 0, rows = 0] = game.split(',').map(Number);
+  return columns * rows;
+}
+
 const LONG_ON_ANY_BOARD: RecordQuestion['ask'][] = ['steps', 'exercise', 'puzzle'];
 
 /** Whether the answer takes less than a frame. */
@@ -140,16 +147,10 @@ export function isQuick({ ask, record }: RecordQuestion): boolean {
   return ask === 'game' || (!LONG_ON_ANY_BOARD.includes(ask) && cellsOf(record.game) <= 9);
 }
 
-const gobans = new Map<string, boolean>();
-
 /** Every answer passes through here, and so calls the sides what the board shows. */
 function withSideNames<A>(question: Question, answer: A): A {
   if (!('record' in question) || question.ask === 'sgf') return answer;
-  const { record } = newGame(question.record.game);
-  if (!gobans.has(record.game)) {
-    gobans.set(record.game, isGoban(instance.answer({ ask: 'game', record }).board));
-  }
-  return gobans.get(record.game) ? inColours(answer) : answer;
+  return isGoban(emptyGame(question.record.game).board) ? inColours(answer) : answer;
 }
 
 /** Answers a quick question, or throws the engine's refusal. */
@@ -175,7 +176,7 @@ export async function ask<Q extends RecordQuestion>(
 ): Promise<Answer<Q>> {
   const searched = question.seconds === undefined ? '' : question.record.game;
   const book = searched === CONNECT_FOUR ? await openingBook() : undefined;
-  const weights = await weightsFor(searched);
+  const weights = searched ? await weightsFor(searched) : undefined;
   // Questions with no time limit are short, but come in bursts, as from a slider. Each kind waits
   // its turn, and does not start a worker apiece.
   const queue = question.seconds === undefined ? question.ask : undefined;

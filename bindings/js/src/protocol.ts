@@ -47,6 +47,8 @@ export interface Game {
   finished: boolean;
   /** Whether a winning line is possible on an empty board of this size. */
   can_be_won: boolean;
+  /** The weights that its searches use, and whether they should wait for them. */
+  network?: { name: NetworkName; is_urgent: boolean };
   position: string;
   board: Board;
   turn: Side;
@@ -278,4 +280,3 @@ export type Report = Outcome | { progress: Progress };
 
 export const TIC_TAC_TOE = '3,3,3';
 export const CONNECT_FOUR = '7,6,4,gravity';
-export const FIVE_IN_A_ROW = /^\d+,\d+,5(,exact)?$/;

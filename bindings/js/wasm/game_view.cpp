@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <oxo/internal/difficulty.hpp>
+#include <oxo/internal/heuristic.hpp>
 #include <oxo/internal/renju.hpp>
 #include <oxo/internal/turn.hpp>
 #include <oxo/notation.hpp>
@@ -41,6 +43,15 @@ Json whole_game_json(coach::Match match) {
 // Whether a line fits on the board, and the first player gets the stones for it.
 bool can_be_won(const Game& game) {
   return game.k() <= std::min(std::max(game.columns(), game.rows()), (game.cells() + 1) / 2);
+}
+
+// A small board is always solved, and Connect Four so often that no search need wait for weights.
+void add_network(Json& json, const Game& game) {
+  const auto kind = heuristic::network_kind(game);
+  if (!kind || game.cells() <= 30) return;
+  json["network"] = {
+      {"name", to_string(*kind)},
+      {"is_urgent", search::difficulty_of(Position(game)) > search::Difficulty::easy}};
 }
 
 Result<void> act(coach::Match& match, const Json& question) {
@@ -116,6 +127,7 @@ Result<Json> game_view(coach::Match match, const Json& question) {
   json["board"] = board_json(match.position());
   json["ply"] = match.plies();
   json["can_be_won"] = can_be_won(match.position().game());
+  add_network(json, game);
   if (match.position().is_over()) json["ending"] = coach::result_text(match.position());
   json.update(whole_game_json(std::move(match)));
   return json;

@@ -84,6 +84,9 @@ class Engine {
 
 /// Each has a file of weights of the same name.
 enum class NetworkKind : std::uint8_t { gomoku, renju, rack };
+constexpr const char* to_string(NetworkKind kind) {
+  return std::array{"gomoku", "renju", "rack"}[static_cast<int>(kind)];
+}
 
 /// The network that judges the game. There is one for five in a row, and one for all racks.
 std::optional<NetworkKind> network_kind(const Game& game);
