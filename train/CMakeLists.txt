@@ -21,3 +21,12 @@ if(OXO_WITH_VISION)
   target_sources(train_vision PRIVATE
     generators/vision/blocks.cpp generators/vision/cells.cpp generators/vision/shot.cpp)
 endif()
+
+# cell_layer.py loads it from beside the generators.
+add_library(train_cell_layer MODULE EXCLUDE_FROM_ALL cell_layer.cpp)
+target_link_libraries(train_cell_layer PRIVATE oxo_heuristic)
+oxo_configure(train_cell_layer)
+target_compile_options(train_cell_layer PRIVATE -ffp-contract=off)
+set_target_properties(train_cell_layer PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${oxo_BINARY_DIR}/bench)
+add_dependencies(generators train_cell_layer)

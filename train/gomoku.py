@@ -1,5 +1,8 @@
 """The value and policy network for five in a row: engine/heuristic/gomoku_weights.hpp."""
 
+import ctypes
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -7,60 +10,57 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.optim import Optimizer
 
-from train.loop import Model
+from train.cell_layer import CellLayer
+from train.head import POLICY_SHARE, HeadedModel
 from train.run import Run
 from train.samples import Batch, Samples
 from train.weights_file import StoredTensor
 
-ROUNDS = 24
-UNIT = 16384
-POLICY_SHARE = 0.15  # The two losses share the features, and the policy's gradients are larger.
+ROUNDS = 26
 
 
-def dense(inputs: int, outputs: int, size: float) -> nn.Linear:
-    layer = nn.Linear(inputs, outputs)
-    nn.init.uniform_(layer.weight, -size, size)
-    nn.init.zeros_(layer.bias)
-    return layer
+class GomokuNetwork(HeadedModel):
+    batch_size = 512
+    learning_rate = 0.01
 
-
-class GomokuNetwork(Model):
-    batch_size = 256
-
-    def __init__(self, samples: Samples) -> None:
+    def __init__(self, generators: Path, samples: Samples) -> None:
         super().__init__()
-        self.shapes = samples.constant("shapes").long()  # Of each pattern, under each rule.
-        features, hidden, shapes = samples.constant("features_hidden_shapes").tolist()
-        self.feature_limit = float(samples.constant("feature_limit"))
+        self.kernels = ctypes.CDLL(str(generators.absolute() / "train_cell_layer.so"))
+        features, hidden, shapes, self.unit = samples.constant("sizes").tolist()
+        self.weight_limit, self.mixing_limit = samples.constant("limits").tolist()
         self.pooling_scale = float(samples.constant("pooling_scale"))
-        self.weight_limit = float(samples.constant("weight_limit"))
+        # By rule, side and pattern, a 1 for its shape.
+        self.has_shape = F.one_hot(samples.constant("shapes").long(), shapes).float()[:, None]
 
         by_shape = torch.empty(2, shapes, features).uniform_(-0.5, 0.5)
         by_shape[:, :2] /= 10  # Most patterns have these shapes, whose sum must not drown others.
-        self.by_pattern = nn.Parameter(torch.zeros(2, self.shapes.shape[1], features))
-        self.by_shape = nn.Parameter(by_shape)
-        self.first = dense(features, hidden, 0.15)
-        self.second = dense(hidden, hidden, 0.3)
-        self.policy = dense(hidden, features, 0.1)
-        self.value = dense(hidden, 1, 0.2)
+        self.by_pattern = nn.Parameter(torch.zeros(2, self.has_shape.shape[2], features))
+        self.by_shape = nn.Parameter(by_shape - 0.02)
+        self.mixing = nn.Parameter(torch.empty(features // 2).uniform_(-0.4, 0.4))
+        # The sums differ widely in size, and unless they are normalized learning is far slower.
+        self.norm = nn.BatchNorm1d(features, eps=0.001, momentum=0.02, affine=False)
+        self.add_head(features, hidden)
+
+    def rounded(self, rows: Tensor) -> Tensor:
+        """As the engine has them. A common row is added hundreds of times, and its error too."""
+        return rows + ((rows * self.unit).round() / self.unit - rows).detach()
+
+    def table(self) -> Tensor:
+        rows = self.rounded(self.by_pattern) + self.has_shape @ self.rounded(self.by_shape)
+        return rows.flatten(0, 2)
+
+    def pool(self, batch: Batch) -> tuple[CellLayer, Tensor]:
+        cells = CellLayer(self.kernels, batch, self.norm.num_features)
+        return cells, cells.pool(self.table(), self.mixing) * self.pooling_scale
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The logits of each position's value, and of each of its cells' being the best move."""
-        rows = torch.cat([self.by_pattern + self.by_shape[:, shapes] for shapes in self.shapes])
-        cells = F.embedding_bag(batch["patterns"].long(), rows.flatten(0, 1), mode="sum")
-        cells = F.hardtanh(cells, 0, self.feature_limit)
-
+        cells, pooled = self.pool(batch)
+        values, wanted = self.head(self.norm(pooled))
         counts = batch["item_count"].long()
-        owners = torch.repeat_interleave(counts)
-        pooled = torch.zeros(len(counts), cells.shape[1]).index_add(0, owners, cells)
-        first = F.relu(self.first(pooled * self.pooling_scale))
-        values = self.value(F.relu(self.second(first))).flatten()
-
-        scores = (cells * self.policy(first).index_select(0, owners)).sum(1)
+        scores = cells.score(wanted).masked_fill(batch["is_move"] == 0, -1e9)
         is_cell = torch.arange(int(counts.max())) < counts[:, None]
-        moves = torch.full(is_cell.shape, -1e9)
-        moves[is_cell] = scores.masked_fill(batch["is_move"] == 0, -1e9)
-        return values, moves
+        return values, torch.full(is_cell.shape, -1e9).masked_scatter(is_cell, scores)
 
     def loss(self, batch: Batch) -> Tensor:
         values, moves = self(batch)
@@ -72,30 +72,47 @@ class GomokuNetwork(Model):
 
     def optimizers(self) -> list[Optimizer]:
         # The epsilon is large, so that a rare pattern learns slowly and stays near its shape.
-        epsilon = 0.02 / self.batch_size
-        return [torch.optim.AdamW(self.parameters(), 0.003, (0.9, 0.995), epsilon, 0.05)]
+        adam = partial(
+            torch.optim.AdamW, betas=(0.9, 0.995), eps=0.005 / self.batch_size, weight_decay=0.03
+        )
+        head = [weights for layer in self.children() for weights in layer.parameters()]
+        rate = self.learning_rate
+        return [adam(self.parameters(recurse=False), rate), adam(head, 0.4 * rate)]
 
     def step(self, optimizers: list[Optimizer]) -> None:
         super().step(optimizers)
-        for parameter in self.parameters():
-            parameter.data.clamp_(-self.weight_limit, self.weight_limit)
+        for rows in self.by_pattern, self.by_shape:
+            rows.data.clamp_(-self.weight_limit, self.weight_limit)
+        self.mixing.data.clamp_(-self.mixing_limit, self.mixing_limit)
 
     def stored_tensors(self) -> dict[str, StoredTensor]:
-        return {
-            name: StoredTensor(values.T if name.endswith(".weight") else values, UNIT)
-            for name, values in self.named_parameters()
+        """The engine does not normalize, so the first layer does that too."""
+        weight = self.first.weight / (self.norm.running_var + self.norm.eps).sqrt()
+        return super().stored_tensors() | {
+            "by_pattern": StoredTensor(self.by_pattern, self.unit),
+            "by_shape": StoredTensor(self.by_shape, self.unit),
+            "first.weight": StoredTensor(weight.T),
+            "first.bias": StoredTensor(self.first.bias - weight @ self.norm.running_mean),
         }
+
+    def restore(self, stored: Mapping[str, StoredTensor], typical: Batch) -> None:
+        """The reverse of `stored_tensors`, with the normalization that suits `typical`."""
+        for name, (values, _) in super().stored_tensors().items():
+            values.data.copy_(stored[name].values.view(values.shape))
+        variance, mean = torch.var_mean(self.pool(typical)[1].detach(), 0)
+        self.norm.running_var, self.norm.running_mean = variance, mean
+        self.first.bias.data += self.first.weight.data @ mean
+        self.first.weight.data *= (variance + self.norm.eps).sqrt()
 
 
 def recipe(run: Run) -> list[Path]:
-    """Each round plays with the last one's weights, and learns on from the newer games."""
-    shards: list[Path] = []
-    weights: list[Path] = []
+    """Each round learns on from the newer games. Meanwhile the next round's are played, with the
+    weights of the round before, and with more nodes for each move."""
+    network = partial(GomokuNetwork, run.generator.parent)
+    shards = [run.generate("01", 30_000, nodes=200)]
+    last = None
     for number in range(1, (run.rounds or ROUNDS) + 1):
-        stage = f"{number:02}"
-        last = weights[-1] if weights else None
-        nodes = min(200 + 60 * number, 3000)
-        shards.append(run.generate(stage, 20_000, weights=last, nodes=nodes))
-        draws = min(150_000 + 15_000 * number, 600_000)
-        weights.append(run.learn(stage, GomokuNetwork, shards[number * 2 // 5 :], draws, last))
-    return weights[-1:]
+        count, nodes = min(30_000 * number, 160_000), min(150 + 90 * number, 3000)
+        with run.generating(shards, f"{number + 1:02}", count, weights=last, nodes=nodes):
+            last = run.learn(f"{number:02}", network, shards[number // 2 :], 6 * count, last)
+    return [run.learn(f"{number:02}-last", network, shards[number // 2 :], 10_000_000, last)]

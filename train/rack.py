@@ -1,6 +1,5 @@
 """The value and policy network for every game with gravity: engine/heuristic/rack_network.hpp."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -8,8 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.optim import Optimizer
 
-from train.gomoku import POLICY_SHARE, dense
-from train.loop import Model
+from train.head import POLICY_SHARE, HeadedModel, dense
 from train.run import Run
 from train.samples import Batch, Samples
 from train.sums import sum_rows, sum_runs
@@ -18,7 +16,7 @@ from train.weights_file import StoredTensor
 ROUNDS = 24
 
 
-class RackNetwork(Model):
+class RackNetwork(HeadedModel):
     batch_size = 512
 
     def __init__(self, samples: Samples) -> None:
@@ -33,10 +31,7 @@ class RackNetwork(Model):
         self.cells = nn.Parameter(cells * ~self.is_own)
         self.columns = nn.Parameter(torch.zeros(column_rows, features))
         self.column = dense(width, features, 0.15)
-        self.first = dense(features, hidden, 0.15)
-        self.second = dense(hidden, hidden, 0.3)
-        self.policy = dense(hidden, features, 0.1)
-        self.value = dense(hidden, 1, 0.2)
+        self.add_head(features, hidden)
 
     def cell_rows(self) -> Tensor:
         """A pattern of four in a row starts from the row that it would share in another game."""
@@ -51,9 +46,8 @@ class RackNetwork(Model):
         columns = F.relu(columns + sum_rows(self.columns, batch["column_rows"][is_open]))
 
         counts = is_open.sum(1)
-        first = F.relu(self.first(sum_runs(columns, counts) * self.pooling_scale))
-        values = self.value(F.relu(self.second(first))).flatten()
-        wanted = self.policy(first).index_select(0, torch.repeat_interleave(counts))
+        values, wanted = self.head(sum_runs(columns, counts) * self.pooling_scale)
+        wanted = wanted.index_select(0, torch.repeat_interleave(counts))
         moves = torch.full(is_open.shape, -1e9)
         moves[is_open] = (columns * wanted).sum(1)
         return values, moves
@@ -70,11 +64,7 @@ class RackNetwork(Model):
         return [torch.optim.AdamW(self.parameters(), 0.004, (0.9, 0.995), epsilon, 0.05)]
 
     def stored_tensors(self) -> dict[str, StoredTensor]:
-        tensors = {
-            name: StoredTensor(values.T if name.endswith(".weight") else values)
-            for name, values in self.named_parameters()
-        }
-        return tensors | {"cells": StoredTensor(self.cell_rows(), self.unit)}
+        return super().stored_tensors() | {"cells": StoredTensor(self.cell_rows(), self.unit)}
 
 
 def recipe(run: Run) -> list[Path]:
@@ -82,12 +72,8 @@ def recipe(run: Run) -> list[Path]:
     with the weights of the round before."""
     shards = [run.generate("01", 50_000, nodes=100)]
     last = None
-    with ThreadPoolExecutor() as second_core:
-        for number in range(1, (run.rounds or ROUNDS) + 1):
-            count, nodes = min(50_000 * number, 250_000), min(150 + 15 * number, 450)
-            playing = second_core.submit(
-                run.generate, f"{number + 1:02}", count, weights=last, nodes=nodes
-            )
+    for number in range(1, (run.rounds or ROUNDS) + 1):
+        count, nodes = min(50_000 * number, 250_000), min(150 + 15 * number, 450)
+        with run.generating(shards, f"{number + 1:02}", count, weights=last, nodes=nodes):
             last = run.learn(f"{number:02}", RackNetwork, shards[number // 3 :], 8 * count, last)
-            shards.append(playing.result())
     return [run.learn(f"{number:02}-last", RackNetwork, shards[number // 3 :], 8_000_000, last)]

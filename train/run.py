@@ -8,7 +8,9 @@ import math
 import shutil
 import subprocess
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,6 +63,16 @@ class Run:
                 raise TrainingError(f"{self.generator} failed")
             draft.rename(shard)
         return shard
+
+    @contextmanager
+    def generating(
+        self, shards: list[Path], stage: str, count: int, **options: object
+    ) -> Iterator[None]:
+        """Generates while the block runs, and then appends the shard to `shards`."""
+        with ThreadPoolExecutor() as beside:
+            shard = beside.submit(self.generate, stage, count, **options)
+            yield
+            shards.append(shard.result())
 
     def learn(
         self,

@@ -33,14 +33,12 @@ class Shard:
         self.item_counts = self.arrays["sample"]["item_count"]
         self.item_ends = self.item_counts.cumsum()
 
-    def gather(self, samples: NDArray[np.int64]) -> dict[str, NDArray[Any]]:
-        counts = self.item_counts[samples]
-        items = np.repeat(self.item_ends[samples] - counts.cumsum(), counts)
-        items += np.arange(len(items))
-        return {
-            name: array[rows]
-            for kind, rows in (("sample", samples), ("item", items))
-            for name, array in self.arrays[kind].items()
+    def gather(self, samples: NDArray[np.int64]) -> dict[str, list[NDArray[Any]]]:
+        """The pieces of each array."""
+        ends = self.item_ends[samples]
+        runs = list(map(slice, (ends - self.item_counts[samples]).tolist(), ends.tolist()))
+        return {name: [array[samples]] for name, array in self.arrays["sample"].items()} | {
+            name: list(map(array.__getitem__, runs)) for name, array in self.arrays["item"].items()
         }
 
 
@@ -63,5 +61,8 @@ class Samples:
         parts = [
             shard.gather(by_shard[at] - self.starts[at]) for at, shard in enumerate(self.shards)
         ]
-        arrays = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+        arrays = {
+            name: np.concatenate([piece for part in parts for piece in part[name]])
+            for name in parts[0]
+        }
         return Batch({name: torch.from_numpy(array) for name, array in arrays.items()}, priorities)

@@ -2,18 +2,97 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "engine/heuristic/vectorized.hpp"
 
 namespace oxo::heuristic {
 namespace {
 
+struct alignas(64) Half : std::array<std::int16_t, half_features> {};
+using Totals = std::array<std::int32_t, half_features>;
+
+struct Row {
+  Half own;
+  Half mixed;
+};
+
+constexpr auto highest_feature = static_cast<std::int16_t>(feature_limit * feature_unit);
+constexpr int mixing_bits = 16;
+static_assert(Grid::neighbours.size() * highest_feature <= INT16_MAX);
+static_assert(8 * 2 * weight_limit * feature_unit + INT16_MAX * mixing_limit <= INT16_MAX);
+
+std::int16_t clipped(std::int16_t sum) {
+  return std::min(std::max(sum, std::int16_t{0}), highest_feature);
+}
+
+std::int16_t rounded(float number) {
+  return static_cast<std::int16_t>(number + std::copysign(0.5F, number));
+}
+
+// Adds each cell's `features_of` to `totals`. Eight of them fit 16 bits, which is quicker.
+OXO_INLINE Totals add_up(Totals totals, const Cells& cells, auto features_of) {
+  for (int first = 0; first < cells.size(); first += 8) {
+    const int end = std::min(first + 8, cells.size());
+    Half some{};
+    for (int at = first; at < end; ++at) {
+      const Half features = features_of(cells[at]);
+      for (int i = 0; i < half_features; ++i) some[i] += features[i];
+    }
+    for (int i = 0; i < half_features; ++i) totals[i] += some[i];
+  }
+  return totals;
+}
+
+// The `own` half comes clipped.
+OXO_INLINE Row sum_rows(const std::array<std::uint32_t, 4>& patterns, const Row* of_x,
+                        const Row* of_o) {
+  std::array<const Row*, 8> rows;
+  for (int direction = 0; direction < 4; ++direction) {
+    rows[2 * direction] = &of_x[patterns[direction] & UINT16_MAX];
+    rows[2 * direction + 1] = &of_o[patterns[direction] >> 16];
+  }
+  Row sums;
+  for (int i = 0; i < half_features; ++i) {
+    std::int16_t own = 0;
+    std::int16_t mixed = 0;
+#pragma GCC unroll 8
+    for (const Row* const row : rows) {
+      own += row->own[i];
+      mixed += row->mixed[i];
+    }
+    sums.own[i] = clipped(own);
+    sums.mixed[i] = mixed;
+  }
+  return sums;
+}
+
+// Returns the change in the `own` half.
+OXO_INLINE Half replace(Row& kept, const Row& now) {
+  Half change;
+  for (int i = 0; i < half_features; ++i) {
+    change[i] = now.own[i] - kept.own[i];
+    kept.own[i] = now.own[i];
+    kept.mixed[i] = now.mixed[i];
+  }
+  return change;
+}
+
+// `sums` points into a Grid.
+OXO_INLINE Half mixed(const Row* sums, const Half& mixing) {
+  Half features;
+  for (int i = 0; i < half_features; ++i) {
+    std::int16_t around = 0;
+#pragma GCC unroll 8
+    for (const int step : Grid::neighbours) around += sums[step].own[i];
+    const auto share = static_cast<std::int16_t>((around * mixing[i]) >> mixing_bits);
+    features[i] = clipped(static_cast<std::int16_t>(sums->mixed[i] + share));
+  }
+  return features;
+}
+
 /// The weights made ready: a row of integers for each pattern.
 struct GomokuNetwork final : Network {
-  struct alignas(64) Row : std::array<std::int16_t, feature_count> {};
-
-  static constexpr float scale = 1024;
-
   explicit GomokuNetwork(const GomokuWeights& weights);
 
   NetworkKind kind() const override { return for_white ? NetworkKind::renju : NetworkKind::gomoku; }
@@ -22,7 +101,8 @@ struct GomokuNetwork final : Network {
   using Rows =
       std::array<std::array<Row, pattern_count>, 2>;  ///< The mover's, then the opponent's.
   std::array<Rows, 2> rows;  ///< For a side that wins with five or more, and with exactly five.
-  alignas(64) Head head;
+  Half mixing;
+  Head head;
 
   /// Renju's sides are unlike, so it has other weights for when White is to move.
   std::unique_ptr<GomokuNetwork> for_white;
@@ -31,138 +111,147 @@ struct GomokuNetwork final : Network {
 class GomokuEvaluator : public Evaluator {
  public:
   GomokuEvaluator(const Board& board, const GomokuNetwork& network) : board_(board) {
+    const Game& game = board.game();
     for (const Side mover : {Side::x, Side::o}) {
-      const GomokuNetwork& own =
-          mover == Side::o && network.for_white ? *network.for_white : network;
-      const auto rows_of = [&](Side side) {
-        return own.rows[board.game().is_exact_for(side)][side == mover ? 0 : 1].data();
-      };
-      by_mover_[static_cast<int>(mover)] = {
-          .head = &own.head,
-          .of_x = rows_of(Side::x),
-          .of_o = rows_of(Side::o),
-          .features = std::vector<GomokuNetwork::Row>(board.game().cells())};
+      View& view = views_[static_cast<int>(mover)];
+      view.network = mover == Side::o && network.for_white ? network.for_white.get() : &network;
+      for (int cell = 0; cell < game.cells(); ++cell)
+        view.sums[cell] = &view.grid[Grid::place_of(game.cell(cell))];
+      for (const Side side : {Side::x, Side::o}) {
+        view.rows[static_cast<int>(side)] =
+            view.network->rows[game.is_exact_for(side)][side == mover ? 0 : 1].data();
+      }
     }
   }
 
-  int value() override {
-    const Sums& sums = current();
-    return sums.head->value_of(sums.first);
-  }
+  int value() override { return current().network->head.value_of(first_); }
 
   RatedCells rate(const Cells& cells) override {
-    constexpr float policy_scale = 256;
+    constexpr int policy_unit = 512;
     constexpr float policy_limit = 15;  // So that the sums fit an int.
-    const Sums& sums = current();
-    const auto wanted = sums.head->policy(sums.first);
-    GomokuNetwork::Row policy;
+    const View& view = current();
+    const Features wanted = view.network->head.policy(first_);
+    alignas(64) std::array<std::int16_t, feature_count> policy;
     for (int i = 0; i < feature_count; ++i) {
       const float above = wanted[i] > -policy_limit ? wanted[i] : -policy_limit;
       policy[i] = static_cast<std::int16_t>(
-          static_cast<int>((above < policy_limit ? above : policy_limit) * policy_scale));
+          static_cast<int>((above < policy_limit ? above : policy_limit) * policy_unit));
     }
+    const Half mixing = view.network->mixing;
     RatedCells rated;
-    for (const int cell : cells) {
+    rated.resize(cells.size());
+    for (int at = 0; at < cells.size(); ++at) {
+      const int cell = cells[at];
+      const Row* const sums = view.sums[cell];
+      const Half second = mixed(sums, mixing);
       int sum = 0;
-      for (int i = 0; i < feature_count; ++i) sum += sums.features[cell][i] * policy[i];
-      rated.push_back({sum / static_cast<int>(policy_scale * GomokuNetwork::scale / logit), cell});
+#pragma GCC unroll 1
+      for (int i = 0; i < half_features; ++i) sum += sums->own[i] * policy[i];
+#pragma GCC unroll 1
+      for (int i = 0; i < half_features; ++i) sum += second[i] * policy[half_features + i];
+      rated[at] = {view.near.has(cell) ? sum / (policy_unit * feature_unit / logit) : 0, cell};
     }
     return rated;
   }
 
   Cells candidates() override {
-    Cells cells;
-    for (const int cell : current().counted) cells.push_back(cell);
-    if (!cells.empty()) return cells;
-    for (const int cell : board_.empty_cells()) cells.push_back(cell);
-    return cells;
+    const Bits near = board_.near_stones();
+    return list(near ? near : board_.empty_cells());
   }
 
  private:
-  // What was worked out for the latest position with a given side to move.
-  struct Sums {
-    const Head* head = nullptr;
-    const GomokuNetwork::Row* of_x = nullptr;
-    const GomokuNetwork::Row* of_o = nullptr;
+  // The sums of rows in the latest position with a given side to move.
+  struct View {
+    const GomokuNetwork* network = nullptr;
+    std::array<const Row*, 2> rows{};  // For X's patterns and for O's.
     std::array<Bits, 2> stones;
-    Bits counted;
+    Bits near;
     Bits forbidden;
-    std::vector<GomokuNetwork::Row> features;
-    alignas(64) std::array<std::int32_t, feature_count> pooled{};
-    std::array<float, hidden_count> first{};
-    bool has_first = false;
+    alignas(64) Totals own_totals{};
+    std::array<Row, Grid::size> grid{};  // Zero but on `near`.
+    // Each cell's place in `grid`. From an index, GCC works out every neighbour's address afresh.
+    std::array<Row*, Game::max_cells> sums{};
   };
 
-  // Updates the sums lazily, for the cells that have changed. A move costs nothing unless its
-  // position is evaluated, and nothing needs undoing.
-  const Sums& current() {
-    Sums& sums = by_mover_[static_cast<int>(board_.turn())];
-    const std::array stones{board_.stones(Side::x), board_.stones(Side::o)};
-    if (sums.has_first && stones == sums.stones) return sums;
+  Cells list(const Bits& cells) const { return listed(cells, board_.game().cells()); }
 
-    Bits stale = sums.forbidden ^ board_.forbidden();
-    sums.forbidden = board_.forbidden();
-    for (const int cell : (stones[0] ^ sums.stones[0]) | (stones[1] ^ sums.stones[1])) {
-      stale |= board_.star(cell);
+  // A move costs nothing unless its position is evaluated, and nothing needs undoing.
+  OXO_INLINE const View& current() {
+    View& view = views_[static_cast<int>(board_.turn())];
+    if (judged_ == board_.hash()) return view;
+    judged_ = board_.hash();
+    update(view);
+    const Totals mixed_totals = mix(view);
+    Features pooled;
+    for (int i = 0; i < half_features; ++i) {
+      pooled[i] = static_cast<float>(view.own_totals[i]) * (pooling_scale / feature_unit);
+      pooled[half_features + i] =
+          static_cast<float>(mixed_totals[i]) * (pooling_scale / feature_unit);
     }
-    sums.stones = stones;
-    auto pooled = sums.pooled;
-    for (const int cell : stale&(board_.empty_cells() | sums.counted)) {
-      const bool counts = board_.empty_cells().has(cell) && sees_stone(board_.patterns_at(cell));
-      counts ? sums.counted.add(cell) : sums.counted.remove(cell);
-      const GomokuNetwork::Row now = features_at(cell, counts, sums.of_x, sums.of_o);
-      GomokuNetwork::Row& kept = sums.features[cell];
-      for (int i = 0; i < feature_count; ++i) {
-        pooled[i] += static_cast<std::int16_t>(now[i] - kept[i]);
-        kept[i] = now[i];
-      }
-    }
-    sums.pooled = pooled;
-
-    std::array<float, feature_count> inputs;
-    for (int i = 0; i < feature_count; ++i) {
-      inputs[i] = static_cast<float>(pooled[i]) * (pooling_scale / GomokuNetwork::scale);
-    }
-    sums.first = relu(sums.head->first(inputs));
-    sums.has_first = true;
-    return sums;
+    first_ = relu(view.network->head.first(pooled));
+    return view;
   }
 
-  GomokuNetwork::Row features_at(int cell, bool counts, const GomokuNetwork::Row* of_x,
-                                 const GomokuNetwork::Row* of_o) const {
-    const auto limit = static_cast<std::int16_t>(counts ? feature_limit * GomokuNetwork::scale : 0);
-    // X makes nothing on a forbidden cell.
-    const std::uint32_t kept =
-        board_.game().renju() && board_.forbidden().has(cell) ? 0 : UINT16_MAX;
-    const auto [a, b, c, d] = board_.patterns_at(cell);
-    GomokuNetwork::Row features;
-    for (int i = 0; i < feature_count; ++i) {
-      const auto sum = static_cast<std::int16_t>(
-          of_x[a & kept][i] + of_x[b & kept][i] + of_x[c & kept][i] + of_x[d & kept][i] +
-          of_o[a >> 16][i] + of_o[b >> 16][i] + of_o[c >> 16][i] + of_o[d >> 16][i]);
-      features[i] = std::min(std::max(sum, std::int16_t{0}), limit);
+  // Sums the rows again for the cells whose patterns may have changed.
+  OXO_INLINE void update(View& view) const {
+    const std::array stones{board_.stones(Side::x), board_.stones(Side::o)};
+    const Bits near = board_.near_stones();
+    const Bits& forbidden = board_.forbidden();
+    Bits stale = view.forbidden ^ forbidden;
+    for (const int cell : (stones[0] ^ view.stones[0]) | (stones[1] ^ view.stones[1])) {
+      stale |= board_.star(cell);
     }
-    return features;
+    const Row* const of_x = view.rows[0];
+    const Row* const of_o = view.rows[1];
+    redo(view, view.near - near, [](int) { return Row{}; });
+    redo(view, (stale & near) - forbidden,
+         [&](int cell) { return sum_rows(board_.patterns_at(cell), of_x, of_o); });
+    redo(view, stale & forbidden, [&](int cell) {
+      auto patterns = board_.patterns_at(cell);
+      for (std::uint32_t& both : patterns) both &= ~std::uint32_t{UINT16_MAX};  // X makes nothing.
+      return sum_rows(patterns, of_x, of_o);
+    });
+    view.stones = stones;
+    view.near = near;
+    view.forbidden = forbidden;
+  }
+
+  OXO_INLINE void redo(View& view, const Bits& cells, auto sums_at) const {
+    if (!cells) return;
+    view.own_totals = add_up(view.own_totals, list(cells),
+                             [&](int cell) { return replace(*view.sums[cell], sums_at(cell)); });
+  }
+
+  // A move changes some neighbour of most cells, so all are mixed again.
+  OXO_INLINE Totals mix(const View& view) {
+    const Half mixing = view.network->mixing;
+    return add_up({}, list(view.near), [&](int cell) { return mixed(view.sums[cell], mixing); });
   }
 
   const Board& board_;
-  std::array<Sums, 2> by_mover_;
+  std::array<View, 2> views_;
+  std::optional<std::uint64_t> judged_;  // The hash of the position that the rest belongs to.
+  std::array<float, hidden_count> first_{};
 };
 
 GomokuNetwork::GomokuNetwork(const GomokuWeights& weights) : head(weights.head) {
+  for (int i = 0; i < half_features; ++i)
+    mixing[i] = rounded(weights.mixing[i] * (1 << mixing_bits));
   const Patterns patterns(gomoku_k, {false, true});
   for (int table = 0; table < 4; ++table) {
     const int exact = table / 2;
     const int whose = table % 2;
     for (int pattern = 0; pattern < pattern_count; ++pattern) {
-      const auto& own = weights.by_pattern[whose][mirrored_index(pattern)];
-      const auto& shared =
-          weights
-              .by_shape[whose][static_cast<int>(patterns.shape(pattern, static_cast<Side>(exact)))];
-      for (int i = 0; i < feature_count; ++i) {
-        const float scaled = (own[i] + shared[i]) * scale;
-        rows[exact][whose][pattern][i] =
-            static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
+      const auto shape = static_cast<int>(patterns.shape(pattern, static_cast<Side>(exact)));
+      const Features& by_pattern = weights.by_pattern[whose][mirrored_index(pattern)];
+      const Features& by_shape = weights.by_shape[whose][shape];
+      const auto weight = [&](int i) {
+        return rounded((by_pattern[i] + by_shape[i]) * feature_unit);
+      };
+      Row& row = rows[exact][whose][pattern];
+      for (int i = 0; i < half_features; ++i) {
+        row.own[i] = weight(i);
+        row.mixed[i] = weight(half_features + i);
       }
     }
   }

@@ -5,15 +5,21 @@
 namespace oxo::heuristic {
 namespace {
 
+// It has all but the mixing.
 bool read_version_one(std::span<const std::byte> file, GomokuWeights& weights) {
   constexpr std::string_view signature = "oxo weights 1\n";
-  const std::size_t size = 2 * weights.all().size();
-  if (file.size() != signature.size() + size + sizeof(std::uint64_t) ||
+  constexpr std::size_t count = offsetof(GomokuWeights, mixing) / sizeof(float);
+  if (file.size() != signature.size() + 2 * count + sizeof(std::uint64_t) ||
       std::memcmp(file.data(), signature.data(), signature.size()) != 0) {
     return false;
   }
-  StoredTensor{file.subspan(signature.size(), size), 16384}.copy_to(weights.all());
+  StoredTensor{file.subspan(signature.size(), 2 * count), 16384}.copy_to(
+      numbers_of(weights).first(count));
   return true;
+}
+
+void clamp(auto& array, float limit) {
+  for (float& number : numbers_of(array)) number = std::clamp(number, -limit, limit);
 }
 
 }  // namespace
@@ -21,9 +27,11 @@ bool read_version_one(std::span<const std::byte> file, GomokuWeights& weights) {
 bool GomokuWeights::read(std::span<const std::byte> file, const std::string& prefix) {
   const bool has_tensors = read_tensor(file, prefix + "by_pattern", by_pattern) &&
                            read_tensor(file, prefix + "by_shape", by_shape) &&
-                           head.read(file, prefix);
+                           read_tensor(file, prefix + "mixing", mixing) && head.read(file, prefix);
   if (!has_tensors && !read_version_one(file, *this)) return false;
-  for (float& weight : all()) weight = std::clamp(weight, -weight_limit, weight_limit);
+  clamp(by_pattern, weight_limit);
+  clamp(by_shape, weight_limit);
+  clamp(mixing, mixing_limit);
   return true;
 }
 

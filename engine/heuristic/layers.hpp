@@ -16,9 +16,28 @@ namespace oxo::heuristic {
 inline constexpr int feature_count = 64;
 inline constexpr int hidden_count = 32;
 
-/// Fills an array of floats, of any dimensions. False if `file` has no such tensor of that size.
+using Features = std::array<float, feature_count>;
+
+/// In sixteen sums of a fixed order, so that vectors of any width give the same result.
+OXO_INLINE float dot(const Features& a, const Features& b) {
+  std::array<float, 16> sums{};
+  for (int first = 0; first < feature_count; first += 16) {
+    for (int i = 0; i < 16; ++i) sums[i] += a[first + i] * b[first + i];
+  }
+  for (int half = 8; half > 0; half /= 2) {
+    for (int i = 0; i < half; ++i) sums[i] += sums[half + i];
+  }
+  return sums[0];
+}
+
+/// Of an array of floats, of any dimensions.
+std::span<float> numbers_of(auto& array) {
+  return {reinterpret_cast<float*>(&array), sizeof array / sizeof(float)};
+}
+
+/// Fills such an array. False if `file` has no such tensor of that size.
 bool read_tensor(std::span<const std::byte> file, const std::string& name, auto& array) {
-  const std::span numbers(reinterpret_cast<float*>(&array), sizeof array / sizeof(float));
+  const std::span numbers = numbers_of(array);
   const auto tensor = find_tensor(file, name);
   if (!tensor || tensor->size() != numbers.size()) return false;
   tensor->copy_to(numbers);
@@ -32,7 +51,7 @@ struct Layer {
 
   /// The sums keep their order, so vectors of any width give the same result. There are two of
   /// them because each addition must wait for the one before.
-  std::array<float, Outputs> operator()(const std::array<float, Inputs>& inputs) const {
+  OXO_INLINE std::array<float, Outputs> operator()(const std::array<float, Inputs>& inputs) const {
     constexpr int block = std::min(Outputs, 32);  // More would not stay in registers.
     std::array<float, Outputs> outputs;
     for (int first = 0; first < Outputs; first += block) {
@@ -59,7 +78,7 @@ struct Layer {
 };
 
 template <std::size_t Count>
-std::array<float, Count> relu(std::array<float, Count> values) {
+OXO_INLINE std::array<float, Count> relu(std::array<float, Count> values) {
   for (float& value : values) value = value > 0 ? value : 0;
   return values;
 }
@@ -75,7 +94,7 @@ struct Head {
   Layer<hidden_count, feature_count> policy;
   Layer<hidden_count, 1> value;
 
-  int value_of(const std::array<float, hidden_count>& after_first) const {
+  OXO_INLINE int value_of(const std::array<float, hidden_count>& after_first) const {
     using tactics::max_evaluation;
     const float odds = value(relu(second(after_first)))[0] * tactics::logit;
     return static_cast<int>(std::clamp<float>(odds, -max_evaluation, max_evaluation));

@@ -15,7 +15,6 @@ static_assert(RackInputs::cells_seen * std::tuple_size_v<RackInputs::OfCell> * r
 
 struct RackNetwork final : Network {
   struct alignas(64) CellRow : std::array<std::int16_t, rack_cell_width> {};
-  using Features = std::array<float, feature_count>;
 
   NetworkKind kind() const override { return NetworkKind::rack; }
   std::unique_ptr<Evaluator> evaluator(const Board& board, Vectors vectors) const override;
@@ -60,21 +59,7 @@ class RackEvaluator : public Evaluator {
   }
 
  private:
-  using Features = RackNetwork::Features;
-
-  // In sixteen sums of a fixed order, so that vectors of any width give the same result.
-  static float dot(const Features& a, const Features& b) {
-    std::array<float, 16> sums{};
-    for (int first = 0; first < feature_count; first += 16) {
-      for (int i = 0; i < 16; ++i) sums[i] += a[first + i] * b[first + i];
-    }
-    for (int half = 8; half > 0; half /= 2) {
-      for (int i = 0; i < half; ++i) sums[i] += sums[half + i];
-    }
-    return sums[0];
-  }
-
-  void update() {
+  OXO_INLINE void update() {
     if (judged_ == board_.hash()) return;
     judged_ = board_.hash();
     inputs_.update();
@@ -87,7 +72,7 @@ class RackEvaluator : public Evaluator {
     first_ = relu(network_.head.first(pooled));
   }
 
-  Features features_of(int column) const {
+  OXO_INLINE Features features_of(int column) const {
     RackNetwork::CellRow sum{};
     inputs_.of_cells(column, [&](const RackInputs::OfCell& rows) {
       RackNetwork::CellRow cell{};

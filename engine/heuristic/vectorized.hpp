@@ -1,6 +1,7 @@
 #pragma once
 
 // An evaluator is written as plain loops, and compiled here once for each width of vector.
+// Clang flattens only one level of calls, so what those functions call must be OXO_INLINE.
 
 #include "engine/heuristic/network.hpp"
 
@@ -17,6 +18,9 @@ class WithAvx2 final : public Portable {
   [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
     return Portable::rate(cells);
   }
+  [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] Cells candidates() override {
+    return Portable::candidates();
+  }
 };
 
 template <class Portable>
@@ -29,6 +33,9 @@ class WithAvx512 final : public Portable {
   }
   [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
     return Portable::rate(cells);
+  }
+  [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] Cells candidates() override {
+    return Portable::candidates();
   }
 };
 

@@ -39,7 +39,9 @@ Board::Board(Game game)
       const Place at = places_[cell][direction];
       refresh(cell, direction, lines_[at.line], at.along);
       for_empty_places(lines_[at.line], at.along, patterns_.reach(), [&](int other) {
-        stars_[cell].add(cell + (other - at.along) * strides_[direction]);
+        const int reached = cell + (other - at.along) * strides_[direction];
+        stars_[cell].changed.add(reached);
+        if (std::abs(other - at.along) < game_.k()) stars_[cell].near.add(reached);
       });
     }
   }
@@ -117,7 +119,7 @@ void Board::gather_threats() {
 
 void Board::place(int cell, Side side) {
   assert(empty_.has(cell));
-  played_.push_back({cell, change_count_, any_threats_});
+  played_.push_back({cell, change_count_, any_threats_, near_stones_});
   constexpr int most_changes = 4 * Game::max_side;
   if (std::ssize(changes_) < change_count_ + most_changes) {
     changes_.resize(2 * (change_count_ + most_changes));
@@ -125,6 +127,7 @@ void Board::place(int cell, Side side) {
   toggle(cell, side);
   stones_[index(side)].add(cell);
   empty_.remove(cell);
+  near_stones_ |= stars_[cell].near;
   threats_[0][cell] = threats_[1][cell] = 0;
 
   Change* change = &changes_[change_count_];
@@ -197,6 +200,7 @@ void Board::undo() {
   empty_.add(last.cell);
   set_shapes(last.cell, shapes_[last.cell]);
   any_threats_ = last.any_threats;
+  near_stones_ = last.near_stones;
   if (game_.renju()) [[unlikely]] {
     referee_.set(game_.cell(last.cell), std::nullopt);
     set_forbidden(earlier_forbidden_.back());

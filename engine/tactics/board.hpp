@@ -50,7 +50,10 @@ class Board {
   const std::array<std::uint32_t, 4>& patterns_at(int cell) const { return cell_patterns_[cell]; }
 
   /// The cells whose patterns a stone on `cell` can change, and that cell.
-  const Bits& star(int cell) const { return stars_[cell]; }
+  const Bits& star(int cell) const { return stars_[cell].changed; }
+
+  /// The empty cells that lie less than k from a stone, along a line.
+  Bits near_stones() const { return near_stones_ & empty_; }
 
   Threats threats_at(int cell, Side side) const { return threats_[index(side)][cell]; }
 
@@ -76,10 +79,15 @@ class Board {
     std::uint32_t patterns;
     std::uint32_t shapes;
   };
+  struct Star {
+    Bits near;
+    Bits changed;  // One further, where a row can be too long.
+  };
   struct Played {
     int cell;
     int first_change;
     std::array<Threats, 2> any_threats;
+    Bits near_stones;
   };
 
   static int index(Side side) { return static_cast<int>(side); }
@@ -99,11 +107,12 @@ class Board {
   std::uint64_t hash_ = 0;
   std::array<Bits, 2> stones_;
   Bits empty_;
+  Bits near_stones_;
 
   std::array<int, 4> strides_{};
   std::array<std::array<Place, 4>, Game::max_cells> places_{};
   std::vector<Line> lines_;
-  std::vector<Bits> stars_;
+  std::vector<Star> stars_;
 
   // A taken cell keeps its patterns and shapes, which are right again once its stone is undone.
   std::array<std::array<std::uint32_t, 4>, Game::max_cells> cell_patterns_{};

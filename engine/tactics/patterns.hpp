@@ -40,8 +40,6 @@ using Pattern = std::uint16_t;
 inline constexpr int half_count = 32;
 inline constexpr int pattern_count = half_count * half_count;
 
-constexpr bool sees_stone(int half) { return (half & (half - 1)) != 0; }
-
 /// A row, column or diagonal, two bits a cell: 0 empty, 1 X, 2 O, 3 off the board. Its first cell
 /// comes after `line_margin` that are off the board.
 using Line = std::uint64_t;

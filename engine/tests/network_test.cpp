@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <numeric>
+#include <oxo/internal/geometry.hpp>
 #include <set>
 
 #include "base/checksum.hpp"
@@ -59,7 +61,10 @@ TEST(Network, OpensWeightsOfVersionOne) {
   const auto bytes = weights_file("tests/samples/gomoku-version-1.weights");
   const auto weights = std::make_unique<heuristic::GomokuWeights>();
   ASSERT_TRUE(weights->read(bytes));
-  EXPECT_EQ(checksum(std::as_bytes(weights->all())), 0xe7e3dd9d54d79f31);
+  EXPECT_EQ(checksum(std::as_bytes(std::span(weights.get(), 1))
+                         .first(offsetof(heuristic::GomokuWeights, mixing))),
+            0xe7e3dd9d54d79f31);
+  EXPECT_EQ(weights->mixing, decltype(weights->mixing){});
   EXPECT_EQ(heuristic::read_network(bytes).value()->kind(), heuristic::NetworkKind::gomoku);
 }
 
@@ -73,6 +78,50 @@ TEST(Network, RefusesDamagedWeightsAndThoseOfAnotherNetwork) {
     EXPECT_FALSE(heuristic::load_weights(bytes));
   }
   EXPECT_FALSE(heuristic::load_weights(weights_file("gravity/connect4.weights")));
+}
+
+TEST(GomokuNetwork, OffersTheEmptyCellsWithinFourOfAStone) {
+  const auto network = network_named("gomoku");
+  Random random(10);
+  for (int trial = 0; trial < 40; ++trial) {
+    const Game game =
+        *Game::create(5 + random.below(16), 5 + random.below(16), 5, false, trial % 2 == 0);
+    const Position position = random_position(random, game, 1 + random.below(12));
+    std::set<int> expected;
+    for (int cell = 0; cell < game.cells(); ++cell) {
+      for (int at = 0; at < 4 * 9 && position.at(game.cell(cell)); ++at) {
+        const Cell other = step(game.cell(cell), directions[at / 9], at % 9 - 4);
+        if (game.contains(other) && !position.at(other)) expected.insert(game.index(other));
+      }
+    }
+    if (expected.empty()) continue;
+    tactics::Board board(position);
+    board.play(*expected.begin());
+    board.undo();
+    const auto offered = heuristic::make_evaluator(board, network.get())->candidates();
+    EXPECT_TRUE(std::ranges::equal(offered, expected)) << to_string(position);
+  }
+}
+
+TEST(GomokuNetwork, JudgesEveryImageOfTheLargestBoardAlike) {
+  const auto network = network_named("gomoku");
+  const Game game = *parse_game("20,20,5");
+  Random random(11);
+  std::vector<int> cells(game.cells());
+  std::iota(cells.begin(), cells.end(), 0);
+  for (int trial = 0; trial < 5; ++trial) {
+    random.shuffle(cells);
+    std::set<std::pair<int, int>> judgements;
+    for (const Symmetry& image : symmetries_of(game)) {
+      tactics::Board board(game);
+      for (int stone = 0; stone < 40; ++stone) board.play(image[cells[stone]]);
+      const auto evaluator = heuristic::make_evaluator(board, network.get());
+      tactics::Cells move;
+      move.push_back(image[cells.back()]);
+      judgements.emplace(evaluator->value(), evaluator->rate(move)[0].prior);
+    }
+    EXPECT_EQ(judgements.size(), 1);
+  }
 }
 
 TEST(RackNetwork, HasARowForEveryInputOfAnyRack) {

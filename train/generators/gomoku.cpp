@@ -2,11 +2,14 @@
 // plays against itself. Without weights it counts rows.
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <deque>
 #include <ranges>
 #include <stdexcept>
+#include <thread>
 
+#include "base/platform.hpp"
 #include "base/random.hpp"
 #include "engine/heuristic/alpha_beta.hpp"
 #include "engine/heuristic/deepening.hpp"
@@ -27,33 +30,29 @@ constexpr float hindsight = 0.7F;
 
 /// A position as the network sees it, with what a search made of it.
 struct Sample {
-  /// A cell that sees a stone.
-  struct Cell {
-    std::array<std::int16_t, 8> patterns;  ///< Rows, numbered by rule, then side, then pattern.
-    std::uint8_t is_move;                  ///< The search would consider it.
-  };
+  Side turn;
 
-  std::vector<Cell> cells;
-  int best = -1;  ///< Among `cells`. None where every move loses.
+  // For each empty cell near a stone.
+  std::vector<std::array<std::int16_t, 8>> rows;  ///< Numbered by rule, then side, then pattern.
+  std::vector<std::int16_t> places;               ///< In the Grid.
+  std::vector<std::uint8_t> is_move;              ///< The search would consider it.
+
+  int best = -1;  ///< Among those cells. None where every move loses.
   float score;    ///< The mover's expected score.
   float engine_output;
   std::uint8_t is_quiet;  ///< The search needs no value where a run of fours wins.
 
   void write(Shard& shard) const {
-    for (const Cell& cell : cells) {
-      shard.add("item.patterns", cell.patterns);
-      shard.add("item.is_move", cell.is_move);
-    }
+    shard.add_all("item.rows", rows);
+    shard.add_all("item.place", places);
+    shard.add_all("item.is_move", is_move);
     shard.add("sample.best", best);
     shard.add("sample.score", score);
     shard.add("sample.engine_output", engine_output);
     shard.add("sample.is_quiet", is_quiet);
-    shard.end_sample(static_cast<int>(cells.size()));
+    shard.end_sample(static_cast<int>(rows.size()));
   }
 };
-
-/// For positions with X to move, and with O. Gomoku has one shard for both.
-using Shards = std::array<Shard*, 2>;
 
 Game random_game(Random& random) {
   const int side = random.pick(std::array{10, 15, 15, 15, 15, 15, 15, 15, 20, 20});
@@ -65,28 +64,30 @@ class SelfPlay {
   SelfPlay(Game game, const Network* network, int nodes, Random& random)
       : board_(game), network_(network), nodes_(nodes), random_(random) {}
 
-  void play(const Shards& shards) {
+  std::vector<Sample> play() {
     open();
-    std::vector<std::pair<Side, Sample>> line;
+    std::vector<Sample> line;
+    std::vector<Sample> samples;
     for (int ply = 0; ply < longest_game && !is_decided(); ++ply) {
       if (has(opponent(board_.turn()), threat::five)) {
         board_.play(board_.cells_with(opponent(board_.turn()), threat::five)[0]);
         continue;
       }
       const Estimate best = search(nodes_);
-      line.emplace_back(board_.turn(), sample_of(best));
-      if (std::abs(best.score - 0.5) < 0.45 && random_.chance(35)) stray(shards);
+      line.push_back(sample_of(best));
+      if (std::abs(best.score - 0.5) < 0.45 && random_.chance(35)) stray(samples);
       board_.play(board_.game().index(best.move));
     }
-    if (line.empty()) return;
+    if (line.empty()) return {};
     const auto for_x = [](Side side, float score) { return side == Side::x ? score : 1 - score; };
-    float outlook = for_x(line.back().first, line.back().second.score);
-    for (auto& [side, sample] : std::views::reverse(line)) {
+    float outlook = for_x(line.back().turn, line.back().score);
+    for (Sample& sample : std::views::reverse(line)) {
       const bool sees_win = sample.score > 0.998F;
-      outlook = std::lerp(for_x(side, sample.score), outlook, sees_win ? 0 : hindsight);
-      sample.score = for_x(side, outlook);
-      sample.write(*shards[static_cast<int>(side)]);
+      outlook = std::lerp(for_x(sample.turn, sample.score), outlook, sees_win ? 0 : hindsight);
+      sample.score = for_x(sample.turn, outlook);
+      samples.push_back(std::move(sample));
     }
+    return samples;
   }
 
  private:
@@ -137,15 +138,14 @@ class SelfPlay {
   }
 
   // A search mostly judges positions that good play never reaches, so those are sampled too.
-  void stray(const Shards& shards) {
-    const auto evaluator = make_evaluator(board_, network_);
+  void stray(std::vector<Sample>& samples) {
     int plies = 0;
     for (int wanted = 1 + random_.below(3);
          !is_decided() && (plies < wanted || has(opponent(board_.turn()), threat::five)); ++plies) {
-      const RatedCells moves = best_first(evaluator->rate(sensible_moves(board_, *evaluator)));
+      const RatedCells moves = best_first(evaluator_->rate(sensible_moves(board_, *evaluator_)));
       board_.play(moves[random_.below(1 + random_.below(std::min(moves.size(), 14)))].cell);
     }
-    if (!is_decided()) sample_of(search(nodes_)).write(*shards[static_cast<int>(board_.turn())]);
+    if (!is_decided()) samples.push_back(sample_of(search(nodes_)));
     while (plies-- > 0) board_.undo();
   }
 
@@ -165,27 +165,29 @@ class SelfPlay {
   }
 
   Sample sample_of(const Estimate& best) {
-    const auto evaluator = make_evaluator(board_, network_);
     const Limits limits{.nodes = 1000};
     search::Budget budget(limits);
     search::Meter meter(budget, 0, 1000);
-    Sample sample{.score = static_cast<float>(best.score),
-                  .engine_output = static_cast<float>(evaluator->value()) / logit,
+    Sample sample{.turn = board_.turn(),
+                  .score = static_cast<float>(best.score),
+                  .engine_output = static_cast<float>(evaluator_->value()) / logit,
                   .is_quiet = win_by_fours(board_, meter) == 0};
-    const Cells moves = sensible_moves(board_, *evaluator);
-    for (int cell = 0; cell < board_.game().cells(); ++cell) {
-      if (!board_.empty_cells().has(cell) || !sees_stone(board_.patterns_at(cell))) continue;
+    const Cells moves = sensible_moves(board_, *evaluator_);
+    for (const int cell : board_.near_stones()) {
       const bool is_move = std::ranges::count(moves, cell) > 0;
       if (is_move && cell == board_.game().index(best.move) && best.score > 0.002) {
-        sample.best = static_cast<int>(sample.cells.size());
+        sample.best = static_cast<int>(sample.rows.size());
       }
-      sample.cells.push_back({pattern_rows(cell), is_move});
+      sample.rows.push_back(pattern_rows(cell));
+      sample.places.push_back(Grid::place_of(board_.game().cell(cell)));
+      sample.is_move.push_back(is_move);
     }
     return sample;
   }
 
   Board board_;
   const Network* network_;
+  std::unique_ptr<Evaluator> evaluator_ = make_evaluator(board_, network_);
   int nodes_;
   Random& random_;
   std::array<std::array<std::uint64_t, 1 << 13>, 2> tables_{};
@@ -202,11 +204,9 @@ void write_constants(Shard& shard) {
     }
   }
   shard.add("constant.shapes", shapes, {2, mirrored_count});
-  shard.add("constant.features_hidden_shapes",
-            std::array{feature_count, hidden_count, shape_count});
-  shard.add("constant.feature_limit", feature_limit);
+  shard.add("constant.sizes", std::array{feature_count, hidden_count, shape_count, feature_unit});
+  shard.add("constant.limits", std::array{weight_limit, mixing_limit});
   shard.add("constant.pooling_scale", pooling_scale);
-  shard.add("constant.weight_limit", weight_limit);
 }
 
 void generate(const Options& options) {
@@ -216,13 +216,24 @@ void generate(const Options& options) {
     if (!read) throw std::runtime_error("these are not gomoku weights");
     network = *std::move(read);
   }
-  Random random(options.seed);
-  std::deque<Shard> shards;
+  std::deque<Shard> shards;  // For X to move, and for O. Gomoku has one for both.
   for (const char* folder : options.renju ? std::vector{"black", "white"} : std::vector{""})
     write_constants(shards.emplace_back(options.out / folder));
-  while (shards.front().samples() < options.count) {
-    const Game game = options.renju ? *Game::create_renju() : random_game(random);
-    SelfPlay(game, network.get(), options.nodes, random).play({&shards.front(), &shards.back()});
+  // Each game has a seed of its own, so the threads make no difference to the samples.
+  constexpr int games_at_once = 256;
+  for (std::uint64_t seed = options.seed; shards.front().samples() < options.count;) {
+    std::vector<std::vector<Sample>> games(std::min(games_at_once, 1 + options.count / 200));
+    std::atomic<std::size_t> started = 0;
+    run_on_threads(static_cast<int>(std::thread::hardware_concurrency()), [&](int) {
+      for (std::size_t at = 0; (at = started++) < games.size();) {
+        Random random(seed + at);
+        const Game game = options.renju ? *Game::create_renju() : random_game(random);
+        games[at] = SelfPlay(game, network.get(), options.nodes, random).play();
+      }
+    });
+    seed += games.size();
+    for (const Sample& sample : std::views::join(games))
+      sample.write(sample.turn == Side::x ? shards.front() : shards.back());
   }
   for (Shard& shard : shards) shard.finish();
 }

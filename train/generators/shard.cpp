@@ -17,16 +17,17 @@ Shard::Shard(std::filesystem::path folder) : folder_(std::move(folder)) {
   std::filesystem::create_directories(folder_);
 }
 
-void Shard::append(const std::string& name, std::span<const std::byte> row, const std::string& type,
-                   const std::vector<int>& shape) {
+void Shard::append(const std::string& name, std::span<const std::byte> bytes,
+                   const std::string& type, const std::vector<int>& shape, std::size_t rows) {
   Array& array = arrays_[name];
-  if (array.rows++ == 0) {
+  if (!array.file.is_open()) {
     array.type = type;
     array.row_shape = shape;
     array.file.open(folder_ / (name + ".npy"), std::ios::binary);
     array.file.seekp(npy_start.size() + text_size);
   }
-  array.file.write(reinterpret_cast<const char*>(row.data()), std::ssize(row));
+  array.file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+  array.rows += rows;
   if (!array.file) throw std::runtime_error("cannot write to " + folder_.string());
 }
 

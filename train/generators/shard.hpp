@@ -34,6 +34,18 @@ class Shard {
     }
   }
 
+  /// Appends many rows at once: numbers, or arrays of numbers.
+  template <class Row>
+  void add_all(const std::string& name, const std::vector<Row>& rows) {
+    const auto bytes = std::as_bytes(std::span(rows));
+    if constexpr (std::is_arithmetic_v<Row>) {
+      append(name, bytes, type_name<Row>(), {}, rows.size());
+    } else {
+      append(name, bytes, type_name<typename Row::value_type>(), {std::tuple_size_v<Row>},
+             rows.size());
+    }
+  }
+
   /// Follows each sample's rows. Training draws it in proportion to its `priority`.
   void end_sample(int items = 0, float priority = 1);
 
@@ -47,7 +59,7 @@ class Shard {
     std::ofstream file;
     std::string type;
     std::vector<int> row_shape;
-    std::int64_t rows = 0;
+    std::size_t rows = 0;
   };
 
   template <class Number>
@@ -56,8 +68,8 @@ class Shard {
     return {'<', kind, '0' + sizeof(Number)};
   }
 
-  void append(const std::string& name, std::span<const std::byte> row, const std::string& type,
-              const std::vector<int>& shape);
+  void append(const std::string& name, std::span<const std::byte> bytes, const std::string& type,
+              const std::vector<int>& shape, std::size_t rows = 1);
 
   std::filesystem::path folder_;
   std::map<std::string, Array> arrays_;

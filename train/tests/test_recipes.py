@@ -10,6 +10,7 @@ import pytest
 import torch
 
 from train import board, gomoku, policy, rack, vision, weights_file
+from train.cell_layer import CellLayer
 from train.loop import fit
 from train.samples import Samples
 
@@ -18,18 +19,19 @@ GENERATORS = ROOT / "build/release/bench"
 TOY_SIZES = {
     "connect4": ["--scale=0.004", "--rounds=2"],
     "defence": ["--scale=0.01", "--rounds=2"],
-    "gomoku": ["--scale=0.01", "--rounds=2"],
+    "gomoku": ["--scale=0.03", "--rounds=2"],
     "rack": ["--scale=0.01", "--rounds=2"],
     "renju": ["--scale=0.01", "--rounds=2"],
     "vision": ["--scale=0.0003"],
 }
+GOMOKU = partial(gomoku.GomokuNetwork, GENERATORS)
 # Networks, each with its weights and the samples that C++ then makes with them.
 NETWORKS = {
     "connect4": (partial(policy.PolicyNetwork, sharpness=5), "connect4/01", "02.samples"),
     "defence": (partial(policy.PolicyNetwork, sharpness=3), "defence/01", "02.samples"),
-    "gomoku": (gomoku.GomokuNetwork, "gomoku/01", "02.samples"),
+    "gomoku": (GOMOKU, "gomoku/01", "03.samples"),
     "rack": (rack.RackNetwork, "rack/01", "03.samples"),
-    "renju": (gomoku.GomokuNetwork, "renju/01-white", "02.samples/white"),
+    "renju": (GOMOKU, "renju/01-white", "03.samples/white"),
     "scanner": (
         partial(vision.BlockNetwork, design=vision.DESIGNS["scanner"]),
         "vision/scanner",
@@ -97,6 +99,44 @@ def test_fitting_lowers_the_loss(runs, name):
     assert network.loss(all_of(samples)) < 0.9 * before
 
 
+def test_the_cell_layer_has_the_values_and_gradients_of_its_formulas(runs):
+    samples = Samples([runs / "gomoku/03.samples"])
+    batch = samples.batch(torch.arange(20), samples.priorities())
+    network = GOMOKU(samples)
+    torch.manual_seed(0)
+    table = (torch.randn_like(network.table()) * 1.2).requires_grad_()
+    wanted = torch.randn(20, 64, requires_grad=True)
+    inputs = table, network.mixing, wanted
+
+    owners = torch.repeat_interleave(batch["item_count"].long())
+    apart = (batch["place"][:, None] - batch["place"]).abs()
+    touch = (owners[:, None] == owners) & ((apart == 1) | ((apart - 21).abs() <= 1))
+    own, mixed = table[batch["rows"].long()].sum(1).chunk(2, 1)
+    own = own.clamp(0, 4095 / 512)
+    mixed = (mixed + network.mixing * (touch.float() @ own)).clamp(0, 4095 / 512)
+    features = torch.cat([own, mixed], 1)
+    pooled = torch.zeros(20, 64).index_add(0, owners, features)
+    plain = pooled, (features * (wanted + pooled / 100)[owners]).sum(1)
+
+    cells = CellLayer(network.kernels, batch, 64)
+    pooled = cells.pool(table, network.mixing)
+    quick = pooled, cells.score(wanted + pooled / 100)
+
+    slopes = [torch.randn_like(output) for output in plain]
+    found, expected = (
+        (*each, *torch.autograd.grad(each, inputs, slopes)) for each in (quick, plain)
+    )
+    for one, other in zip(found, expected, strict=True):
+        assert (one - other).abs().max() < 1e-4 * other.abs().max()
+
+
+def test_gomoku_is_restored_from_its_stored_weights(runs):
+    samples = Samples([runs / "gomoku/03.samples"])
+    network, batch = GOMOKU(samples).eval(), all_of(samples)
+    network.restore(weights_file.decode((runs / "gomoku/01.weights").read_bytes()), batch)
+    assert (network(batch)[0] - batch["engine_output"]).abs().max() < 0.1
+
+
 def test_vision_writes_networks_of_the_shipped_sizes(runs):
     for name in "scanner", "verifier", "board":
         shipped = ROOT / f"vision/network/{name}.weights"
@@ -105,11 +145,13 @@ def test_vision_writes_networks_of_the_shipped_sizes(runs):
 
 def test_a_resumed_run_ends_with_the_same_weights(runs, tmp_path):
     folder = shutil.copytree(runs / "gomoku", tmp_path / "run")
-    (folder / "02.weights").unlink()
-    (folder / "02.samples").rename(folder / "02.part")
+    for name in "02.weights", "02-last.weights":
+        (folder / name).unlink()
+    (folder / "03.samples").rename(folder / "03.part")
     output = train("gomoku", folder).stdout
     assert "01:" not in output
-    assert (folder / "02.weights").read_bytes() == (runs / "gomoku/02.weights").read_bytes()
+    last = "02-last.weights"
+    assert (folder / last).read_bytes() == (runs / "gomoku" / last).read_bytes()
 
 
 def test_a_folder_of_another_run_is_refused(runs):

@@ -29,6 +29,8 @@ foreach(cold oxo_base oxo_rules oxo_core oxo_book oxo_engine oxo_coach oxo_servi
     oxo_wasm)
   target_compile_options(${cold} PRIVATE -Oz)
 endforeach()
-target_compile_options(oxo_gravity PRIVATE -msimd128)
+foreach(vectorized oxo_gravity oxo_heuristic oxo_tactics)
+  target_compile_options(${vectorized} PRIVATE -msimd128)
+endforeach()
 set_source_files_properties(${oxo_SOURCE_DIR}/engine/gravity/connect_four.cpp
   TARGET_DIRECTORY oxo_gravity PROPERTIES COMPILE_OPTIONS -O3)
