@@ -1,5 +1,5 @@
 // The gomoku network's features of each cell, in floats and with their gradients, for
-// cell_layer.py. Made of PyTorch's own operations, they take five times as long on a processor.
+// cell_layer.py. Made of PyTorch's own operations, they take several times as long on a CPU.
 // engine/heuristic/gomoku_weights.hpp has the formulas.
 
 #include <cstdint>

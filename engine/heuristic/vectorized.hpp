@@ -18,9 +18,6 @@ class WithAvx2 final : public Portable {
   [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
     return Portable::rate(cells);
   }
-  [[gnu::target("avx2,bmi,bmi2"), gnu::flatten]] Cells candidates() override {
-    return Portable::candidates();
-  }
 };
 
 template <class Portable>
@@ -33,9 +30,6 @@ class WithAvx512 final : public Portable {
   }
   [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] RatedCells rate(const Cells& cells) override {
     return Portable::rate(cells);
-  }
-  [[gnu::target("avx512bw,bmi,bmi2"), gnu::flatten]] Cells candidates() override {
-    return Portable::candidates();
   }
 };
 

@@ -7,7 +7,6 @@
 #include <deque>
 #include <ranges>
 #include <stdexcept>
-#include <thread>
 
 #include "base/platform.hpp"
 #include "base/random.hpp"
@@ -224,7 +223,7 @@ void generate(const Options& options) {
   for (std::uint64_t seed = options.seed; shards.front().samples() < options.count;) {
     std::vector<std::vector<Sample>> games(std::min(games_at_once, 1 + options.count / 200));
     std::atomic<std::size_t> started = 0;
-    run_on_threads(static_cast<int>(std::thread::hardware_concurrency()), [&](int) {
+    run_on_threads(usable_threads(0), [&](int) {
       for (std::size_t at = 0; (at = started++) < games.size();) {
         Random random(seed + at);
         const Game game = options.renju ? *Game::create_renju() : random_game(random);

@@ -145,13 +145,14 @@ def test_vision_writes_networks_of_the_shipped_sizes(runs):
 
 def test_a_resumed_run_ends_with_the_same_weights(runs, tmp_path):
     folder = shutil.copytree(runs / "gomoku", tmp_path / "run")
-    for name in "02.weights", "02-last.weights":
+    redone = "02.weights", "02-last.weights"
+    for name in redone:
         (folder / name).unlink()
     (folder / "03.samples").rename(folder / "03.part")
     output = train("gomoku", folder).stdout
     assert "01:" not in output
-    last = "02-last.weights"
-    assert (folder / last).read_bytes() == (runs / "gomoku" / last).read_bytes()
+    for name in redone:
+        assert (folder / name).read_bytes() == (runs / "gomoku" / name).read_bytes()
 
 
 def test_a_folder_of_another_run_is_refused(runs):
