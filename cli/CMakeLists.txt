@@ -4,13 +4,14 @@ oxo_add_library(oxo_commands
     commands/count.cpp commands/merge.cpp commands/move.cpp commands/play.cpp commands/solve.cpp
     commands/explain.cpp commands/practice.cpp commands/puzzle.cpp commands/review.cpp
     commands/tree.cpp
-    commands/split.cpp commands/verify.cpp
+    commands/ledger.cpp commands/split.cpp commands/verify.cpp
     brain/allowance.cpp brain/board.cpp brain/brain.cpp brain/inbox.cpp brain/settings.cpp
     brain/swap2.cpp brain/thoughts.cpp commands/brain.cpp
     display/coaching.cpp display/drawing.cpp display/proof_report.cpp display/terminal_game.cpp
     display/trainer.cpp
     io/console.cpp io/files.cpp io/line_reader.cpp io/scratch_file.cpp
-    long_jobs/folder_lock.cpp long_jobs/job_folder.cpp long_jobs/scripts.cpp
+    long_jobs/checked_job.cpp long_jobs/folder_lock.cpp long_jobs/job_folder.cpp
+    long_jobs/scripts.cpp
     options/arguments.cpp options/batch.cpp options/options.cpp
     options/query.cpp failure.cpp run.cpp
   LIBRARIES oxo_compiler oxo_jobs oxo_service CLI11::CLI11)
@@ -57,7 +58,7 @@ oxo_add_test(cli_tests
   SOURCES
     tests/answers_test.cpp tests/batch_test.cpp tests/boundary_test.cpp tests/coach_test.cpp
     tests/brain_test.cpp tests/renju_test.cpp
-    tests/endings_test.cpp tests/http_test.cpp tests/long_jobs_test.cpp
+    tests/endings_test.cpp tests/http_test.cpp tests/ledger_test.cpp tests/long_jobs_test.cpp
     tests/play_test.cpp tests/positions_test.cpp
     tests/refusals_test.cpp tests/stored_test.cpp
   LIBRARIES oxo_commands oxo_process oxo_reference)

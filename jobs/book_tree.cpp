@@ -20,8 +20,8 @@ using search::Bounds;
 
 class BookTree {
  public:
-  BookTree(const Plan& plan, const Ledger& ledger, search::Budget& budget)
-      : plan_(plan), ledger_(ledger), budget_(budget) {}
+  BookTree(const Plan& plan, const Results& results, search::Budget& budget)
+      : plan_(plan), results_(results), budget_(budget) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
@@ -59,7 +59,7 @@ class BookTree {
     if (position.is_over() || !may_grow()) return search::bounds_by_rules(position);
     if (const auto seen = visited_.find(position); seen != visited_.end()) return seen->second;
 
-    const Ledger::Entry known = ledger_.about(position);
+    const Results::Entry known = results_.about(position);
     const search::Window window = depth >= 0 ? search::full_window : search::value_window;
     const bool is_answered = window.is_answered_by(known.bounds);
     if (depth <= 0 && !is_answered) jobs_.push_back(plan_.job(position, window));
@@ -88,7 +88,7 @@ class BookTree {
   }
 
   const Plan& plan_;
-  const Ledger& ledger_;
+  const Results& results_;
   search::Budget& budget_;
   std::unordered_map<Position, Bounds, PositionHash> visited_;
   std::vector<search::Book::Entry> entries_;
@@ -98,8 +98,8 @@ class BookTree {
 
 }  // namespace
 
-Result<Round> book_round(const Plan& plan, const Ledger& ledger, search::Budget& budget) {
-  return BookTree(plan, ledger, budget).round();
+Result<Round> book_round(const Plan& plan, const Results& results, search::Budget& budget) {
+  return BookTree(plan, results, budget).round();
 }
 
 }  // namespace oxo::jobs

@@ -10,15 +10,16 @@ namespace oxo::jobs {
 
 bool is_whole(std::string_view line) { return nlohmann::json::accept(line); }
 
-Result<Fields> Fields::parse(std::string_view line, std::string_view kind) {
+Result<Fields> Fields::parse(std::string_view line, std::string_view kind, int latest) {
   Fields fields(nlohmann::json::parse(line, nullptr, false));
   const auto version = fields.number(fmt::format("oxo_{}", kind).c_str());
   if (version.value_or(0) < 1)
     return fail(fmt::format("this is not a whole {} as oxo writes it", kind));
-  if (version != format_version) {
-    return fail(ErrorCode::newer_format,
-                fmt::format("this {} has format version {}, but this oxo reads {}; upgrade oxo",
-                            kind, *version, format_version));
+  if (version > latest) {
+    return fail(
+        ErrorCode::newer_format,
+        fmt::format("this {} has format version {}, but this oxo reads up to {}; upgrade oxo", kind,
+                    *version, latest));
   }
   return fields;
 }

@@ -13,12 +13,14 @@
 
 namespace oxo::jobs {
 
-inline constexpr int format_version = 1;
+/// The version of a plan, a job or a result. Only those for a ledger need the second.
+constexpr int format_version(bool is_for_ledger) { return is_for_ledger ? 2 : 1; }
 
 class Fields {
  public:
-  /// Refuses a line that is not an object with `"oxo_KIND": format_version`.
-  static Result<Fields> parse(std::string_view line, std::string_view kind);
+  /// Refuses a line that is not an object with `"oxo_KIND"`, a version up to the `latest`.
+  static Result<Fields> parse(std::string_view line, std::string_view kind,
+                              int latest = format_version(true));
 
   /// Empty where the field is missing or no string.
   std::string text(const char* name) const;

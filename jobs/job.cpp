@@ -1,8 +1,10 @@
 #include "jobs/job.hpp"
 
+#include <fmt/core.h>
+
+#include <charconv>
 #include <climits>
 #include <oxo/internal/requirements.hpp>
-#include <oxo/internal/searcher.hpp>
 
 #include "jobs/fields.hpp"
 #include "service/json.hpp"
@@ -10,18 +12,16 @@
 namespace oxo::jobs {
 namespace {
 
-// Each bound is more than decades of work could reach.
-constexpr double max_nodes = 1e16;
-constexpr double max_seconds = 1e9;
-
 Result<Job> job_in(const Fields& fields) {
   return fields.position().and_then([&](const Position& position) -> Result<Job> {
     const auto window = fields.range("window");
     if (fields.text("id").empty() || !window || window->first == window->second) {
       return fail("the job lacks its id or its window; use the lines that `oxo split` wrote");
     }
-    Job job{fields.text("id"), position, {window->first, window->second}, fields.flag("proof")};
-    if (!job.wants_proof) return job;
+    Job job{fields.text("id"), position, {window->first, window->second}};
+    if (fields.flag("proof")) job.proof = ProofUse::sent;
+    if (fields.text("proof") == "checked") job.proof = ProofUse::checked;
+    if (job.proof == ProofUse::none) return job;
     if (position.is_over() ||
         (job.window != search::at_least(0) && job.window != search::at_least(1))) {
       return fail("no proof answers this job; use the lines that `oxo split` wrote");
@@ -50,25 +50,54 @@ JobResult with_part(JobResult result, const Fields& fields) {
   return result;
 }
 
+std::optional<Fingerprint> fingerprint_in(const Fields& fields) {
+  const auto memory = fields.number("memory").value_or(0);
+  const auto bytes = fields.number("bytes").value_or(0);
+  const auto hash = parse_hash(fields.text("hash"));
+  if (memory < 1 || bytes < 1 || !hash) return {};
+  return Fingerprint{static_cast<std::uint64_t>(memory), static_cast<std::uint64_t>(bytes), *hash};
+}
+
+service::Json opening(const char* kind, const Job& job) {
+  return {{kind, format_version(job.proof == ProofUse::checked)}, {"id", job.id}};
+}
+
+void add_proof_use(service::Json& json, ProofUse use) {
+  if (use == ProofUse::sent) json["proof"] = true;
+  if (use == ProofUse::checked) json["proof"] = "checked";
+}
+
 }  // namespace
 
+std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::optional<std::uint64_t> parse_hash(std::string_view text) {
+  std::uint64_t hash = 0;
+  std::from_chars(text.data(), text.data() + text.size(), hash, 16);
+  return hash_text(hash) == text ? std::optional(hash) : std::nullopt;
+}
+
 std::string to_line(const Job& job) {
-  service::Json json{{"oxo_job", format_version}, {"id", job.id}};
+  service::Json json = opening("oxo_job", job);
   json.update(service::position_json(job.position));
   json.erase("result");
   json["window"] = {job.window.alpha, job.window.beta};
-  if (job.wants_proof) json["proof"] = true;
+  add_proof_use(json, job.proof);
   return service::to_line(json);
 }
 
 std::string to_line(const JobResult& result) {
-  const auto& [id, position, window, wants_proof] = result.job;
-  service::Json json{{"oxo_result", format_version}, {"id", id}};
+  const auto& [id, position, window, proof] = result.job;
+  service::Json json = opening("oxo_result", result.job);
   json.update(service::solution_json(position, search::evaluation_of(result.bounds, position),
                                      {result.nodes, result.seconds}));
   json["window"] = {window.alpha, window.beta};
   json["bounds"] = {result.bounds.lower, result.bounds.upper};
-  if (wants_proof) json["proof"] = true;
+  add_proof_use(json, proof);
+  if (const auto& print = result.fingerprint) {
+    json.update(
+        {{"memory", print->memory_mib}, {"bytes", print->bytes}, {"hash", hash_text(print->hash)}});
+  }
   if (result.part) {
     json.update({{"steps", result.part->steps},
                  {"symmetry", result.part->symmetry},
@@ -92,30 +121,10 @@ Result<JobResult> parse_result(std::string_view line) {
                         .bounds = bounds,
                         .nodes = static_cast<std::uint64_t>(*nodes),
                         .seconds = *seconds,
-                        .is_consistent = is_consistent(fields, bounds, job.position)},
+                        .is_consistent = is_consistent(fields, bounds, job.position),
+                        .fingerprint = fingerprint_in(fields)},
                        fields);
     });
-  });
-}
-
-JobResult work_on(search::Searcher& solver, const Job& job, const Limits& limits) {
-  search::Budget budget(limits);
-  const search::Bounds bounds = solver.probe(job.position, job.window, budget);
-  return {job, bounds, budget.nodes(), budget.seconds()};
-}
-
-Result<JobResult> work_on(ProofSearch& prover, const Job& job, const Limits& limits,
-                          const LineSink& sink) {
-  search::Budget budget(limits);
-  JobResult result{job, search::bounds_by_rules(job.position)};
-  const auto send = [&](auto bytes) { write_pieces(bytes, result.pieces, sink); };
-  return prover.prove_part(job.position, job.window.beta, budget, send).map([&](const auto& part) {
-    if (part) result.bounds = result.bounds.given(part->score, part->is_reached);
-    result.bounds = search::tightened(result.bounds, job.position);
-    result.part = part;
-    result.nodes = budget.nodes();
-    result.seconds = budget.seconds();
-    return result;
   });
 }
 

@@ -31,8 +31,8 @@ struct TreeStep {
 
 class Joiner {
  public:
-  Joiner(const Ledger& ledger, const Round& round, Game game)
-      : ledger_(ledger), round_(round), symmetries_(symmetries_of(game)) {}
+  Joiner(const Results& results, const Round& round, Game game)
+      : results_(results), round_(round), symmetries_(symmetries_of(game)) {}
 
   /// What shows whether the mover reaches `score`: a claim about the mover if it does not, and
   /// else one about the opponent after a move.
@@ -45,7 +45,7 @@ class Joiner {
     return ground;
   }
 
-  const std::vector<const Ledger::Proved*>& parts() const { return parts_; }
+  const std::vector<const Results::Proved*>& parts() const { return parts_; }
   const std::vector<Position>& positions_of_parts() const { return positions_; }
   std::uint64_t steps() const { return part_steps_ + tree_.size(); }
 
@@ -73,7 +73,7 @@ class Joiner {
 
  private:
   Ground derive(const Position& position, int score, bool is_reached) {
-    if (const Ledger::Proved* proved = ledger_.proof_of(position, score)) {
+    if (const Results::Proved* proved = results_.proof_of(position, score)) {
       parts_.push_back(proved);
       positions_.push_back(position);
       part_steps_ += proved->part.steps;
@@ -114,18 +114,18 @@ class Joiner {
     return static_cast<int>(std::ranges::find(symmetries_, both) - symmetries_.begin());
   }
 
-  const Ledger& ledger_;
+  const Results& results_;
   const Round& round_;
   std::vector<Symmetry> symmetries_;
   std::array<std::unordered_map<Position, Ground, PositionHash>, 2> grounds_;  ///< By score.
-  std::vector<const Ledger::Proved*> parts_;
+  std::vector<const Results::Proved*> parts_;
   std::vector<Position> positions_;
   std::uint64_t part_steps_ = 0;
   std::vector<TreeStep> tree_;
 };
 
 /// The bytes of a part, each of which goes to `sink` too.
-ByteSource copying_source(const Ledger::Proved& proved, const LinesFrom& lines_from,
+ByteSource copying_source(const Results::Proved& proved, const LinesFrom& lines_from,
                           const ByteSink& sink) {
   return [&sink, next_line = lines_from(proved.start), left = proved.pieces,
           bytes = format::Bytes()]() mutable -> std::span<const std::byte> {
@@ -139,11 +139,11 @@ ByteSource copying_source(const Ledger::Proved& proved, const LinesFrom& lines_f
 
 }  // namespace
 
-Result<void> join_proofs(const Plan& plan, const Ledger& ledger, const Round& round,
+Result<void> join_proofs(const Plan& plan, const Results& results, const Round& round,
                          const LinesFrom& lines_from, Scratch& scratch, const ByteSink& sink,
                          const std::atomic<bool>* cancel) {
   const Value value = round.evaluation.value;
-  Joiner joiner(ledger, round, plan.root.game());
+  Joiner joiner(results, round, plan.root.game());
   std::vector<Ground> conclusion{
       joiner.ground_for(plan.root, value == Value::loss ? 0 : 1, value == Value::win)};
   if (value == Value::draw) {
@@ -152,9 +152,9 @@ Result<void> join_proofs(const Plan& plan, const Ledger& ledger, const Round& ro
                                                  : joiner.ground_for(plan.root, 0, true));
   }
 
-  sink(format::header(plan.root, value, joiner.steps()));
+  sink(format::header(plan.root, {value, value}, joiner.steps()));
   for (std::size_t index = 0; index < joiner.parts().size(); ++index) {
-    const Ledger::Proved& proved = *joiner.parts()[index];
+    const Results::Proved& proved = *joiner.parts()[index];
     const auto checked =
         verify_part(copying_source(proved, lines_from, sink), joiner.positions_of_parts()[index],
                     proved.part, scratch, cancel);

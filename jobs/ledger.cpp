@@ -1,89 +1,149 @@
 #include "jobs/ledger.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <oxo/internal/requirements.hpp>
+#include <oxo/notation.hpp>
 
 #include "base/text.hpp"
 #include "jobs/fields.hpp"
+#include "service/json.hpp"
 
 namespace oxo::jobs {
+namespace {
 
-void Ledger::read(std::string_view line, const std::string& place, Bookmark bookmark) {
-  // A restarted worker appends its first line to a half-written one. The appended line is valid.
-  const std::size_t start = std::min(line.rfind('{'), line.size());
-  if (const auto piece = Piece::parse(line.substr(start))) {
-    if (!normalized(line.substr(0, start)).empty()) torn.add(place);
-    if (piece->number == 0) first_piece_ = {bookmark.file, bookmark.offset + start};
-    pieces_ = piece->number == 0 || piece->number == pieces_ ? piece->number + 1 : 0;
-    return;
+constexpr int ledger_version = 1;
+constexpr double max_memory_mib = 1 << 30;
+constexpr double max_bytes = 1e18;
+
+struct ClaimWord {
+  std::string_view word;
+  int score;
+  std::optional<bool> is_reached;
+};
+
+constexpr std::array<ClaimWord, 6> claim_words{{{"win", 1, true},
+                                                {"no-win", 1, false},
+                                                {"win?", 1, {}},
+                                                {"no-loss", 0, true},
+                                                {"loss", 0, false},
+                                                {"no-loss?", 0, {}}}};
+
+std::string stones_text(const Position& position, Side side) {
+  std::string text;
+  for (int index = 0; index < position.game().cells(); ++index) {
+    const Cell cell = position.game().cell(index);
+    if (position.at(cell) == side) text += (text.empty() ? "" : ",") + to_string(cell);
   }
-  read_result(line, start, place);
-  pieces_ = 0;
+  return text.empty() ? "-" : text;
 }
 
-void Ledger::read_result(std::string_view line, std::size_t last_start, const std::string& place) {
-  if (normalized(line).empty()) return;
-  if (!is_whole(line)) {
-    torn.add(place);
-    line = line.substr(last_start);
-    if (!is_whole(line)) return;
-  }
-  const auto result = parse_result(line);
-  if (result && plan_.has(result->job)) {
-    accept(*result, place);
-  } else if (!result && result.error().code == ErrorCode::newer_format) {
-    newer.add(place);
-  } else {
-    foreign.add(place);
-  }
-}
-
-void Ledger::accept(JobResult result, const std::string& place) {
-  if (!result.is_consistent) {
-    contradictory.add(place + ", with itself");
-    return;
-  }
-  const bool is_answer = result.job.window.is_answered_by(result.bounds);
-  if (plan_.goal == Goal::proof) {
-    if (is_answer && (!result.part || result.pieces != pieces_)) {
-      unproved.add(place);
-      return;
-    }
-    // Only what the proof shows may count, however much more the line says.
-    result.bounds = search::any_score;
-    if (is_answer) {
-      result.bounds = result.bounds.given(result.part->score, result.part->is_reached);
-      proofs_.emplace(result.job.position, Proved{*result.part, first_piece_, pieces_, place});
+Result<Position> parse_stones(Game game, std::string_view of_x, std::string_view of_o) {
+  const Position empty(game);
+  std::vector<std::optional<Side>> board(game.cells());
+  for (const auto& [side, text] : {std::pair{Side::x, of_x}, {Side::o, of_o}}) {
+    if (text == "-") continue;
+    for (const std::string_view name : split(text, ",")) {
+      const Result<Move> cell = parse_move(empty, name);
+      if (!cell) return tl::unexpected(cell.error());
+      if (std::exchange(board[game.index(*cell)], side)) {
+        return fail(to_string(*cell) + " is there twice");
+      }
     }
   }
-  Entry& entry = entries_[result.job.position];
-  const search::Bounds bounds = entry.bounds & result.bounds;
-  if (bounds.lower > bounds.upper) {
-    contradictory.add(place + ", with " + entry.place);
-    return;
-  }
-  if (!ids_.insert(result.job.id).second) duplicate.add(place);
-  if (bounds != entry.bounds) entry.place = place;
-  entry.bounds = bounds;
-  entry.nodes = std::max(entry.nodes, result.nodes);
-  entry.gave_up = entry.gave_up || !is_answer;
-  nodes_ = std::min<std::uint64_t>(nodes_ + result.nodes, INT64_MAX);
-  seconds_ += result.seconds;
+  return Position::from_board(game, board, Side::x).and_then([](const Position& position) {
+    return require_unfinished(position).map([&] { return position; });
+  });
 }
 
-Ledger::Entry Ledger::about(const Position& position) const {
-  const auto found = entries_.find(position);
-  Entry entry = found == entries_.end() ? Entry{} : found->second;
-  if (plan_.goal == Goal::proof && !position.is_over()) return entry;
-  entry.bounds = search::tightened(entry.bounds & search::bounds_by_rules(position), position);
-  return entry;
+/// 0 unless `text` is a number from 1 to `most`.
+std::uint64_t amount_in(std::string_view text, double most) {
+  std::uint64_t amount = 0;
+  std::from_chars(text.data(), text.data() + text.size(), amount);
+  return has_only(text, digits) && static_cast<double>(amount) <= most ? amount : 0;
 }
 
-const Ledger::Proved* Ledger::proof_of(const Position& position, int score) const {
-  for (auto [found, end] = proofs_.equal_range(position); found != end; ++found) {
-    const ProofPart& part = found->second.part;
-    if (part.is_reached ? part.score >= score : part.score <= score) return &found->second;
+Result<Ledger::Line> parse_line(Game game, const std::vector<std::string_view>& fields) {
+  const auto claim =
+      std::ranges::find(claim_words, fields.size() < 3 ? "" : fields[2], &ClaimWord::word);
+  const bool is_whole =
+      claim != claim_words.end() &&
+      (claim->is_reached ? fields.size() == 3 || fields.size() == 8 : fields.size() == 5);
+  if (!is_whole) return fail("this is not a whole line of a ledger");
+  const Result<Position> position = parse_stones(game, fields[0], fields[1]);
+  if (!position) return tl::unexpected(position.error());
+
+  Ledger::Line line{*position, claim->score, claim->is_reached};
+  if (fields.size() == 3) return line;
+  bool is_sound = true;
+  const auto amount = [&](int field, double most) {
+    const std::uint64_t found = amount_in(fields[field], most);
+    is_sound = is_sound && (found > 0 || (field < 5 && fields[field] == "0"));
+    return found;
+  };
+  line.work = {amount(3, max_nodes), static_cast<double>(amount(4, 1000 * max_seconds)) / 1000};
+  if (claim->is_reached) {
+    const auto hash = parse_hash(fields[7]);
+    is_sound = is_sound && hash;
+    line.work->fingerprint = {amount(5, max_memory_mib), amount(6, max_bytes), hash.value_or(0)};
   }
-  return nullptr;
+  if (!is_sound) return fail("a number or the hash is damaged");
+  return line;
+}
+
+}  // namespace
+
+Ledger::Line line_of(const JobResult& result) {
+  const search::Window window = result.job.window;
+  Ledger::Line line{result.job.position, window.beta, {}, {{result.nodes, result.seconds}}};
+  if (!window.is_answered_by(result.bounds)) return line;
+  line.is_reached = result.bounds.lower >= window.beta;
+  line.work->fingerprint = result.fingerprint;
+  return line;
+}
+
+std::string to_line(const Ledger::Line& line) {
+  const auto claim = std::ranges::find_if(claim_words, [&](const ClaimWord& word) {
+    return word.score == line.score && word.is_reached == line.is_reached;
+  });
+  std::string text = fmt::format("{} {} {}", stones_text(line.position, Side::x),
+                                 stones_text(line.position, Side::o), claim->word);
+  if (!line.work) return text;
+  text += fmt::format(" {} {:.0f}", line.work->nodes, 1000 * line.work->seconds);
+  const auto& proof = line.work->fingerprint;
+  if (!proof) return text;
+  return fmt::format("{} {} {} {}", text, proof->memory_mib, proof->bytes, hash_text(proof->hash));
+}
+
+std::string to_text(const Ledger& ledger) {
+  service::Json heading{{"oxo_ledger", ledger_version}};
+  heading.update(service::position_json(ledger.root));
+  heading.erase("result");
+  std::string text = service::to_line(heading) + "\n";
+  for (const Ledger::Line& line : ledger.lines) text += to_line(line) + "\n";
+  return text;
+}
+
+Result<Ledger> parse_ledger(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  const Result<Position> root =
+      Fields::parse(lines[0], "ledger", ledger_version).and_then(&Fields::position);
+  if (!root) return tl::unexpected(root.error());
+  if (const auto sound = require_proofs(root->game()); !sound) return tl::unexpected(sound.error());
+
+  Ledger ledger{*root};
+  for (std::int64_t number = 2; number <= std::ssize(lines); ++number) {
+    const std::vector<std::string_view> fields = words(lines[number - 1], whitespace);
+    if (fields.empty()) continue;
+    Result<Ledger::Line> line = parse_line(root->game(), fields);
+    if (!line) return fail(fmt::format("line {}: {}", number, line.error().message));
+    line->number = number;
+    ledger.lines.push_back(*line);
+  }
+  return ledger;
 }
 
 }  // namespace oxo::jobs

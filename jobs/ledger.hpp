@@ -1,86 +1,48 @@
 #pragma once
 
+// What is kept of a proof that is too large to keep. docs/formats.md describes the text.
+
 #include <cstdint>
-#include <oxo/internal/geometry.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
-#include <unordered_set>
+#include <vector>
 
-#include "jobs/plan.hpp"
+#include "jobs/job.hpp"
 
 namespace oxo::jobs {
 
-/// Rejected lines of one kind: how many, and where the first is.
-struct Notices {
-  std::int64_t count = 0;
-  std::string first_place;
+struct Ledger {
+  static constexpr std::size_t max_mib = 256;
 
-  void add(const std::string& place) {
-    if (count++ == 0) first_place = place;
-  }
-};
-
-/// Where a line begins, so that it can be read again.
-struct Bookmark {
-  std::size_t file = 0;
-  std::uint64_t offset = 0;
-};
-
-/// Everything that the workers have proved for a plan, and what was wrong among their lines.
-class Ledger {
- public:
-  struct Entry {
-    search::Bounds bounds = search::any_score;
+  struct Work {
     std::uint64_t nodes = 0;
-    bool gave_up = false;  ///< A worker reached its limits without an answer.
-    std::string place;     ///< Of the latest result that narrowed the bounds.
+    double seconds = 0;
+    std::optional<Fingerprint> fingerprint;  ///< None if the worker gave up.
   };
 
-  /// A result's proof, which nobody has checked yet.
-  struct Proved {
-    ProofPart part;
-    Bookmark start;
-    int pieces;
-    std::string place;
+  /// A claim about whether the side to move reaches a `score`: 1 for a win, 0 for at least a draw.
+  struct Line {
+    Position position;  ///< With X to move.
+    int score = 0;
+    std::optional<bool> is_reached;  ///< None if the worker gave up.
+    std::optional<Work> work;        ///< None for a claim that follows from earlier ones.
+    std::int64_t number = 0;         ///< In the text that it was read from.
+
+    /// For a line that has an answer.
+    ValueRange range() const { return ProofPart{score, *is_reached}.range(); }
   };
 
-  explicit Ledger(const Plan& plan) : plan_(plan) {}
-
-  /// Takes in a line of results. `place` names its file and number.
-  void read(std::string_view line, const std::string& place, Bookmark bookmark = {});
-
-  /// What results and the rules say of a position in canonical form. For a proof the rules speak
-  /// only of a finished game.
-  Entry about(const Position& position) const;
-
-  /// What shows whether such a position reaches `score`, or null.
-  const Proved* proof_of(const Position& position, int score) const;
-
-  bool has_result(const std::string& id) const { return ids_.contains(id); }
-  std::int64_t results() const { return std::ssize(ids_); }
-  std::uint64_t nodes() const { return nodes_; }
-  double seconds() const { return seconds_; }
-
-  Notices duplicate;
-  Notices torn;
-  Notices foreign;
-  Notices newer;  ///< Of a later version of the format.
-  Notices unproved;
-  Notices contradictory;
-
- private:
-  void read_result(std::string_view line, std::size_t last_start, const std::string& place);
-  void accept(JobResult result, const std::string& place);
-
-  Plan plan_;
-  std::unordered_map<Position, Entry, PositionHash> entries_;
-  std::unordered_set<std::string> ids_;
-  std::unordered_multimap<Position, Proved, PositionHash> proofs_;
-  Bookmark first_piece_;
-  int pieces_ = 0;  ///< That have come in order, just before the current line.
-  std::uint64_t nodes_ = 0;
-  double seconds_ = 0;
+  Position root;
+  std::vector<Line> lines;
 };
+
+Ledger::Line line_of(const JobResult& result);
+
+std::string to_line(const Ledger::Line& line);
+std::string to_text(const Ledger& ledger);
+
+/// An error names the line.
+Result<Ledger> parse_ledger(std::string_view text);
 
 }  // namespace oxo::jobs

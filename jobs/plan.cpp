@@ -13,7 +13,8 @@
 namespace oxo::jobs {
 namespace {
 
-constexpr std::array<std::string_view, 4> goal_names{"value", "distance", "book", "proof"};
+constexpr std::array<std::string_view, 5> goal_names{"value", "distance", "book", "proof",
+                                                     "ledger"};
 
 std::string in_full(const Position& position) {
   return fmt::format("{} {}:{}", to_string(position.game()), to_string(position.turn()),
@@ -25,11 +26,13 @@ std::string in_full(const Position& position) {
 Job Plan::job(const Position& position, search::Window window) const {
   const std::string question =
       fmt::format("{} {} {} {}", in_full(root), in_full(position), window.alpha, window.beta);
-  return {fmt::format("{:016x}", checksum(question)), position, window, goal == Goal::proof};
+  Job job{fmt::format("{:016x}", checksum(question)), position, window};
+  if (needs_proofs()) job.proof = goal == Goal::proof ? ProofUse::sent : ProofUse::checked;
+  return job;
 }
 
 std::string to_line(const Plan& plan) {
-  service::Json json{{"oxo_plan", format_version},
+  service::Json json{{"oxo_plan", format_version(plan.goal == Goal::ledger)},
                      {"goal", goal_names[static_cast<int>(plan.goal)]}};
   json.update(service::position_json(plan.root));
   json.erase("result");

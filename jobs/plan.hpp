@@ -10,7 +10,7 @@
 
 namespace oxo::jobs {
 
-enum class Goal : std::uint8_t { value, distance, book, proof };
+enum class Goal : std::uint8_t { value, distance, book, proof, ledger };
 
 /// What a long computation is for. With the results so far, it decides the remaining jobs.
 struct Plan {
@@ -27,6 +27,9 @@ struct Plan {
   std::int64_t slow_nodes = 20'000'000;
 
   int jobs_per_file = 16;
+
+  /// Whether only proofs count, and not what a worker says beside them.
+  bool needs_proofs() const { return goal == Goal::proof || goal == Goal::ledger; }
 
   /// A job of this plan. Its id is a digest of the root and the question, so that a result can be
   /// recognised without a list of the jobs that were ever written.

@@ -19,12 +19,12 @@ using search::Bounds;
 
 class ProofTree {
  public:
-  ProofTree(const Plan& plan, const Ledger& ledger, search::Budget& budget)
-      : plan_(plan), ledger_(ledger), budget_(budget) {}
+  ProofTree(const Plan& plan, const Results& results, search::Budget& budget)
+      : plan_(plan), results_(results), budget_(budget) {}
 
   Result<Round> round() {
     const Position root = canonical(plan_.root);
-    Bounds bounds = ledger_.about(root).bounds;
+    Bounds bounds = results_.about(root).bounds;
     // Strategy stealing: on an empty board an extra stone never hurts, so the starter cannot lose.
     if (root.stones() == 0 && !root.game().gravity()) bounds.lower = std::max(bounds.lower, 0);
 
@@ -55,7 +55,7 @@ class ProofTree {
 
   // Whether the mover gets at least `score`. Where that is still open, adds the jobs to find out.
   std::optional<bool> reaches(const Position& position, int score, int depth, bool expected) {
-    const Ledger::Entry known = ledger_.about(position);
+    const Results::Entry known = results_.about(position);
     if (search::at_least(score).is_answered_by(known.bounds)) return known.bounds.lower >= score;
     if (!check_growth(jobs_.size(), budget_)) return std::nullopt;
     if (depth > 0 || known.gave_up) return some_move_reaches(position, score, depth, expected);
@@ -70,10 +70,10 @@ class ProofTree {
                                         bool expected) {
     const std::vector<Move> moves = search::ranked_moves(position);
     const auto is_good = [&](Move move) {
-      return -ledger_.about(canonical(position.play(move))).bounds.upper >= score;
+      return -results_.about(canonical(position.play(move))).bounds.upper >= score;
     };
     const auto succeed = [&](Move move) {
-      if (plan_.goal == Goal::proof) good_moves_[score].emplace(position, move);
+      if (plan_.needs_proofs()) good_moves_[score].emplace(position, move);
       return true;
     };
     if (const auto good = std::ranges::find_if(moves, is_good); good != moves.end()) {
@@ -100,7 +100,7 @@ class ProofTree {
   }
 
   const Plan& plan_;
-  const Ledger& ledger_;
+  const Results& results_;
   search::Budget& budget_;
   std::vector<Job> jobs_;
   decltype(Round::good_moves) good_moves_;
@@ -108,8 +108,8 @@ class ProofTree {
 
 }  // namespace
 
-Result<Round> proof_round(const Plan& plan, const Ledger& ledger, search::Budget& budget) {
-  return ProofTree(plan, ledger, budget).round();
+Result<Round> proof_round(const Plan& plan, const Results& results, search::Budget& budget) {
+  return ProofTree(plan, results, budget).round();
 }
 
 }  // namespace oxo::jobs

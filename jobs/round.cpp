@@ -16,15 +16,14 @@ Result<void> check_growth(std::size_t jobs, search::Budget& budget) {
                           Plan::max_jobs));
 }
 
-Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits) {
+Result<Round> next_round(const Plan& plan, const Results& results, const Limits& limits) {
   const Game& game = plan.root.game();
-  const auto sound = plan.goal == Goal::proof
-                         ? require_proofs(game)
-                         : require_harmless_stones(game, "books and long jobs");
+  const auto sound = plan.needs_proofs() ? require_proofs(game)
+                                         : require_harmless_stones(game, "books and long jobs");
   if (!sound) return tl::unexpected(sound.error());
   search::Budget budget(limits);
-  return plan.goal == Goal::book ? book_round(plan, ledger, budget)
-                                 : proof_round(plan, ledger, budget);
+  return plan.goal == Goal::book ? book_round(plan, results, budget)
+                                 : proof_round(plan, results, budget);
 }
 
 }  // namespace oxo::jobs

@@ -6,7 +6,7 @@
 #include <oxo/limits.hpp>
 #include <vector>
 
-#include "jobs/ledger.hpp"
+#include "jobs/results.hpp"
 
 namespace oxo::jobs {
 
@@ -23,6 +23,6 @@ struct Round {
 /// The round that follows from the results so far, which alone carry a computation's state.
 /// Refuses a plan that needs more than Plan::max_jobs at once, and results that cannot all be true.
 /// Refuses a game in which a stone may harm its owner. Reaching the `limits` is an error too.
-Result<Round> next_round(const Plan& plan, const Ledger& ledger, const Limits& limits = {});
+Result<Round> next_round(const Plan& plan, const Results& results, const Limits& limits = {});
 
 }  // namespace oxo::jobs

@@ -32,9 +32,10 @@ Result<Position> position_in_image(const Path&, const std::optional<std::string>
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands{
-      play_command(),   move_command(),   solve_command(),    analyze_command(), explain_command(),
-      review_command(), puzzle_command(), practice_command(), tree_command(),    count_command(),
-      verify_command(), split_command(),  merge_command(),    compile_command(), brain_command()};
+      play_command(),    move_command(),   solve_command(),   analyze_command(),
+      explain_command(), review_command(), puzzle_command(),  practice_command(),
+      tree_command(),    count_command(),  verify_command(),  split_command(),
+      merge_command(),   ledger_command(), compile_command(), brain_command()};
 #ifdef OXO_WITH_VISION
   commands.insert(commands.end(), {see_command(), follow_command(), bot_command()});
 #else

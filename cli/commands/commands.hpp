@@ -20,6 +20,7 @@ Command count_command();
 Command verify_command();
 Command split_command();
 Command merge_command();
+Command ledger_command();
 Command compile_command();
 Command brain_command();
 Command see_command();

@@ -3,10 +3,11 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
+#include "cli/long_jobs/checked_job.hpp"
 #include "cli/long_jobs/disk_prover.hpp"
 #include "cli/options/query.hpp"
 #include "coach/words.hpp"
-#include "jobs/job.hpp"
+#include "jobs/worker.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -48,6 +49,7 @@ struct SolveQuery : OperationQuery<service::Solve> {
   }
 
   jobs::JobResult prove_job(const jobs::Job& job) {
+    if (job.proof == jobs::ProofUse::checked) return prove_and_check(job, query.search);
     const Game& game = job.position.game();
     if (query.fresh || !job_prover || job_prover->game() != game) {
       job_prover.emplace(game, query.search);
@@ -59,10 +61,10 @@ struct SolveQuery : OperationQuery<service::Solve> {
 
   Result<std::string> answer_job(search::Searcher& searcher, const BatchLine& line) {
     return jobs::parse_job(line.text).map([&](const jobs::Job& job) {
-      if (job.wants_proof)
-        line.wait_for_earlier_lines();  // It prints its proof, and has every thread.
+      const bool has_proof = job.proof != jobs::ProofUse::none;
+      if (has_proof) line.wait_for_earlier_lines();  // It has all the memory, and may print.
       const jobs::JobResult result =
-          job.wants_proof ? prove_job(job) : jobs::work_on(searcher, job, query.search.limits());
+          has_proof ? prove_job(job) : jobs::work_on(searcher, job, query.search.limits());
       stop_if_interrupted();  // Or `merge` would take the job for too hard, and split it.
       return to_line(result);
     });

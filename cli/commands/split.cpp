@@ -17,6 +17,7 @@ struct SplitRequest {
   bool weak = false;
   bool book = false;
   bool proof = false;
+  bool ledger = false;
   bool json = false;
   jobs::Plan plan;
 };
@@ -29,15 +30,19 @@ Status split_into_jobs(const SplitRequest& request) {
     throw Failure{Status::bad_input,
                   "a proof is of one value; give only one of --proof and --book"};
   }
+  if (request.ledger && (request.proof || request.book)) {
+    throw Failure{Status::bad_input, "give only one of --ledger, --proof and --book"};
+  }
   jobs::Plan plan = request.plan;
   plan.root = request.root.record().position();
   need(require_unfinished(plan.root));
   if (request.weak) plan.goal = jobs::Goal::value;
   if (request.book) plan.goal = jobs::Goal::book;
   if (request.proof) plan.goal = jobs::Goal::proof;
+  if (request.ledger) plan.goal = jobs::Goal::ledger;
   const JobFolder folder(request.folder);
   folder.refuse_if_taken(plan);
-  const jobs::Round round = need(jobs::next_round(plan, jobs::Ledger(plan), watched_limits()));
+  const jobs::Round round = need(jobs::next_round(plan, jobs::Results(plan), watched_limits()));
 
   const FolderLock lock = folder.create(plan);
   const int files = folder.replace_jobs(plan, round.jobs);
@@ -69,6 +74,8 @@ Command split_command() {
        flag("--weak", "Find only the value", request->weak),
        flag("--proof", "Find the value with a proof, and trust no worker; no gravity",
             request->proof),
+       flag("--ledger", "The same, but workers check the proofs and keep only their hashes",
+            request->ledger),
        flag("--book", "Make an opening book", request->book),
        number("--plies", "N", fmt::format("How deep the jobs lie (default {})", plan.plies),
               plan.plies, 0, jobs::Plan::max_plies),

@@ -9,7 +9,6 @@
 #include "cli/io/files.hpp"
 #include "cli/io/scratch_file.hpp"
 #include "cli/options/options.hpp"
-#include "coach/words.hpp"
 #include "service/json.hpp"
 
 namespace oxo::cli {
@@ -25,13 +24,11 @@ void print_theorem(const Theorem& theorem, bool json) {
   const Position& position = theorem.position;
   if (json) {
     service::Json answer{{"valid", true}};
-    answer.update(service::position_json(position));
-    answer.update({{"value", to_string(theorem.value)}, {"steps", theorem.steps}});
+    answer.update(range_json(position, theorem.range));
+    answer["steps"] = theorem.steps;
     print_line(service::to_line(answer));
   } else {
-    print_line(fmt::format("The proof is valid, for {} in the game {}.\n{}",
-                           position.stones() == 0 ? "the empty board" : to_string(position),
-                           to_string(position.game()), coach::summary(position, {theorem.value})));
+    print_line(fmt::format("The proof is valid, for {}", range_report(position, theorem.range)));
   }
 }
 

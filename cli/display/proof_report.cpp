@@ -9,6 +9,7 @@
 #include "cli/display/coaching.hpp"
 #include "cli/display/drawing.hpp"
 #include "coach/strategy_reason.hpp"
+#include "coach/words.hpp"
 
 namespace oxo::cli {
 namespace {
@@ -22,6 +23,23 @@ std::string answer_text(const ProofAnswer& answer) {
 }
 
 }  // namespace
+
+std::string range_report(const Position& position, ValueRange range) {
+  const std::string bound = fmt::format("{0} to move: {0} cannot {1}", name_of(position.turn()),
+                                        range.most == Value::draw ? "win" : "lose");
+  return fmt::format(
+      "{} in the game {}.\n{}", position.stones() == 0 ? "the empty board" : to_string(position),
+      to_string(position.game()),
+      range.value() == Value::unknown ? bound : coach::summary(position, {range.value()}));
+}
+
+service::Json range_json(const Position& position, ValueRange range) {
+  service::Json json = service::position_json(position);
+  json.update({{"value", to_string(range.value())},
+               {"least", to_string(range.least)},
+               {"most", to_string(range.most)}});
+  return json;
+}
 
 std::string walk_report(const Position& position, const ProofWalk& walk) {
   const std::string claim = fmt::format("{}\n{} {}", draw_board(position), name_of(walk.owner),

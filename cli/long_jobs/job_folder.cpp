@@ -10,6 +10,7 @@
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/line_reader.hpp"
+#include "cli/long_jobs/checked_job.hpp"
 #include "cli/long_jobs/scripts.hpp"
 
 namespace oxo::cli {
@@ -69,6 +70,7 @@ void JobFolder::refuse_if_taken(const jobs::Plan& plan) const {
 std::optional<Path> JobFolder::product(const jobs::Plan& plan) const {
   if (plan.goal == jobs::Goal::book) return path_ / "opening.book";
   if (plan.goal == jobs::Goal::proof) return path_ / "value.proof";
+  if (plan.goal == jobs::Goal::ledger) return path_ / "value.ledger";
   return std::nullopt;
 }
 
@@ -108,11 +110,19 @@ std::vector<Path> JobFolder::job_files(const jobs::Plan& plan) const {
   return files;
 }
 
-jobs::Ledger JobFolder::read_results(const jobs::Plan& plan) {
-  jobs::Ledger ledger(plan);
+jobs::Results JobFolder::read_results(const jobs::Plan& plan) {
+  jobs::Results results(plan);
   result_files_ = files_in("results");
-  for_each_line(result_files_, std::bind_front(&jobs::Ledger::read, &ledger));
-  return ledger;
+  for_each_line(result_files_, std::bind_front(&jobs::Results::read, &results));
+  if (plan.goal != jobs::Goal::ledger || !exists(*product(plan))) return results;
+
+  const std::string name = product(plan)->generic_string();
+  const jobs::Ledger ledger = read_ledger(*product(plan));
+  if (ledger.root != plan.root) {
+    throw Failure{Status::bad_input, name + " is about another position than the plan; move it"};
+  }
+  results.restore(ledger, name);
+  return results;
 }
 
 std::function<std::string()> JobFolder::lines_from(jobs::Bookmark bookmark) const {
@@ -121,12 +131,12 @@ std::function<std::string()> JobFolder::lines_from(jobs::Bookmark bookmark) cons
   return [input, reader = LineReader(input.get())]() mutable { return reader.next().value_or(""); };
 }
 
-jobs::Notices JobFolder::missing(const jobs::Plan& plan, const jobs::Ledger& ledger) const {
+jobs::Notices JobFolder::missing(const jobs::Plan& plan, const jobs::Results& results) const {
   jobs::Notices notices;
   for_each_line(job_files(plan),
                 [&](std::string_view line, const std::string& place, jobs::Bookmark) {
                   const auto job = jobs::parse_job(line);
-                  if (job && !ledger.has_result(job->id)) notices.add(place);
+                  if (job && !results.has_result(job->id)) notices.add(place);
                 });
   return notices;
 }

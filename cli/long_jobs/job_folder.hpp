@@ -6,7 +6,7 @@
 #include "cli/io/path.hpp"
 #include "cli/long_jobs/folder_lock.hpp"
 #include "jobs/joiner.hpp"
-#include "jobs/ledger.hpp"
+#include "jobs/results.hpp"
 #include "jobs/round.hpp"
 
 namespace oxo::cli {
@@ -16,6 +16,7 @@ namespace oxo::cli {
 ///     plan.json          what it is for
 ///     jobs/*.jobs        the jobs that are still open
 ///     results/           whatever the workers wrote, which oxo only ever reads
+///     value.ledger       in a run for a ledger, the results again, compactly
 ///     run.sh, slurm.sh   the scripts that drive it
 ///
 /// Nothing is deleted from it but the plan's own jobs.
@@ -30,13 +31,15 @@ class JobFolder {
   FolderLock create(const jobs::Plan& plan) const;
 
   jobs::Plan read_plan() const;
-  jobs::Ledger read_results(const jobs::Plan& plan);
+
+  /// Those of the workers, and of any ledger.
+  jobs::Results read_results(const jobs::Plan& plan);
 
   /// Reads again some lines of those results.
   std::function<std::string()> lines_from(jobs::Bookmark bookmark) const;
 
   /// The jobs that were written, and have no result.
-  jobs::Notices missing(const jobs::Plan& plan, const jobs::Ledger& ledger) const;
+  jobs::Notices missing(const jobs::Plan& plan, const jobs::Results& results) const;
 
   /// Makes `open` the jobs of the next round, and returns the number of files. Also makes any
   /// folder or script that is missing.
@@ -44,7 +47,7 @@ class JobFolder {
 
   const Path& path() const { return path_; }
 
-  /// The book or the proof that `plan` makes, if it makes one.
+  /// The book, the proof or the ledger that `plan` makes, if it makes one.
   std::optional<Path> product(const jobs::Plan& plan) const;
 
  private:

@@ -80,6 +80,15 @@ results_of_round() {
   find results -name "$round-*.results" -exec grep -h '"oxo_result"' {} + | wc -l | tr -d ' ' || true
 }
 
+# About once a minute. If it fails, the merge after the round says why.
+saved_at=0
+save_ledger() {
+  [[ -e value.ledger ]] && ((SECONDS >= saved_at + 60)) || return 0
+  "$oxo" merge --save "$folder" >/dev/null 2>&1 9>&- &
+  wait $! || true
+  saved_at=$SECONDS
+}
+
 # Shows the round's progress for as long as the command succeeds. Long rounds are polled less often.
 show_progress_while() {
   local start=$SECONDS shown='' count
@@ -87,6 +96,7 @@ show_progress_while() {
     count=$(results_of_round)
     [[ $count == "$shown" ]] || say "Round $((10#$round)): $count of $open jobs, at $SECONDS s"
     shown=$count
+    save_ledger
     case $((SECONDS - start)) in
       [01]) sleep 0.2 ;;
       ? | [1-5]?) sleep 1 ;;

@@ -60,7 +60,7 @@ TEST_F(Oxo, AnalyzesWithoutDistances) {
 
 TEST_F(Oxo, GivesExamplesInEachCommandsHelp) {
   for (const std::string name : {"play", "move", "solve", "analyze", "count", "verify", "split",
-                                 "merge", "compile", "see", "bot", "serve", "bench"}) {
+                                 "merge", "ledger", "compile", "see", "bot", "serve", "bench"}) {
     EXPECT_THAT(out("oxo " + name + " --help"),
                 ::testing::ContainsRegex("Examples:.*\n  oxo " + name));
   }

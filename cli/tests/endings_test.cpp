@@ -19,6 +19,7 @@ class Ending : public Oxo {
     out(R"(set -e
            chmod +x adb
            oxo solve --proof proof
+           oxo split --ledger --plies 0 --out listed && oxo merge listed
            oxo split --book --plies 7 --out book
            cat book/jobs/* | oxo solve --batch > book/results/all
            mkdir -p site/web out
@@ -28,11 +29,15 @@ class Ending : public Oxo {
 
   /// Each command, with arguments that make it print something.
   static std::vector<std::string> every_command() {
-    const std::map<std::string, std::string> special{
-        {"verify", "oxo verify proof"},         {"split", "oxo split --out run$RANDOM"},
-        {"merge", "oxo merge book --status"},   {"see", "oxo see --json board.png"},
-        {"bot", "ADB=./adb oxo bot --dry-run"}, {"serve", "site/oxo serve --port 0"},
-        {"follow", "oxo follow board.png"},     {"brain", "oxo brain <<< ABOUT"}};
+    const std::map<std::string, std::string> special{{"verify", "oxo verify proof"},
+                                                     {"split", "oxo split --out run$RANDOM"},
+                                                     {"merge", "oxo merge book --status"},
+                                                     {"see", "oxo see --json board.png"},
+                                                     {"bot", "ADB=./adb oxo bot --dry-run"},
+                                                     {"serve", "site/oxo serve --port 0"},
+                                                     {"ledger", "oxo ledger listed/value.ledger"},
+                                                     {"follow", "oxo follow board.png"},
+                                                     {"brain", "oxo brain <<< ABOUT"}};
     std::vector<std::string> scripts{"oxo --help", "oxo --version", "oxo solve --batch <<< 5"};
     for (const Command& command : all_commands()) {
       const auto found = special.find(command.name);

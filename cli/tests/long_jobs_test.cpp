@@ -89,7 +89,7 @@ TEST_F(Oxo, MergeRemakesWhatIsMissingAndSparesOtherFiles) {
 }
 
 TEST_F(Oxo, MergeAsksForAnUpgradeAtAResultOfALaterVersion) {
-  out(R"(oxo split --plies 1; echo '{"oxo_result":2}' > oxo-jobs/results/a)");
+  out(R"(oxo split --plies 1; echo '{"oxo_result":3}' > oxo-jobs/results/a)");
   expect_refusal("oxo merge", 2, "later version of the format, the first at oxo-jobs/results/a:1");
 }
 

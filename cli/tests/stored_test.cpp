@@ -27,6 +27,16 @@ TEST_F(Oxo, AStoredBookOfVersionTwoAnswersWithoutASearch) {
               HasSubstr(R"("value":"draw","plies":null,"score":0,"nodes":0,)"));
 }
 
+TEST_F(VersionOne, ALedgerShowsItsValueAndItsJobsCanBeRedone) {
+  EXPECT_THAT(out("oxo ledger value.ledger"), HasSubstr("game 5,5,4.\nX to move: draw"));
+  EXPECT_THAT(out("oxo ledger value.ledger --redo 3"), HasSubstr("X cannot win"));
+}
+
+TEST_F(Oxo, AStoredProofOfVersionTwoVerifies) {
+  EXPECT_THAT(out("oxo verify '" OXO_SOURCE_DIR "/cli/tests/stored/2/no-win.proof'"),
+              HasSubstr("game 5,5,4.\nX to move: X cannot win"));
+}
+
 TEST_F(VersionOne, AHalfDoneJobGoesOn) {
   out("oxo solve --batch < run/jobs/001-00002.jobs > run/results/rest");
   const std::string merged = out("oxo merge run --json");

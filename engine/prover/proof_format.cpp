@@ -12,13 +12,18 @@ void put_stones(Bytes& bytes, const Position& position, Side side) {
   put_cells(bytes, game, stones);
 }
 
-Bytes header(const Position& position, Value value, std::uint64_t steps) {
-  constexpr int version = 1;
+Bytes header(const Position& position, ValueRange range, std::uint64_t steps) {
+  constexpr int no_win = 3;
+  constexpr int no_loss = 4;
+  const bool is_exact = range.least == range.most;
+  const int version = is_exact ? 1 : 2;
+  const int bound = range.most == Value::draw ? no_win : no_loss;
+  const int value = is_exact ? static_cast<int>(range.least) : bound;
   const Game& game = position.game();
   Bytes bytes;
   for (const char letter : std::string_view("oxoproof")) put(bytes, letter);
-  for (const int number : {version, game.columns(), game.rows(), game.k(),
-                           static_cast<int>(position.turn()), static_cast<int>(value)}) {
+  for (const int number :
+       {version, game.columns(), game.rows(), game.k(), static_cast<int>(position.turn()), value}) {
     put(bytes, number);
   }
   for (const Side side : {Side::x, Side::o}) put_stones(bytes, position, side);

@@ -27,12 +27,12 @@ class RecordingSearch final : public ProofSearch {
       if (value != Value::loss) grounds.push_back(finding.mover);
       if (value != Value::win) grounds.push_back(finding.waiter);
     }
-    sink(proof_format::header(position, value, writer_.select(grounds)));
+    sink(proof_format::header(position, {value, value}, writer_.select(grounds)));
     writer_.write(grounds, true, sink);
     return checked(value);
   }
 
-  Result<std::optional<ProofPart>> prove_part(const Position& position, int score,
+  Result<std::optional<ProofPart>> prove_part(const Position& position, int score, PartForm form,
                                               search::Budget& budget,
                                               const ByteSink& sink) override {
     // On the empty board what holds of the waiter follows from what holds of the mover.
@@ -42,7 +42,8 @@ class RecordingSearch final : public ProofSearch {
     const std::array ground{score == 1 ? finding.mover : finding.waiter};
     const ProofPart part{score, finding.bounds.lower >= score, writer_.select(ground),
                          static_cast<int>(ground[0].symmetry)};
-    writer_.write(ground, false, sink);
+    if (form == PartForm::proof) sink(proof_format::header(position, part.range(), part.steps));
+    writer_.write(ground, form == PartForm::proof, sink);
     return checked(std::optional(part));
   }
 

@@ -1,5 +1,6 @@
 // The proof checker. docs/proofs.md has the format, and the argument for each rule.
 
+#include <array>
 #include <climits>
 #include <oxo/internal/proof_search.hpp>
 #include <oxo/notation.hpp>
@@ -13,26 +14,38 @@
 namespace oxo::verify {
 namespace {
 
-constexpr std::uint64_t format_version = 1;
+constexpr std::uint64_t latest_version = 2;
+
+/// What a header may claim. Version 1 has only the first three.
+constexpr std::array<ValueRange, 5> ranges{{{Value::loss, Value::loss},
+                                            {Value::draw, Value::draw},
+                                            {Value::win, Value::win},
+                                            {Value::loss, Value::draw},
+                                            {Value::draw, Value::win}}};
 
 enum class Answer : std::uint8_t { end, premise, fork, pairing, reply_and_pairing, count };
 
 struct Header {
   Position position;
-  Value value = Value::unknown;
+  ValueRange range;
   Cells mover;
   Cells waiter;
 };
 
-Game read_game(Reader& reader) {
+std::uint64_t read_version(Reader& reader) {
   for (const unsigned char letter : std::string_view("oxoproof")) {
     if (reader.byte() != letter) reader.malformed("this is not a proof that oxo wrote");
   }
-  if (const auto version = reader.number(UINT64_MAX, "the version"); version != format_version) {
+  const std::uint64_t version = reader.number(UINT64_MAX, "the version");
+  if (version < 1 || version > latest_version) {
     reader.reject(ErrorCode::newer_format,
-                  fmt::format("this oxo reads version {} of the format, not {}; update it",
-                              format_version, version));
+                  fmt::format("this oxo reads versions 1 to {} of the format, not {}; update it",
+                              latest_version, version));
   }
+  return version;
+}
+
+Game read_game(Reader& reader) {
   const auto columns = static_cast<int>(reader.number(INT_MAX, "the number of columns"));
   const auto rows = static_cast<int>(reader.number(INT_MAX, "the number of rows"));
   const Result<Game> game =
@@ -42,9 +55,10 @@ Game read_game(Reader& reader) {
 }
 
 Header read_header(Reader& reader) {
+  const std::uint64_t version = read_version(reader);
   const Game game = read_game(reader);
   const auto turn = static_cast<Side>(reader.number(2, "the turn"));
-  const auto value = static_cast<Value>(reader.number(3, "the value"));
+  const ValueRange range = ranges[reader.number(version == 1 ? 3 : ranges.size(), "the value")];
   const Cells x = reader.cells(game);
   const Cells o = reader.cells(game);
   if ((x & o).any()) reader.malformed("a cell holds two stones");
@@ -55,7 +69,7 @@ Header read_header(Reader& reader) {
   }
   const Result<Position> position = Position::from_board(game, board, turn);
   if (!position) reader.malformed(position.error().message);
-  return {position.value_or(Position()), value, turn == Side::x ? x : o, turn == Side::x ? o : x};
+  return {position.value_or(Position()), range, turn == Side::x ? x : o, turn == Side::x ? o : x};
 }
 
 /// Checks the steps in order. Each may cite only those before it, so no argument is circular.
@@ -100,7 +114,7 @@ class Checker {
       reader_.refute("the side to move has already won");
     } else if (is_lost || (header.mover | header.waiter) == board_.cells) {
       const Value value = is_lost ? Value::loss : Value::draw;
-      if (header.value != value) reader_.refute("the game is over, with another result");
+      if (header.range.value() != value) reader_.refute("the game is over, with another result");
     } else {
       check_grounds(header);
     }
@@ -119,13 +133,13 @@ class Checker {
 
   /// A claim about the opponent counts after one move of the side whose turn it is.
   void check_grounds(const Header& header) {
-    const bool decisive = header.value != Value::draw;
-    if (header.value != Value::win &&
-        !read_citation().covers({decisive, header.mover, header.waiter}, 0)) {
+    const auto [least, most] = header.range;
+    if (most != Value::win &&
+        !read_citation().covers({most == Value::loss, header.mover, header.waiter}, 0)) {
       reader_.refute("the step cited for the side to move does not show the claimed value");
     }
-    if (header.value != Value::loss &&
-        !read_citation().covers({decisive, header.waiter, header.mover}, 1)) {
+    if (least != Value::loss &&
+        !read_citation().covers({least == Value::win, header.waiter, header.mover}, 1)) {
       reader_.refute("the step cited for the opponent does not show the claimed value");
     }
   }
@@ -207,7 +221,7 @@ Result<Theorem> check_proof(const ByteSource& proof, Scratch& scratch,
   checker.check_steps(steps, cancel);
   checker.check_conclusion(header);
   if (reader.fault()) return tl::unexpected(*reader.fault());
-  return Theorem{header.position, header.value, steps};
+  return Theorem{header.position, header.range.value(), steps, header.range};
 }
 
 }  // namespace

@@ -11,8 +11,8 @@ namespace {
 
 std::vector<std::byte> book_of(std::string_view game, int plies, std::int64_t slow = INT64_MAX) {
   const Plan plan{testing::position_of(game), Goal::book, plies, slow};
-  Ledger ledger(plan);
-  return conclude(plan, ledger).book;
+  Results results(plan);
+  return conclude(plan, results).book;
 }
 
 TEST(Book, HoldsOnlyTheTruthAndGoesDeeperWhereItWasSlow) {

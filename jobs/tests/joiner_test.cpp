@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/platform.hpp"
+#include "jobs/worker.hpp"
 #include "testkit/reference/reference.hpp"
 
 namespace oxo::jobs {
@@ -14,8 +15,8 @@ using ::testing::HasSubstr;
 struct ProofRun {
   explicit ProofRun(const Position& root, int plies) : plan{root, Goal::proof, plies} {}
 
-  Ledger ledger() const {
-    Ledger read(plan);
+  Results results() const {
+    Results read(plan);
     for (std::size_t i = 0; i < lines.size(); ++i) read.read(lines[i], std::to_string(i), {i, 0});
     return read;
   }
@@ -26,7 +27,7 @@ struct ProofRun {
     MemoryScratch scratch;
     const auto prover = ProofSearch::create(plan.root.game(), pages.bytes(), 1, scratch).value();
     const auto add = [&](std::string_view line) { lines.emplace_back(line); };
-    for (std::vector<Job> open; !(open = next_round(plan, ledger())->jobs).empty(); --hurried) {
+    for (std::vector<Job> open; !(open = next_round(plan, results())->jobs).empty(); --hurried) {
       for (const Job& job : open) {
         add(to_line(hurried > 0 ? JobResult{job, search::bounds_by_rules(job.position)}
                                 : *work_on(*prover, *parse_job(to_line(job)), {}, add)));
@@ -35,7 +36,7 @@ struct ProofRun {
   }
 
   Result<Theorem> joined() const {
-    const Ledger read = ledger();
+    const Results read = results();
     const auto lines_from = [&](Bookmark start) {
       return [this, start]() mutable {
         return lines.at(start.file++).substr(std::exchange(start.offset, 0));
@@ -81,7 +82,7 @@ TEST(Joiner, NamesAResultThatItsProofDoesNotShow) {
   JobResult lie = parse_result(run.lines.back()).value();
   lie.bounds = {2, 16};
   run.lines.back() = to_line(lie);
-  ASSERT_EQ(next_round(run.plan, run.ledger())->evaluation.value, Value::win);
+  ASSERT_EQ(next_round(run.plan, run.results())->evaluation.value, Value::win);
   EXPECT_THAT(run.joined().error().message, HasSubstr("the result at 1 fails in the conclusion"));
 }
 
@@ -93,8 +94,8 @@ TEST(Joiner, TakesNoResultWithoutAllOfItsProof) {
   for (std::size_t lost = 0; lost + 1 < whole.size(); ++lost) {
     run.lines = whole;
     run.lines[lost].resize(100);
-    EXPECT_EQ(run.ledger().unproved.count, 1);
-    EXPECT_EQ(run.ledger().results(), 0);
+    EXPECT_EQ(run.results().unproved.count, 1);
+    EXPECT_EQ(run.results().count(), 0);
   }
   run.lines = whole;
   run.lines[0].insert(0, whole[1].substr(0, 100));  // The worker was started again.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/round.hpp"
+#include "jobs/worker.hpp"
 
 namespace oxo::jobs {
 
@@ -15,13 +16,13 @@ inline std::string result_line(search::Searcher& solver, const Job& job,
 }
 
 /// Works through a plan's rounds. In the first `hurried` ones, workers give up at once.
-inline Round conclude(const Plan& plan, Ledger& ledger, int hurried = 0) {
+inline Round conclude(const Plan& plan, Results& results, int hurried = 0) {
   search::Searcher solver = small_solver();
   while (true) {
-    Round round = next_round(plan, ledger).value();
+    Round round = next_round(plan, results).value();
     if (round.jobs.empty()) return round;
     const Limits limits = hurried-- > 0 ? Limits{.nodes = 0} : Limits{};
-    for (const Job& job : round.jobs) ledger.read(result_line(solver, job, limits), "here");
+    for (const Job& job : round.jobs) results.read(result_line(solver, job, limits), "here");
   }
 }
 

@@ -16,11 +16,22 @@ struct Proof {
   std::vector<std::byte> bytes;
 };
 
-/// What a valid proof shows.
+/// The least and the most that perfect play can give the side to move.
+struct ValueRange {
+  Value least = Value::loss;
+  Value most = Value::win;
+
+  /// Unknown unless the two agree.
+  Value value() const { return least == most ? least : Value::unknown; }
+  bool operator==(const ValueRange&) const = default;
+};
+
+/// What a valid proof shows. That of a ledger's job may show only a bound, and no value.
 struct Theorem {
   Position position;
   Value value;
   std::size_t steps;
+  ValueRange range;
 };
 
 /// Checks a proof without trusting the solver. An error names the place and what is wrong there.

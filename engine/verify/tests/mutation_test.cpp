@@ -142,6 +142,24 @@ TEST_F(Mutation, EitherHalfOfADrawIsNoProofOfAWinOrALoss) {
   }
 }
 
+TEST_F(Mutation, EachHalfOfADrawShowsItsOwnBoundInVersionTwo) {
+  const File file = proof_of(position_of("3,3,3", "xox/.o./ox."));
+  for (const int bound : {3, 4}) {
+    const std::size_t other_half = file.size() + 2 - bound;
+    File half = without(file, other_half, other_half + 1);
+    half[value_offset] = static_cast<std::byte>(bound);
+    EXPECT_THAT(rejection_of(half), HasSubstr("the value is out of range"));
+
+    half[version_offset] = std::byte{2};
+    const Theorem theorem = verify_proof(half).value();
+    EXPECT_EQ(theorem.value, Value::unknown);
+    EXPECT_EQ(bound == 3 ? theorem.range.most : theorem.range.least, Value::draw);
+
+    half[value_offset] = static_cast<std::byte>(7 - bound);
+    EXPECT_THAT(rejection_of(half), HasSubstr("does not show the claimed value"));
+  }
+}
+
 TEST_F(Mutation, AHeaderWithAnImpossibleStoneIsRejected) {
   File file = proof_of(position_of("3,3,3", "a1"));  // Two bytes of X's stones, and two of O's.
   file[value_offset + 3] = std::byte{1};
@@ -162,8 +180,8 @@ TEST_F(Mutation, ATruncatedOrExtendedFileIsRejected) {
 
 TEST_F(Mutation, AnotherVersionIsNamed) {
   File file = proof_of(win);
-  file[version_offset] = std::byte{2};
-  EXPECT_THAT(rejection_of(file), HasSubstr("version 1 of the format, not 2"));
+  file[version_offset] = std::byte{3};
+  EXPECT_THAT(rejection_of(file), HasSubstr("versions 1 to 2 of the format, not 3"));
 }
 
 TEST_F(Mutation, WhateverSurvivesAFlippedBitIsStillTrue) {

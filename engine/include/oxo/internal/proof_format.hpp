@@ -5,8 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <oxo/evaluation.hpp>
-#include <oxo/position.hpp>
+#include <oxo/proof.hpp>
 #include <vector>
 
 namespace oxo::proof_format {
@@ -35,7 +34,7 @@ void put_cells(Bytes& bytes, Game game, const auto& cells) {
 
 void put_stones(Bytes& bytes, const Position& position, Side side);
 
-/// All that comes before the steps.
-Bytes header(const Position& position, Value value, std::uint64_t steps);
+/// All that comes before the steps, in the lowest version of the format that can hold `range`.
+Bytes header(const Position& position, ValueRange range, std::uint64_t steps);
 
 }  // namespace oxo::proof_format

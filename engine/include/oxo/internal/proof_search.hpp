@@ -19,7 +19,15 @@ struct ProofPart {
   bool is_reached = false;
   std::uint64_t steps = 0;
   int symmetry = 0;  ///< With which to cite the last step.
+
+  ValueRange range() const {
+    if (is_reached) return {score > 0 ? Value::win : Value::draw, Value::win};
+    return {Value::loss, score > 0 ? Value::draw : Value::loss};
+  }
 };
+
+/// Whether a part is written as its steps alone, or as a proof with a header and a conclusion.
+enum class PartForm : std::uint8_t { steps, proof };
 
 /// Proves positions of one game. Later proofs use the work of earlier ones, but each stands alone.
 /// Where the budget ends first the sink gets nothing. If the scratch fails, that is a memory_limit.
@@ -39,7 +47,7 @@ class ProofSearch {
 
   /// Requires an unfinished game.
   virtual Result<std::optional<ProofPart>> prove_part(const Position& position, int score,
-                                                      search::Budget& budget,
+                                                      PartForm form, search::Budget& budget,
                                                       const ByteSink& sink) = 0;
 };
 
