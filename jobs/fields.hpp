@@ -13,8 +13,9 @@
 
 namespace oxo::jobs {
 
-/// The version of a plan, a job or a result. Only those for a ledger need the second.
-constexpr int format_version(bool is_for_ledger) { return is_for_ledger ? 2 : 1; }
+/// The version of a plan, a job or a result. The second is for a ledger's, and for a result with
+/// a proof, which may have rings.
+constexpr int format_version(bool needs_second) { return needs_second ? 2 : 1; }
 
 class Fields {
  public:

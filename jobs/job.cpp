@@ -58,10 +58,6 @@ std::optional<Fingerprint> fingerprint_in(const Fields& fields) {
   return Fingerprint{static_cast<std::uint64_t>(memory), static_cast<std::uint64_t>(bytes), *hash};
 }
 
-service::Json opening(const char* kind, const Job& job) {
-  return {{kind, format_version(job.proof == ProofUse::checked)}, {"id", job.id}};
-}
-
 void add_proof_use(service::Json& json, ProofUse use) {
   if (use == ProofUse::sent) json["proof"] = true;
   if (use == ProofUse::checked) json["proof"] = "checked";
@@ -78,7 +74,7 @@ std::optional<std::uint64_t> parse_hash(std::string_view text) {
 }
 
 std::string to_line(const Job& job) {
-  service::Json json = opening("oxo_job", job);
+  service::Json json{{"oxo_job", format_version(job.proof == ProofUse::checked)}, {"id", job.id}};
   json.update(service::position_json(job.position));
   json.erase("result");
   json["window"] = {job.window.alpha, job.window.beta};
@@ -88,7 +84,7 @@ std::string to_line(const Job& job) {
 
 std::string to_line(const JobResult& result) {
   const auto& [id, position, window, proof] = result.job;
-  service::Json json = opening("oxo_result", result.job);
+  service::Json json{{"oxo_result", format_version(proof != ProofUse::none)}, {"id", id}};
   json.update(service::solution_json(position, search::evaluation_of(result.bounds, position),
                                      {result.nodes, result.seconds}));
   json["window"] = {window.alpha, window.beta};

@@ -17,9 +17,13 @@ namespace {
 std::string answer_text(const ProofAnswer& answer) {
   std::string reply = answer.reply ? to_string(*answer.reply) : "any move";
   if (!answer.pairs) return reply;
-  return answer.pairs->empty()
-             ? reply + ", and no line is left"
-             : fmt::format("{}, and then the pairs {}", reply, coach::pairs_text(*answer.pairs));
+  if (answer.pairs->empty() && answer.rings.empty()) return reply + ", and no line is left";
+  if (!answer.pairs->empty()) reply += ", and then the pairs " + coach::pairs_text(*answer.pairs);
+  for (const std::vector<Cell>& ring : answer.rings) {
+    reply += ", and the ring ";
+    for (const Cell& cell : ring) reply += (&cell == ring.data() ? "" : "-") + to_string(cell);
+  }
+  return reply;
 }
 
 }  // namespace
@@ -73,6 +77,8 @@ service::Json walk_json(const Position& position, const ProofWalk& walk) {
     if (!answer.pairs) continue;
     entry["pairs"] = Json::array();
     for (const auto& pair : *answer.pairs) entry["pairs"].push_back(service::cells_json(pair));
+    entry["rings"] = Json::array();
+    for (const auto& ring : answer.rings) entry["rings"].push_back(service::cells_json(ring));
   }
   return json;
 }

@@ -94,8 +94,21 @@ struct Bitboard {
   }
 
   bool has(int member) const { return (words[word_of(member)] & bit_of(member)) != 0; }
-  void add(int member) { words[word_of(member)] |= bit_of(member); }
-  void remove(int member) { words[word_of(member)] &= ~bit_of(member); }
+  // Two words stay in registers only if neither is picked by its index.
+  void add(int member) {
+    if constexpr (N == 2) {
+      *this |= of(member);
+    } else {
+      words[word_of(member)] |= bit_of(member);
+    }
+  }
+  void remove(int member) {
+    if constexpr (N == 2) {
+      *this -= of(member);
+    } else {
+      words[word_of(member)] &= ~bit_of(member);
+    }
+  }
   Bitboard with(int member) const {
     Bitboard more = *this;
     more.add(member);
@@ -107,6 +120,13 @@ struct Bitboard {
     return fewer;
   }
 
+  /// The set or else none, without a branch.
+  OXO_INLINE constexpr Bitboard only_if(bool condition) const {
+    Bitboard kept;
+    for (int i = 0; i < N; ++i) kept.words[i] = words[i] & -std::uint64_t{condition};
+    return kept;
+  }
+
   constexpr bool any() const {
     std::uint64_t all = 0;
     for (int i = 0; i < N; ++i) all |= words[i];
@@ -114,7 +134,7 @@ struct Bitboard {
   }
   constexpr explicit operator bool() const { return any(); }
   constexpr bool none() const { return !any(); }
-  constexpr bool several() const { return without_first().any(); }
+  OXO_INLINE constexpr bool several() const { return without_first().any(); }
   constexpr bool meets(const Bitboard& other) const { return (*this & other).any(); }
   constexpr bool within(const Bitboard& other) const { return (*this - other).none(); }
 
@@ -141,13 +161,17 @@ struct Bitboard {
 
   /// The least member of a set that is not empty.
   constexpr int first() const {
+    if constexpr (N == 2) {
+      const std::uint64_t is_high = -std::uint64_t{words[0] == 0};
+      return __builtin_ctzll(words[0] | (words[1] & is_high)) + static_cast<int>(is_high & 64);
+    }
     for (int i = 0; i < N - 1; ++i) {
       if (words[i] != 0) return 64 * i + std::countr_zero(words[i]);
     }
     return 64 * (N - 1) + std::countr_zero(words[N - 1]);
   }
 
-  constexpr Bitboard without_first() const {
+  OXO_INLINE constexpr Bitboard without_first() const {
     Bitboard rest;
     std::uint64_t borrow = 1;
     for (int i = 0; i < N; ++i) {
@@ -179,7 +203,22 @@ struct Bitboard {
     int word_ = 0;
   };
 
-  Iterator begin() const { return Iterator(*this); }
+  /// For up to two words, where it needs no branch but the loop's.
+  struct ShortIterator {
+    Bitboard rest;
+
+    int operator*() const { return rest.first(); }
+    bool operator!=(std::nullptr_t) const { return rest.any(); }
+    void operator++() { rest = rest.without_first(); }
+  };
+
+  auto begin() const {
+    if constexpr (N <= 2) {
+      return ShortIterator{*this};
+    } else {
+      return Iterator(*this);
+    }
+  }
   static std::nullptr_t end() { return nullptr; }
 
   /// Hashes of several sets chain through `seed`.

@@ -25,6 +25,7 @@ enum class Technique : std::uint8_t {
   avx2,
   pairings,
   recuts,
+  rings,
   zones,
   spares,
   table,
@@ -77,6 +78,7 @@ inline constexpr auto gravity_techniques = std::to_array<NamedTechnique>({
 inline constexpr auto prover_techniques = std::to_array<NamedTechnique>({
     {Technique::pairings, "pairings"},
     {Technique::recuts, "recuts"},
+    {Technique::rings, "rings"},
     {Technique::zones, "zones"},
     {Technique::spares, "spares"},
     {Technique::table, "table"},

@@ -44,11 +44,18 @@ class Board {
   using Cells = typename W::Cells;
   using Lines = typename W::Lines;
 
-  explicit Board(Game game) : game_(game), through_(game.cells()), images_(symmetries_of(game)) {
+  explicit Board(Game game)
+      : game_(game),
+        through_(game.cells()),
+        images_(symmetries_of(game)),
+        cell_images_(game.cells()) {
     for (int cell = 0; cell < game.cells(); ++cell) cells_.add(cell);
     const LineIndex index(game);
     for (const std::vector<int>& line : index.cells_of) add_line(line);
     relate_symmetries();
+    for (int symmetry = 0; symmetry < symmetries(); ++symmetry) {
+      for (const int cell : cells_) cell_images_[cell][symmetry].add(image(symmetry, cell));
+    }
   }
 
   const Game& game() const { return game_; }
@@ -71,7 +78,7 @@ class Board {
   Cells image(int symmetry, const Cells& cells) const {
     if (symmetry == 0) return cells;
     Cells moved;
-    for (const int cell : cells) moved.add(image(symmetry, cell));
+    for (const int cell : cells) moved |= cell_images_[cell][symmetry];
     return moved;
   }
 
@@ -84,9 +91,13 @@ class Board {
 
   /// The view that all the mirror images of two sets share. The first alone decides its own image.
   View least_view(const Cells& first, const Cells& second) const {
+    Images images{};
+    for (const int cell : first) {
+      for (std::size_t i = 0; i < images.size(); ++i) images[i] |= cell_images_[cell][i];
+    }
     View least{first};
     for (int symmetry = 1; symmetry < symmetries(); ++symmetry) {
-      const Cells moved = image(symmetry, first);
+      const Cells& moved = images[symmetry];
       if (moved == least.first ? image(symmetry, second) < image(least.symmetry, second)
                                : moved < least.first) {
         least = {moved, {}, symmetry};
@@ -97,6 +108,8 @@ class Board {
   }
 
  private:
+  using Images = std::array<Cells, 8>;  ///< By symmetry.
+
   void add_line(const std::vector<int>& cells) {
     const int line = static_cast<int>(cells_of_.size());
     lines_.add(line);
@@ -125,6 +138,7 @@ class Board {
   std::vector<std::uint16_t> lists_;
   std::vector<Lines> through_;
   std::vector<Symmetry> images_;
+  std::vector<Images> cell_images_;
   std::array<std::array<int, 8>, 8> between_{};
 };
 

@@ -6,14 +6,15 @@
 #include <cstdint>
 
 #include "engine/core/policy_network.hpp"
-#include "engine/prover/board.hpp"
+#include "engine/prover/shortage.hpp"
 
 namespace oxo::prover {
 
 using DefencePolicy = PolicyNetwork<32>;
 
 /// The policy network's inputs for a position in which the defender is to move, and for its moves:
-/// mostly, what each side sees from a cell along its four tracks, as far as the first obstacle.
+/// what each side sees from a cell along its four tracks, as far as the first obstacle, and what a
+/// stone there would do for the pairing.
 template <class W>
 class InputFeatures {
   static constexpr int k = 5;
@@ -28,7 +29,12 @@ class InputFeatures {
   static constexpr RowBlock lines = stones.then(32);
   static constexpr RowBlock close_lines = lines.then(16);
   static constexpr RowBlock guesses = close_lines.then(24);
-  static constexpr RowBlock outputs = guesses.then(2);
+  static constexpr RowBlock lacks = guesses.then(16);
+  static constexpr RowBlock stuck_runs = lacks.then(16);
+  static constexpr RowBlock on_stuck_runs = stuck_runs.then(4 * 3 * 3);
+  static constexpr RowBlock on_other_runs = on_stuck_runs.then(4 * 4 * 3);
+  static constexpr RowBlock reliefs = on_other_runs.then(4 * 12);
+  static constexpr RowBlock outputs = reliefs.then(2);
 
  public:
   static constexpr int rows = outputs.end();
@@ -54,19 +60,21 @@ class InputFeatures {
   }
 
   /// Comes before the moves.
-  OXO_INLINE void of_position(const State<W>& state, auto& add) {
+  OXO_INLINE void of_position(const State<W>& state, const Shortage<W>& shortage, auto& add) {
     lay_out(state.waiter.stones, attacker_);
     lay_out(state.mover.stones, defender_);
     is_forced_ = state.waiter.close.any();
     add(stones[state.waiter.stones.count()]);
     add(lines[state.waiter.live.count() / 4]);
+    add(lacks[shortage.lack]);
+    add(stuck_runs[shortage.stuck_runs / 2]);
     add(close_lines[std::min(state.waiter.close.count(), 3) * 4 +
                     std::min(state.mover.close.count(), 3)]);
   }
 
   /// The plain ordering gives the move this `share` of the best one's weight, in 32nds. Returns the
   /// output row.
-  OXO_INLINE int of_move(int cell, int share, auto& add) const {
+  OXO_INLINE int of_move(int cell, int share, const Shortage<W>& shortage, auto& add) const {
 #pragma GCC unroll 4
     for (const Place place : places_[cell]) {
       const unsigned edges = edges_[place.track] >> place.offset;
@@ -76,6 +84,12 @@ class InputFeatures {
       add(defenders_views.first + view(defender, attacker | edges));
     }
     add(guesses[32 - share]);
+    const int ended = shortage.ends_stuck[cell];
+    const int demand = int{shortage.crowded.has(cell)} + int{!shortage.spare.has(cell)};
+    add(on_stuck_runs[(ended * 3 + shortage.ends_narrow[cell]) * 3 +
+                      shortage.shortens_stuck[cell]]);
+    add(on_other_runs[(shortage.ends_tight[cell] * 4 + shortage.ends_loose[cell]) * 3 + demand]);
+    add(reliefs[std::min(shortage.lack, 11) * 4 + ended]);
     return outputs[is_forced_];
   }
 

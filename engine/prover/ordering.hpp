@@ -54,13 +54,15 @@ class Ordering {
     for (const int cell : cells) moves.add(cell, weights_[cell]);
   }
 
-  /// Returns how many of the moves stand a chance of being the best.
-  int rank_defences(const State<W>& state, const Cells& cells, MoveList& moves) {
+  bool has_network() const { return !is_web && policy_; }
+
+  /// Returns how many of the moves stand a chance of being the best. With a `shortage` it uses the
+  /// network, which it must have.
+  int rank_defences(const State<W>& state, const Cells& cells, MoveList& moves,
+                    const std::optional<Shortage<W>>& shortage = {}) {
     if (cells.several()) {
       weigh_defences(state);
-      // The network is not trained on the first reply, whose proofs are too large to sample.
-      if (!is_web && policy_ && state.mover.stones.any())
-        return policy_->rank(state, cells, weights_, moves);
+      if (!is_web && shortage) return policy_->rank(state, cells, weights_, *shortage, moves);
     }
     for (const int cell : cells) moves.add(cell, weights_[cell]);
     return moves.size();

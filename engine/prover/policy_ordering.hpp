@@ -41,24 +41,25 @@ class PolicyOrdering {
 
   /// Lists the moves, and returns how many of them are nearly as likely as the best.
   int rank(const State<W>& state, const Cells& cells, std::span<const std::uint32_t> weights,
-           MoveList& moves) {
+           const Shortage<W>& shortage, MoveList& moves) {
     DefencePolicy::Accumulator position(policy_);
-    inputs_.of_position(state, position);
+    inputs_.of_position(state, shortage, position);
     const Shares shares(cells, weights);
     for (const int cell : cells) {
       std::uint32_t weight = weights[cell];
-      if (shares.in_32nds(cell) >= least_share) {
+      if (shares.in_32nds(cell) >= least_share || shortage.ends_stuck.more_than(1).has(cell)) {
         DefencePolicy::Accumulator sum = position;
-        const int output = inputs_.of_move(cell, shares.in_32nds(cell), sum);
+        const int output = inputs_.of_move(cell, shares.in_32nds(cell), shortage, sum);
         weight = (1U << 31) + shares.prior(cell) + sum.score(output);
       }
       moves.add(cell, weight);
     }
-    return moves.count_within(2 * DefencePolicy::unit * DefencePolicy::unit);
+    return moves.count_within(3 * DefencePolicy::unit * DefencePolicy::unit);
   }
 
  private:
-  static constexpr int least_share = 15;  ///< Lighter moves stay last, as they are.
+  /// Lighter moves stay last, as they are, unless they end two stuck runs.
+  static constexpr int least_share = 18;
 
   InputFeatures<W> inputs_;
   DefencePolicy policy_;

@@ -13,10 +13,10 @@ void put_stones(Bytes& bytes, const Position& position, Side side) {
 }
 
 Bytes header(const Position& position, ValueRange range, std::uint64_t steps) {
+  constexpr int version = 2;
   constexpr int no_win = 3;
   constexpr int no_loss = 4;
   const bool is_exact = range.least == range.most;
-  const int version = is_exact ? 1 : 2;
   const int bound = range.most == Value::draw ? no_win : no_loss;
   const int value = is_exact ? static_cast<int>(range.least) : bound;
   const Game& game = position.game();

@@ -49,12 +49,21 @@ class ProofWriter {
   void add_pairing(Draft& draft, const Pairing& pairing, std::optional<int> reply) const {
     using namespace proof_format;
     if (!is_recording()) return;
-    put(draft.answers, reply ? reply_tag : pairing_tag);
+    const auto& rings = pairing.rings();
+    const Tag tag = reply ? reply_tag : pairing_tag;
+    put(draft.answers, rings.tokens().any() ? rings_tag : tag);
     if (reply) put(draft.answers, *reply);
-    put(draft.answers, pairing.cells().count() / 2);
+    put(draft.answers, pairing.pair_count());
     pairing.for_each_pair([&](const auto& pair) {
       for (const int cell : pair) put(draft.answers, cell);
     });
+    if (rings.tokens().none()) return;
+    put(draft.answers, rings.tokens().count());
+    for (const int token : rings.tokens()) {
+      const std::vector<int> cells = rings.cells_of(token);
+      put(draft.answers, cells.size());
+      for (const int cell : cells) put(draft.answers, cell);
+    }
   }
 
   template <class Cells>

@@ -85,9 +85,8 @@ std::optional<std::vector<std::array<Cell, 2>>> find_pairing(const Position& pos
   const Board<Wide> board(position.game());
   const State<Wide> state(board, position);
   Pairing<Wide> pairing(board);
-  if (state.mover.threats.any() || !pairing.find(state.mover.live, state.empty, recuts)) {
-    return std::nullopt;
-  }
+  pairing.set_position(state.mover.live, state.empty);
+  if (!pairing.find(recuts)) return std::nullopt;
   std::vector<std::array<Cell, 2>> pairs;
   pairing.for_each_pair([&](const Wide::Cells& pair) {
     pairs.push_back(

@@ -62,13 +62,18 @@ class Prover {
                   (attacker == Attacker::mover ? state.mover : state.waiter).stones.count()};
     if (attacker == Attacker::waiter) {
       const Verdict verdict = defend(state, breadth);
-      return verdict.reply ? paired(state.mover.stones.with(*verdict.reply)) : verdict;
+      if (!verdict.reply) return verdict;
+      // A proof has rings only in an answer to a move.
+      return pairing_.rings().tokens().any() ? attack(*path_.after(state, *verdict.reply), breadth)
+                                             : paired(state.mover.stones.with(*verdict.reply));
     }
     if (const Verdict known = recall(state.mover.stones, state.waiter.stones); is_known(known)) {
       return known;
     }
-    return pairs(state.mover.live, state.empty, root_recuts) ? paired(state.waiter.stones)
-                                                             : attack(state, breadth);
+    pairing_.set_position(state.mover.live, state.empty);
+    const bool is_paired =
+        techniques_.uses(Technique::pairings) && pairing_.find(recuts(root_recuts));
+    return is_paired ? paired(state.waiter.stones) : attack(state, breadth);
   }
 
   bool is_stopped() const {
@@ -85,7 +90,8 @@ class Prover {
  private:
   /// So many of the defender's best replies are looked up, and then paired, before any is searched.
   static constexpr int recalled_replies = 4;
-  static constexpr int paired_replies = 5;
+  static constexpr int paired_replies = 8;
+  static constexpr int most_lack = 7;  ///< Beyond it, a pairing is hardly ever found.
   static constexpr int reply_recuts = 5;
   static constexpr int root_recuts = 50;
   static constexpr int sequence_moves = 50;
@@ -176,8 +182,7 @@ class Prover {
       replies = Cells::of(winners.first());
     }
     MoveList moves(stack_);
-    const int likely = ordering_.rank_defences(state, replies, moves);
-    const Verdict quick = defend_at_once(state, moves, likely);
+    const Verdict quick = defend_at_once(state, replies, moves);
     return is_known(quick) ? quick : search_replies(state, replies, moves, breadth, draft);
   }
 
@@ -220,17 +225,24 @@ class Prover {
     return verdict;
   }
 
-  Verdict defend_at_once(const State<W>& state, MoveList& moves, int likely) {
+  /// Lists the `replies` as `moves`, and tries the likeliest without a search.
+  [[gnu::noinline]] Verdict defend_at_once(const State<W>& state, const Cells& replies,
+                                           MoveList& moves) {
+    if (replies.any()) pairing_.set_position(state.waiter.live, state.empty);
+    std::optional<Shortage<W>> shortage;
+    if (ordering_.has_network() && replies.several()) shortage = pairing_.shortage();
+    const int likely = ordering_.rank_defences(state, replies, moves, shortage);
     for (int rank = 0; rank < std::min(likely, recalled_replies); ++rank) {
       const Verdict known = recall(state.waiter.stones, state.mover.stones.with(moves[rank]));
       if (is_known(known)) return known;
     }
-    for (int rank = 0; rank < std::min(likely, paired_replies); ++rank) {
+    const int tries = techniques_.uses(Technique::pairings) ? std::min(likely, paired_replies) : 0;
+    const Cells tokens = state.mover.stones.only_if(techniques_.uses(Technique::rings));
+    for (int rank = 0; rank < tries; ++rank) {
       const int reply = moves[rank];
-      if (pairs(state.waiter.live - board_.through(reply), state.empty.without(reply),
-                reply_recuts)) {
+      if (shortage && shortage->lack_after(reply) > most_lack) continue;
+      if (pairing_.find_after(reply, recuts(reply_recuts), tokens))
         return {Outcome::fails, {}, reply};
-      }
       if (pairing_.is_far_off()) break;
     }
     const auto loss = table_.find(Claim::loses, state.mover.stones, state.waiter.stones);
@@ -242,10 +254,7 @@ class Prover {
     return lemma ? Verdict{Outcome::fails, *lemma} : Verdict{};
   }
 
-  bool pairs(const typename W::Lines& live, const Cells& empty, int recuts) {
-    return techniques_.uses(Technique::pairings) &&
-           pairing_.find(live, empty, techniques_.uses(Technique::recuts) ? recuts : 0);
-  }
+  int recuts(int most) const { return techniques_.uses(Technique::recuts) ? most : 0; }
 
   /// The latest pairing as a lemma of its own.
   Verdict paired(const Cells& defender) {

@@ -1,5 +1,6 @@
 #include "engine/verify/step_checker.hpp"
 
+#include <algorithm>
 #include <oxo/notation.hpp>
 
 namespace oxo::verify {
@@ -37,8 +38,10 @@ void StepChecker::answer_by_fork(int cell) {
   unanswered_ &= spoilers | gaps_of(claim_.mover, 2);
 }
 
-// Whoever answers each move with its partner gets a stone on every line that holds a pair.
-void StepChecker::answer_by_pairing(std::optional<int> reply, std::span<const Pair> pairs) {
+// Whoever answers each move with its partner gets a stone on every line that holds a pair. Whoever
+// answers the first move in a ring with one of its ends can then pair the rest.
+void StepChecker::answer_by_pairing(std::optional<int> reply, std::span<const Pair> pairs,
+                                    std::span<const Ring> rings) {
   if (claim_.loses) reader_.refute("a pairing cannot show a loss");
   Cells spare = empty_;
   const auto use = [&](int cell) {
@@ -52,32 +55,49 @@ void StepChecker::answer_by_pairing(std::optional<int> reply, std::span<const Pa
   }
 
   std::vector<bool> held(board_.lines.size());
-  std::vector<Cells> substitutes;  // For each pair, the cells on all the live lines that hold it.
+  std::vector<Exchange> exchanges;
+  const auto hold = [&](std::initializer_list<int> set, const Cells& freed) {
+    Cells common = board_.cells;
+    for (const int line : board_.through[*set.begin()]) {
+      const Cells& cells = board_.lines[line];
+      const bool has_set = std::ranges::all_of(set, [&](int cell) { return cells[cell]; });
+      if (!has_set || (cells & blockers).any()) continue;
+      held[line] = true;
+      common &= cells;
+    }
+    exchanges.push_back({common, freed});
+  };
   for (const auto& [first, second] : pairs) {
     use(first);
     use(second);
-    Cells& common = substitutes.emplace_back(board_.cells);
-    for (const int line : board_.through[first]) {
-      if (!board_.lines[line][second] || (board_.lines[line] & blockers).any()) continue;
-      held[line] = true;
-      common &= board_.lines[line];
+    hold({first, second}, Cells().set(first).set(second));
+  }
+  for (const Ring& ring : rings) {
+    if (ring.size() < 3 || ring.size() % 2 == 0) {
+      return reader_.refute("a ring needs an odd number of cells, and at least three");
     }
+    std::ranges::for_each(ring, use);
+    Cells middles;
+    for (std::size_t i = 1; i < ring.size(); i += 2) {
+      hold({ring[i - 1], ring[i], ring[i + 1]}, Cells().set(ring[i]));
+      middles.set(ring[i]);
+    }
+    hold({ring.front(), ring.back()}, middles);
   }
   for (std::size_t line = 0; line < held.size(); ++line) {
     if (held[line] || (board_.lines[line] & blockers).any()) continue;
     reader_.refute(fmt::format("a line from {} holds no pair", name_of_first(board_.lines[line])));
     return;
   }
-  unanswered_ &= reply ? ~freed(spare, pairs, substitutes) : Cells();
+  unanswered_ &= reply ? ~freed(spare, exchanges) : Cells();
 }
 
-// A pair can give up either cell for a substitute that is spare, or that another pair gives up.
-Cells StepChecker::freed(Cells spare, std::span<const Pair> pairs,
-                         std::span<const Cells> substitutes) {
+// A substitute must be spare, or be freed by another exchange.
+Cells StepChecker::freed(Cells spare, std::span<const Exchange> exchanges) {
   for (Cells before; before != spare;) {
     before = spare;
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-      if ((substitutes[i] & spare).any()) spare.set(pairs[i].first).set(pairs[i].second);
+    for (const auto& [substitutes, freed] : exchanges) {
+      if ((substitutes & spare).any()) spare |= freed;
     }
   }
   return spare;

@@ -24,6 +24,10 @@ struct Claim {
   }
 };
 
+/// A ring is an odd number of cells. Its sets are its two ends, and each cell in an odd place,
+/// counted from 0, with its two neighbours. Those cells are its middles.
+using Ring = std::vector<int>;
+
 /// Strikes the mover's moves off as they are answered. The claim is true if none is left.
 class StepChecker {
  public:
@@ -34,13 +38,20 @@ class StepChecker {
 
   void answer_by_premise(const Claim& premise);
   void answer_by_fork(int cell);
-  void answer_by_pairing(std::optional<int> reply, std::span<const Pair> pairs);
+  void answer_by_pairing(std::optional<int> reply, std::span<const Pair> pairs,
+                         std::span<const Ring> rings = {});
   void finish();
 
   const Cells& unanswered() const { return unanswered_; }
 
  private:
-  static Cells freed(Cells spare, std::span<const Pair> pairs, std::span<const Cells> substitutes);
+  /// A pairing can do without any one of the cells `freed`, if it gets one of the `substitutes`.
+  struct Exchange {
+    Cells substitutes;
+    Cells freed;
+  };
+
+  static Cells freed(Cells spare, std::span<const Exchange> exchanges);
 
   /// The empty cells of the unblocked lines in which `stones` lack exactly so many `gaps`.
   Cells gaps_of(const Cells& stones, std::size_t gaps, std::optional<int> through = {}) const;

@@ -23,9 +23,19 @@ constexpr std::array<ValueRange, 5> ranges{{{Value::loss, Value::loss},
                                             {Value::loss, Value::draw},
                                             {Value::draw, Value::win}}};
 
-enum class Answer : std::uint8_t { end, premise, fork, pairing, reply_and_pairing, count };
+/// Version 1 has no rings.
+enum class Answer : std::uint8_t {
+  end,
+  premise,
+  fork,
+  pairing,
+  reply_and_pairing,
+  with_rings,
+  count
+};
 
 struct Header {
+  std::uint64_t version;
   Position position;
   ValueRange range;
   Cells mover;
@@ -69,14 +79,21 @@ Header read_header(Reader& reader) {
   }
   const Result<Position> position = Position::from_board(game, board, turn);
   if (!position) reader.malformed(position.error().message);
-  return {position.value_or(Position()), range, turn == Side::x ? x : o, turn == Side::x ? o : x};
+  return {version, position.value_or(Position()), range, turn == Side::x ? x : o,
+          turn == Side::x ? o : x};
 }
 
 /// Checks the steps in order. Each may cite only those before it, so no argument is circular.
 class Checker {
  public:
-  Checker(Reader& reader, Game game, Scratch& scratch, Walker* walker = nullptr)
-      : reader_(reader), game_(game), board_(game), claims_(board_, scratch), walker_(walker) {}
+  Checker(Reader& reader, std::uint64_t version, Game game, Scratch& scratch,
+          Walker* walker = nullptr)
+      : reader_(reader),
+        kinds_(version == 1 ? Answer::with_rings : Answer::count),
+        game_(game),
+        board_(game),
+        claims_(board_, scratch),
+        walker_(walker) {}
 
   void check_steps(std::uint64_t count, const std::atomic<bool>* cancel) {
     while (claims_.size() < count && !reader_.fault()) {
@@ -166,11 +183,20 @@ class Checker {
     return pairs;
   }
 
+  std::vector<Ring> read_rings() {
+    std::vector<Ring> rings(reader_.number(game_.cells() / 3 + 1, "the number of rings"));
+    for (Ring& ring : rings) {
+      ring.resize(reader_.number(game_.cells() + 1, "the length of a ring"));
+      for (int& cell : ring) cell = reader_.cell(game_);
+    }
+    return rings;
+  }
+
   void check_step(const Claim& claim) {
     StepChecker step(board_, claim, reader_);
     std::vector<Answered> answers;
     for (;;) {
-      const auto kinds = static_cast<std::uint64_t>(Answer::count);
+      const auto kinds = static_cast<std::uint64_t>(kinds_);
       const auto kind = static_cast<Answer>(reader_.number(kinds, "the kind of answer"));
       if (kind == Answer::end) break;
       Answered answered{step.unanswered()};
@@ -182,9 +208,10 @@ class Checker {
         answered.reply = reader_.cell(game_);
         step.answer_by_fork(*answered.reply);
       } else {
-        if (kind == Answer::reply_and_pairing) answered.reply = reader_.cell(game_);
+        if (kind != Answer::pairing) answered.reply = reader_.cell(game_);
         answered.pairs = read_pairs();
-        step.answer_by_pairing(answered.reply, *answered.pairs);
+        if (kind == Answer::with_rings) answered.rings = read_rings();
+        step.answer_by_pairing(answered.reply, *answered.pairs, answered.rings);
       }
       if (walker_ == nullptr) continue;
       answered.moves &= ~step.unanswered();
@@ -202,6 +229,7 @@ class Checker {
   }
 
   Reader& reader_;
+  Answer kinds_;  ///< The first that the version lacks.
   Game game_;
   Board board_;
   Claims claims_;
@@ -217,7 +245,7 @@ Result<Theorem> check_proof(const ByteSource& proof, Scratch& scratch,
     reader.reject(ErrorCode::wrong_size, fmt::format("it is about the game {}", to_string(game)));
   }
   const std::size_t steps = reader.number(SIZE_MAX, "the number of steps");
-  Checker checker(reader, game, scratch, walker);
+  Checker checker(reader, header.version, game, scratch, walker);
   checker.check_steps(steps, cancel);
   checker.check_conclusion(header);
   if (reader.fault()) return tl::unexpected(*reader.fault());
@@ -261,7 +289,7 @@ Result<Theorem> verify_proof(std::span<const std::byte> proof, const std::atomic
 Result<void> verify_part(const ByteSource& steps, const Position& position, const ProofPart& part,
                          Scratch& scratch, const std::atomic<bool>* cancel) {
   verify::Reader reader(steps);
-  verify::Checker checker(reader, position.game(), scratch);
+  verify::Checker checker(reader, verify::latest_version, position.game(), scratch);
   checker.check_steps(part.steps, cancel);
   checker.check_part(position, part);
   if (reader.fault()) return tl::unexpected(*reader.fault());

@@ -4,6 +4,68 @@
 #include <oxo/internal/threats.hpp>
 
 namespace oxo::verify {
+namespace {
+
+/// Takes a cell out of a pairing along an augmenting path, as in docs/proofs.md: its substitute
+/// lies on every live line that holds its set, and is spare or is freed in turn.
+struct Substitution {
+  const Board& board;
+  std::vector<StepChecker::Pair>& pairs;
+  std::vector<Ring>& rings;
+  Cells blockers;
+  Cells barred;
+  std::vector<bool> have_tried_ends = std::vector<bool>(rings.size());
+
+  bool free(int cell) {
+    for (auto& [first, second] : pairs) {
+      if (first != cell && second != cell) continue;
+      barred.set(first).set(second);
+      const auto found = substitute_in({first, second});
+      if (found) (first == cell ? first : second) = *found;
+      return found.has_value();
+    }
+    for (std::size_t index = 0; index < rings.size(); ++index) {
+      if (std::ranges::count(rings[index], cell) > 0) return free_in_ring(cell, index);
+    }
+    return true;
+  }
+
+  bool free_in_ring(int cell, std::size_t index) {
+    Ring& ring = rings[index];
+    auto place = std::ranges::find(ring, cell);
+    if ((place - ring.begin()) % 2 == 0) return false;
+    if (const auto found = substitute_in({place[-1], cell, place[1]})) {
+      std::ranges::replace(ring, cell, *found);
+      return true;
+    }
+    if (have_tried_ends[index]) return false;
+    have_tried_ends[index] = true;
+    const auto found = substitute_in({ring.front(), ring.back()});
+    if (!found) return false;
+    // The substitute goes between the ends, and the cell's neighbours become the ends.
+    ring.push_back(*found);
+    std::ranges::rotate(ring, std::ranges::find(ring, cell) + 1);
+    ring.pop_back();
+    return true;
+  }
+
+  std::optional<int> substitute_in(std::initializer_list<int> set) {
+    Cells common = board.cells;
+    for (const int line : board.through[*set.begin()]) {
+      const Cells& cells = board.lines[line];
+      const bool has_set = std::ranges::all_of(set, [&](int cell) { return cells[cell]; });
+      if (has_set && (cells & blockers).none()) common &= cells;
+    }
+    for (int cell = 0; cell < board.game.cells(); ++cell) {
+      if (!common[cell] || barred[cell]) continue;
+      barred.set(cell);
+      if (free(cell)) return cell;
+    }
+    return std::nullopt;
+  }
+};
+
+}  // namespace
 
 Walker::Walker(const Position& position) : position_(position), board_(position.game()) {
   for (const std::vector<int>& image : board_.images) {
@@ -57,10 +119,14 @@ ProofAnswer Walker::answer(const View& view, int move, const Claim& claim,
   std::optional<int> reply = given->reply;
   if (given->pairs) {
     std::vector<StepChecker::Pair> pairs = *given->pairs;
+    std::vector<Ring> rings = given->rings;
     if (reply) {
       const Cells blockers = Cells(claim.waiter).set(*reply);
-      Cells barred = claim.mover | blockers;
-      free_cell(move, pairs, blockers, barred.set(move));
+      Substitution{board_, pairs, rings, blockers, (claim.mover | blockers).set(move)}.free(move);
+    }
+    for (const Ring& ring : rings) {
+      std::vector<Cell>& cells = found.rings.emplace_back();
+      for (const int cell : ring) cells.push_back(view.original[cell]);
     }
     found.pairs.emplace();
     for (const auto& [first, second] : pairs) {
@@ -74,31 +140,6 @@ ProofAnswer Walker::answer(const View& view, int move, const Claim& claim,
   }
   if (reply && !view.waiter[*reply] && !next.is_over()) found.reply = view.original[*reply];
   return found;
-}
-
-// Takes `cell` out of its pair along an augmenting path, as in docs/proofs.md: its substitute lies
-// on every live line that holds the pair, and is spare or is freed in turn.
-bool Walker::free_cell(int cell, std::vector<StepChecker::Pair>& pairs, const Cells& blockers,
-                       Cells& barred) const {
-  const auto pair = std::ranges::find_if(pairs, [&](const StepChecker::Pair& both) {
-    return both.first == cell || both.second == cell;
-  });
-  if (pair == pairs.end()) return true;
-  const int partner = pair->first + pair->second - cell;
-  barred.set(partner);
-  Cells common = board_.cells;
-  for (const int line : board_.through[cell]) {
-    const Cells& cells = board_.lines[line];
-    if (cells[partner] && (cells & blockers).none()) common &= cells;
-  }
-  for (int substitute = 0; substitute < game().cells(); ++substitute) {
-    if (!common[substitute] || barred[substitute]) continue;
-    barred.set(substitute);
-    if (!free_cell(substitute, pairs, blockers, barred)) continue;
-    *pair = {partner, substitute};
-    return true;
-  }
-  return false;
 }
 
 }  // namespace oxo::verify

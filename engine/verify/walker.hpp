@@ -13,6 +13,7 @@ struct Answered {
   Cells moves;
   std::optional<int> reply;
   std::optional<std::vector<StepChecker::Pair>> pairs;
+  std::vector<Ring> rings;
 };
 
 /// Is shown each checked step, and keeps the answers of the most telling one about its position.
@@ -35,8 +36,6 @@ class Walker {
 
   ProofAnswer answer(const View& view, int move, const Claim& claim,
                      std::span<const Answered> answers) const;
-  bool free_cell(int cell, std::vector<StepChecker::Pair>& pairs, const Cells& blockers,
-                 Cells& barred) const;
 
   Position position_;
   Board board_;

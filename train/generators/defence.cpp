@@ -35,6 +35,11 @@ struct Arena {
                         state.waiter.threats.any() ? Cells() : forks(board, state.waiter));
   }
 
+  Shortage<Medium> shortage_of(const State<Medium>& state) {
+    pairing.set_position(state.waiter.live, state.empty);
+    return pairing.shortage();
+  }
+
   float cost_of(const State<Medium>& state, float most) {
     lemmas.clear();
     proofs.clear();
@@ -57,9 +62,10 @@ struct Arena {
       if (moves_of(state).none()) break;
       if (moves_of(state).several()) choices.push_back(state);
       MoveList replies(stack);
-      ordering.rank_defences(state, moves_of(state), replies);
-      state = {board, state, replies[replies.size() > 1 && random.chance(10) ? 1 : 0]};
-      if (state.mover.threats.none() && pairing.find(state.mover.live, state.empty, 8)) break;
+      ordering.rank_defences(state, moves_of(state), replies, shortage_of(state));
+      const int reply = replies[replies.size() > 1 && random.chance(10) ? 1 : 0];
+      state = {board, state, reply};
+      if (pairing.find_after(reply, 8, state.waiter.stones)) break;
     }
     return choices;
   }
@@ -73,7 +79,7 @@ class DefenceSampler {
 
   DefenceSampler(Network network, Random& random, Shard& shard) : random_(random), shard_(shard) {
     for (const auto [columns, height] :
-         {std::array{8, 8}, {9, 7}, {10, 6}, {9, 8}, {9, 8}, {9, 9}, {10, 7}, {11, 6}}) {
+         {std::array{8, 8}, {9, 7}, {9, 8}, {9, 9}, {9, 9}, {9, 9}, {10, 7}, {10, 8}}) {
       arenas_.emplace_back(new Arena{Game::create(columns, height, 5).value(), network});
     }
   }
@@ -116,11 +122,12 @@ class DefenceSampler {
   /// Writes the costs of the six likeliest replies, and of two more. Returns the least.
   float measure(Arena& arena, const State<Medium>& state, float most) {
     MoveList replies(arena.stack);
-    arena.ordering.rank_defences(state, arena.moves_of(state), replies);
+    const Shortage<Medium> shortage = arena.shortage_of(state);
+    arena.ordering.rank_defences(state, arena.moves_of(state), replies, shortage);
     const PolicyOrdering<Medium>::Shares shares(arena.moves_of(state),
                                                 arena.ordering.weigh_defences(state));
     Choice choice;
-    arena.inputs.of_position(state, choice.position);
+    arena.inputs.of_position(state, shortage, choice.position);
     float least = never;
     for (int rank = 0; choice.moves.size() < 8 && rank < replies.size();
          rank += choice.moves.size() < 6 ? 1 : 1 + random_.below(6)) {
@@ -128,7 +135,7 @@ class DefenceSampler {
       const float allowance = least == 1 ? 1 : std::min(most, least * (rank < 4 ? 1.6F : 1.1F) + 1);
       const float cost = arena.cost_of({arena.board, state, cell}, allowance);
       Choice::Move& move = choice.moves.emplace_back();
-      move.output_row = arena.inputs.of_move(cell, shares.in_32nds(cell), move.features);
+      move.output_row = arena.inputs.of_move(cell, shares.in_32nds(cell), shortage, move.features);
       move.prior = static_cast<float>(shares.prior(cell)) / (Network::unit * Network::unit);
       move.nodes = likely_cost(cost);
       if (cost > 0) least = std::min(least, cost);

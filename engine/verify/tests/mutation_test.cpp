@@ -19,6 +19,7 @@ constexpr std::size_t value_offset = 13;
 constexpr unsigned premise_kind = 1;
 constexpr unsigned fork_kind = 2;
 constexpr unsigned reply_kind = 4;
+constexpr unsigned rings_kind = 5;
 
 File proof_of(const Position& position) {
   Workspace space(1 << 16);
@@ -47,9 +48,12 @@ std::vector<AnswerPlace> answers_in(const File& file, Game game) {
     skip_board();
     while (const unsigned kind = reader.byte()) {
       const std::size_t begin = reader.offset() - 1;
-      if (kind == reply_kind) next();
+      if (kind >= reply_kind) next();
       const std::uint64_t pairs = next();
       for (std::uint64_t i = 0; kind > fork_kind && i < 2 * pairs; ++i) next();
+      for (std::uint64_t rings = kind == rings_kind ? next() : 0; rings > 0; --rings) {
+        for (std::uint64_t cells = next(); cells > 0; --cells) next();
+      }
       answers.push_back({step, kind, begin, reader.offset()});
     }
   }
@@ -148,15 +152,14 @@ TEST_F(Mutation, EachHalfOfADrawShowsItsOwnBoundInVersionTwo) {
     const std::size_t other_half = file.size() + 2 - bound;
     File half = without(file, other_half, other_half + 1);
     half[value_offset] = static_cast<std::byte>(bound);
-    EXPECT_THAT(rejection_of(half), HasSubstr("the value is out of range"));
-
-    half[version_offset] = std::byte{2};
     const Theorem theorem = verify_proof(half).value();
     EXPECT_EQ(theorem.value, Value::unknown);
     EXPECT_EQ(bound == 3 ? theorem.range.most : theorem.range.least, Value::draw);
 
     half[value_offset] = static_cast<std::byte>(7 - bound);
     EXPECT_THAT(rejection_of(half), HasSubstr("does not show the claimed value"));
+    half[version_offset] = std::byte{1};
+    EXPECT_THAT(rejection_of(half), HasSubstr("the value is out of range"));
   }
 }
 
@@ -184,6 +187,12 @@ TEST_F(Mutation, AnotherVersionIsNamed) {
   EXPECT_THAT(rejection_of(file), HasSubstr("versions 1 to 2 of the format, not 3"));
 }
 
+TEST_F(Mutation, VersionOneHasNoRings) {
+  File file = proof_of(position_of("5,5,4"));
+  file[version_offset] = std::byte{1};
+  EXPECT_THAT(rejection_of(file), HasSubstr("the kind of answer is out of range"));
+}
+
 TEST_F(Mutation, WhateverSurvivesAFlippedBitIsStillTrue) {
   int other_theorems = 0;
   for_small_positions(11, 150, [&](const Position& position, int) {
@@ -194,7 +203,8 @@ TEST_F(Mutation, WhateverSurvivesAFlippedBitIsStillTrue) {
       file[bit / 8] ^= std::byte{1} << (bit % 8);
       if (const auto theorem = verify_proof(file)) {
         other_theorems += theorem->position != position;
-        ASSERT_EQ(theorem->value, value_of(reference.score(theorem->position)))
+        const Value value = value_of(reference.score(theorem->position));
+        ASSERT_TRUE(theorem->range.least <= value && value <= theorem->range.most)
             << described(position) << ", bit " << bit;
       }
       file[bit / 8] ^= std::byte{1} << (bit % 8);

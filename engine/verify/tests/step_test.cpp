@@ -98,6 +98,35 @@ TEST(Step, APairGivesUpACellOnlyForASubstituteOnAllItsLines) {
   EXPECT_THAT(fault("7,1,4"), HasSubstr("c1 has no reply"));
 }
 
+// The lines that are left are a1-c1, a1-a3 and a3-c1, and the mover has b2.
+TEST(Step, ARingStopsItsLinesWithOneCellLessThanPairs) {
+  const auto fault = [](const Ring& ring) {
+    return fault_in("3,3,3", claim_of(cannot_win, "... .mw .ww"), [&](StepChecker& step) {
+      step.answer_by_pairing({}, {}, std::span(&ring, 1));
+    });
+  };
+  EXPECT_THAT(fault({2, 1, 0, 3, 6}), IsEmpty());
+  EXPECT_THAT(fault({2, 0, 1, 3, 6}), HasSubstr("holds no pair"));
+  EXPECT_THAT(fault({2, 1, 0, 3, 6, 4, 2}), HasSubstr("b2, which is taken"));
+  EXPECT_THAT(fault({2, 1, 0, 6}), HasSubstr("an odd number"));
+  EXPECT_THAT(fault({2}), HasSubstr("at least three"));
+}
+
+TEST(Step, ARingGivesUpOnlyAMiddleAndOnlyForASubstitute) {
+  const auto unanswered = [](std::string_view cells) {
+    const Board board(*parse_game("4,4,4"));
+    Reader reader(source_of({}));
+    StepChecker step(board, claim_of(cannot_win, cells), reader);
+    step.answer_by_pairing(15, {}, std::array{Ring{3, 1, 0, 4, 12}});
+    EXPECT_FALSE(reader.fault());
+    return step.unanswered();
+  };
+  const Cells reply_and_links = Cells().set(15).set(3).set(0).set(12);
+  EXPECT_EQ(unanswered("..m. .wmw mmw. ...."), Cells(reply_and_links).set(1).set(4));
+  EXPECT_EQ(unanswered(".... .wmw mmw. ...."), Cells(reply_and_links).set(4));
+  EXPECT_EQ(unanswered("..m. .w.w mmw. ...."), reply_and_links);  // c2 lies between the ends.
+}
+
 TEST(Step, APremiseMayAddMoverStonesAndOneReply) {
   const auto fault = [](bool kind, bool premise_kind, std::string_view premise) {
     return fault_in("5,1,3", claim_of(kind, "m.ww."), [&](StepChecker& step) {

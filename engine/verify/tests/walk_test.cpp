@@ -4,6 +4,7 @@
 #include <oxo/internal/geometry.hpp>
 #include <oxo/internal/proof_walk.hpp>
 #include <oxo/internal/threats.hpp>
+#include <set>
 
 #include "base/platform.hpp"
 #include "engine/prover/prover.hpp"
@@ -12,19 +13,33 @@
 namespace oxo {
 namespace {
 
-void expect_pairs_stop_every_line(const Position& position, Side owner,
-                                  const std::vector<std::array<Cell, 2>>& pairs) {
+/// Each line that `owner` has not blocked holds a pair or a set of a ring, and no two overlap.
+void expect_every_line_stopped(const Position& position, Side owner, const ProofAnswer& answer) {
   const Game& game = position.game();
-  std::vector<int> partners(game.cells(), -1);
-  for (const auto& [first, second] : pairs) {
-    EXPECT_FALSE(position.at(first) || position.at(second));
-    EXPECT_EQ(std::exchange(partners[game.index(first)], game.index(second)), -1);
-    EXPECT_EQ(std::exchange(partners[game.index(second)], game.index(first)), -1);
+  std::vector<std::vector<Cell>> sets;
+  std::set<Cell> used;
+  const auto use = [&](Cell cell) {
+    EXPECT_NE(position.at(cell), opponent(owner));
+    EXPECT_TRUE(used.insert(cell).second);
+  };
+  for (const auto& pair : answer.pairs.value()) {
+    std::ranges::for_each(pair, use);
+    sets.push_back({pair[0], pair[1]});
+  }
+  for (const std::vector<Cell>& ring : answer.rings) {
+    std::ranges::for_each(ring, use);
+    sets.push_back({ring.front(), ring.back()});
+    for (std::size_t i = 1; i < ring.size(); i += 2) {
+      sets.push_back({ring[i - 1], ring[i], ring.at(i + 1)});
+    }
   }
   for (const std::vector<int>& line : LineIndex(game).cells_of) {
-    EXPECT_TRUE(std::ranges::any_of(line, [&](int cell) {
-      return position.at(game.cell(cell)) == owner || std::ranges::count(line, partners[cell]) > 0;
-    }));
+    const auto is_blocked = [&](int cell) { return position.at(game.cell(cell)) == owner; };
+    const auto is_on_line = [&](Cell cell) {
+      return std::ranges::count(line, game.index(cell)) > 0;
+    };
+    const auto is_held = [&](const auto& set) { return std::ranges::all_of(set, is_on_line); };
+    EXPECT_TRUE(std::ranges::any_of(line, is_blocked) || std::ranges::any_of(sets, is_held));
   }
 }
 
@@ -44,13 +59,7 @@ bool play_against(std::span<const std::byte> proof, Position position, Random& r
     if (!position.is_over()) position = position.play(answer.reply.value_or(position.moves()[0]));
     EXPECT_NE(position.winner(), opponent(walk->owner));
     if (!answer.pairs || position.is_over()) continue;
-    auto pairs = *answer.pairs;
-    if (!answer.reply) {
-      std::erase_if(pairs, [&](auto pair) {
-        return position.at(pair[0]) == walk->owner || position.at(pair[1]) == walk->owner;
-      });
-    }
-    expect_pairs_stop_every_line(position, walk->owner, pairs);
+    expect_every_line_stopped(position, walk->owner, answer);
     return true;
   }
   return false;
@@ -58,7 +67,7 @@ bool play_against(std::span<const std::byte> proof, Position position, Random& r
 
 TEST(ProofWalk, AnswersEveryMoveUntilAPairingOrAWin) {
   Random random(3);
-  for (const char* game : {"3,3,3", "4,4,4", "5,5,4", "4,3,3", "6,5,4"}) {
+  for (const char* game : {"3,3,3", "4,4,4", "5,5,4", "7,7,5", "4,3,3", "6,5,4"}) {
     const Position start = testing::position_of(game);
     const Limits none;
     search::Budget budget(none);

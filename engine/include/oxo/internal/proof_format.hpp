@@ -15,7 +15,7 @@ using Bytes = std::vector<std::byte>;
 /// What is proved of the side to move.
 enum class Claim : std::uint8_t { cannot_win, loses };
 
-enum Tag : std::uint8_t { end_tag, premise_tag, fork_tag, pairing_tag, reply_tag };
+enum Tag : std::uint8_t { end_tag, premise_tag, fork_tag, pairing_tag, reply_tag, rings_tag };
 
 inline void put(Bytes& bytes, std::uint64_t number) {
   for (; number >= 0x80; number >>= 7) bytes.push_back(static_cast<std::byte>(number | 0x80));
@@ -34,7 +34,7 @@ void put_cells(Bytes& bytes, Game game, const auto& cells) {
 
 void put_stones(Bytes& bytes, const Position& position, Side side);
 
-/// All that comes before the steps, in the lowest version of the format that can hold `range`.
+/// All that comes before the steps.
 Bytes header(const Position& position, ValueRange range, std::uint64_t steps);
 
 }  // namespace oxo::proof_format

@@ -18,8 +18,9 @@ struct ProofAnswer {
 
   std::optional<Move> reply;  ///< There is none if any move will do.
 
-  /// Set where the proof ends: after the reply, these pairs stop every line.
+  /// Set where the proof ends: after the reply, these pairs and rings stop every line.
   std::optional<std::vector<std::array<Cell, 2>>> pairs;
+  std::vector<std::vector<Cell>> rings;
 };
 
 struct ProofWalk {
