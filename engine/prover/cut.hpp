@@ -16,21 +16,24 @@ struct Run {
   int last;
 };
 
-/// A first division of the live lines into runs. A search asks about one position after another
-/// that differ in a few stones, so it follows the pairs that last held each line.
+/// Some lines as runs.
 template <class W>
-class Cut {
+struct Cut {
+  explicit Cut(const Board<W>& board) : at(board.lines().count()) {}
+
+  typename W::Lines starts;
+  std::vector<Run<typename W::Cells>> at;  ///< By the number of the first line.
+};
+
+/// Makes the first cut of the live lines. A search asks about one position after another that
+/// differ in a few stones, so it follows the pairs that last held each line.
+template <class W>
+class Cutter {
  public:
   using Cells = typename W::Cells;
   using Lines = typename W::Lines;
 
-  /// The runs of some lines.
-  struct Runs {
-    Lines starts;
-    std::vector<Run<Cells>> at;  ///< By the number of the first line.
-  };
-
-  explicit Cut(const Board<W>& board)
+  explicit Cutter(const Board<W>& board)
       : board_(board), last_pairs_(board.lines().count()), tracks_(board.game().cells()) {
     for (int first = 0, count = board.lines().count(); first < count;) {
       Lines track = Lines::of(first);
@@ -51,7 +54,7 @@ class Cut {
 
   /// Makes as few runs as possible, but keeps lines apart whose last pairs still stand. The choices
   /// in the loop are unpredictable, so they are not branches.
-  void divide(const Lines& live, const Cells& empty, Runs& runs) const {
+  void cut(const Lines& live, const Cells& empty, Cut<W>& runs) const {
     Cells common;
     Cells pair;
     Lines starts;

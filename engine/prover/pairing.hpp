@@ -17,21 +17,19 @@ class Pairing {
   using Cells = typename W::Cells;
   using Lines = typename W::Lines;
 
-  explicit Pairing(const Board<W>& board) : board_(board), cut_(board), matching_(board) {
-    before_reply_.at.resize(board.lines().count());
-    near_reply_.at.resize(board.lines().count());
-  }
+  explicit Pairing(const Board<W>& board)
+      : board_(board), cutter_(board), before_reply_(board), near_reply_(board), matching_(board) {}
   Pairing(const Pairing&) = delete;
   Pairing& operator=(const Pairing&) = delete;
 
-  void clear() { cut_.clear(); }
+  void clear() { cutter_.clear(); }
 
   /// Sets the position of the next tries. A line with only one `empty` cell makes them fail,
   /// unless the reply blocks it.
   void set_position(const Lines& live, const Cells& empty) {
     live_ = live;
     empty_ = empty;
-    cut_.divide(live, empty, before_reply_);
+    cutter_.cut(live, empty, before_reply_);
   }
 
   /// With pairs alone.
@@ -43,8 +41,8 @@ class Pairing {
   /// There is at most a ring for each of the defender's stones that are given as `tokens`.
   bool find_after(int reply, int max_recuts, const Cells& tokens) {
     const Lines live = live_ - board_.through(reply);
-    const Lines& changed = cut_.tracks_through(reply);
-    cut_.divide(live & changed, empty_, near_reply_);
+    const Lines& changed = cutter_.tracks_through(reply);
+    cutter_.cut(live & changed, empty_, near_reply_);
     slack_ = matching_.start(empty_.without(reply),
                              (before_reply_.starts - changed) | near_reply_.starts,
                              [&](int run) -> const Run<Cells>& {
@@ -127,7 +125,7 @@ class Pairing {
     for (const int line : paired_) {
       run = matching_.starts.has(line) ? line : run;
       const Cells& pair = matching_.runs[run].pair;
-      cut_.remember(line, pair.meets(rings_.tokens()) ? rings_.set_of(run) : pair);
+      cutter_.remember(line, pair.meets(rings_.tokens()) ? rings_.set_of(run) : pair);
     }
   }
 
@@ -157,11 +155,11 @@ class Pairing {
   }
 
   const Board<W>& board_;
-  Cut<W> cut_;
+  Cutter<W> cutter_;
   Lines live_;
   Cells empty_;
-  typename Cut<W>::Runs before_reply_;
-  typename Cut<W>::Runs near_reply_;  ///< On the tracks through it.
+  Cut<W> before_reply_;
+  Cut<W> near_reply_;  ///< On the tracks through it.
   Matching<W> matching_;
   Rings<W> rings_{matching_};
   int slack_ = 0;  ///< The empty cells on live lines, less two for each run of the first cut.

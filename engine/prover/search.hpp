@@ -91,7 +91,8 @@ class Prover {
   /// So many of the defender's best replies are looked up, and then paired, before any is searched.
   static constexpr int recalled_replies = 4;
   static constexpr int paired_replies = 8;
-  static constexpr int most_lack = 7;  ///< Beyond it, a pairing is hardly ever found.
+  /// A reply that seems to leave more cells lacking is not worth a try.
+  static constexpr int most_lack = 7;
   static constexpr int reply_recuts = 5;
   static constexpr int root_recuts = 50;
   static constexpr int sequence_moves = 50;
@@ -241,8 +242,9 @@ class Prover {
     for (int rank = 0; rank < tries; ++rank) {
       const int reply = moves[rank];
       if (shortage && shortage->lack_after(reply) > most_lack) continue;
-      if (pairing_.find_after(reply, recuts(reply_recuts), tokens))
+      if (pairing_.find_after(reply, recuts(reply_recuts), tokens)) {
         return {Outcome::fails, {}, reply};
+      }
       if (pairing_.is_far_off()) break;
     }
     const auto loss = table_.find(Claim::loses, state.mover.stones, state.waiter.stones);

@@ -56,7 +56,7 @@ TEST(Techniques, EachIsUsedAndKeepsTheValueOfOpenPositions) {
 }
 
 TEST(Techniques, ThePolicyNetworkAndTheReplyCapAreUsedAndKeepTheValue) {
-  const Position position = position_of("9,6,5");
+  const Position position = position_of("9,7,5");
   const std::uint64_t nodes = check_proof(position, 0, {});
   for (const Technique technique : {Technique::policy_network, Technique::reply_cap}) {
     EXPECT_NE(check_proof(position, 0, Techniques().without(technique)), nodes);
