@@ -37,6 +37,12 @@ TEST_F(Oxo, AStoredProofOfVersionTwoVerifies) {
               HasSubstr("game 5,5,4.\nX to move: X cannot win"));
 }
 
+TEST_F(VersionOne, AHalfDoneProofGoesOnWithTheStepsThatItHas) {
+  EXPECT_THAT(out("oxo merge proved --json"), HasSubstr(R"("done":false,"answered":3,)"));
+  out("bash proved/run.sh");
+  EXPECT_THAT(out("oxo verify proved/value.proof"), HasSubstr("game 5,5,4.\nX to move: draw"));
+}
+
 TEST_F(VersionOne, AHalfDoneJobGoesOn) {
   out("oxo solve --batch < run/jobs/001-00002.jobs > run/results/rest");
   const std::string merged = out("oxo merge run --json");

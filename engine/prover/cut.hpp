@@ -35,14 +35,15 @@ class Cutter {
 
   explicit Cutter(const Board<W>& board)
       : board_(board), last_pairs_(board.lines().count()), tracks_(board.game().cells()) {
-    for (int first = 0, count = board.lines().count(); first < count;) {
-      Lines track = Lines::of(first);
-      Cells cells = board.cells_of(first);
-      while (++first < count && (board.cells_of(first - 1) & board.cells_of(first)).several()) {
-        track.add(first);
-        cells |= board.cells_of(first);
-      }
+    Lines track;
+    Cells cells;
+    for (int line = 0, count = board.lines().count(); line < count; ++line) {
+      track.add(line);
+      cells |= board.cells_of(line);
+      if (line + 1 < count && (board.cells_of(line) & board.cells_of(line + 1)).several()) continue;
       for (const int cell : cells) tracks_[cell] |= track;
+      track = {};
+      cells = {};
     }
   }
 
