@@ -11,7 +11,8 @@ class LedgerRun : public Oxo {
 };
 
 TEST_F(LedgerRun, GivesAStrangerEachProofAgain) {
-  EXPECT_THAT(out("bash run/run.sh -- --memory 3 --threads 2"), HasSubstr("the workers' word"));
+  EXPECT_THAT(out("bash run/run.sh --oxo $(type -p oxo) -- --memory 3 --threads 2"),
+              HasSubstr("the workers' word"));
   EXPECT_EQ(out("find run -name '*.proof'"), "");
   EXPECT_THAT(out("oxo ledger run/value.ledger --json"),
               HasSubstr(R"("value":"draw","least":"draw","most":"draw","done":true,"trusted":7,)"));
@@ -31,12 +32,12 @@ TEST_F(LedgerRun, GoesOnFromItsPlanAndLedgerAlone) {
 
   out("mkdir copy; cp run/{plan.json,value.ledger} copy");
   EXPECT_THAT(out("oxo merge copy --json"), HasSubstr(R"("answered":2,"open":5,)"));
-  EXPECT_THAT(out("bash copy/run.sh"), HasSubstr("X to move: draw"));
+  EXPECT_THAT(out("bash copy/run.sh --oxo $(type -p oxo)"), HasSubstr("X to move: draw"));
   EXPECT_EQ(out("cat copy/results/* | wc -l"), "5\n");  // One reply fails, and another is tried.
 }
 
 TEST_F(LedgerRun, ShowsWhatWasChangedInItsLedger) {
-  out("bash run/run.sh; cp run/value.ledger good");
+  out("bash run/run.sh --oxo $(type -p oxo); cp run/value.ledger good");
   expect_refusal("sed 3d good > bad; oxo ledger bad", 1, "does not follow from the earlier claims");
   expect_refusal("sed 3s/no-win/win/ good > bad; oxo ledger bad --redo 3", 1,
                  "line 3 of bad is false");
@@ -49,7 +50,7 @@ TEST_F(LedgerRun, ShowsWhatWasChangedInItsLedger) {
 
 TEST_F(LedgerRun, NeverWritesOverALedgerThatItCannotUse) {
   out("oxo merge run; echo mine >> run/value.ledger");
-  expect_refusal("oxo merge run", 2, "run/value.ledger: line 2: ");
+  expect_refusal("oxo merge run", 2, "value.ledger: line 2: ");
   EXPECT_EQ(out("tail -n 1 run/value.ledger"), "mine\n");
   out("oxo split --ledger --out other; oxo merge other; cp other/value.ledger run");
   expect_refusal("oxo merge run", 2, "is about another position");

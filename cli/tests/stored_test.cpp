@@ -39,7 +39,7 @@ TEST_F(Oxo, AStoredProofOfVersionTwoVerifies) {
 
 TEST_F(VersionOne, AHalfDoneProofGoesOnWithTheStepsThatItHas) {
   EXPECT_THAT(out("oxo merge proved --json"), HasSubstr(R"("done":false,"answered":3,)"));
-  out("bash proved/run.sh");
+  out("bash proved/run.sh --oxo $(type -p oxo)");
   EXPECT_THAT(out("oxo verify proved/value.proof"), HasSubstr("game 5,5,4.\nX to move: draw"));
 }
 
