@@ -32,6 +32,16 @@ std::vector<int> image_under(Game game, int symmetry) {
 
 }  // namespace
 
+Stones stones_of(const Position& position) {
+  Stones stones;
+  for (int cell = 0; cell < position.game().cells(); ++cell) {
+    if (const auto stone = position.at(position.game().cell(cell))) {
+      (*stone == position.turn() ? stones.mover : stones.waiter).set(cell);
+    }
+  }
+  return stones;
+}
+
 Board::Board(Game rules) : game(rules), through(rules.cells()) {
   for (int first = 0; first < game.cells(); ++first) {
     cells.set(first);

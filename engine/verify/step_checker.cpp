@@ -57,15 +57,8 @@ void StepChecker::answer_by_pairing(std::optional<int> reply, std::span<const Pa
   std::vector<bool> held(board_.lines.size());
   std::vector<Exchange> exchanges;
   const auto hold = [&](std::initializer_list<int> set, const Cells& freed) {
-    Cells common = board_.cells;
-    for (const int line : board_.through[*set.begin()]) {
-      const Cells& cells = board_.lines[line];
-      const bool has_set = std::ranges::all_of(set, [&](int cell) { return cells[cell]; });
-      if (!has_set || (cells & blockers).any()) continue;
-      held[line] = true;
-      common &= cells;
-    }
-    exchanges.push_back({common, freed});
+    exchanges.push_back(
+        {board_.substitutes(set, blockers, [&](int line) { held[line] = true; }), freed});
   };
   for (const auto& [first, second] : pairs) {
     use(first);

@@ -10,15 +10,10 @@ Value for_opponent(Value value) { return static_cast<Value>(2 - static_cast<int>
 
 }  // namespace
 
-struct TreeChecker::Stones {
-  verify::Cells mover;
-  verify::Cells waiter;
-};
-
 TreeChecker::TreeChecker(Game game) : board_(std::make_shared<verify::Board>(game)) {}
 
 Result<void> TreeChecker::assume(const Position& position, ValueRange claim) {
-  const Stones stones = stones_of(position);
+  const verify::Stones stones = verify::stones_of(position);
   const ValueRange before = known(stones);
   ValueRange both{std::max(before.least, claim.least), std::min(before.most, claim.most)};
   // On the empty board the starter could steal any winning strategy of the opponent.
@@ -31,7 +26,7 @@ Result<void> TreeChecker::assume(const Position& position, ValueRange claim) {
 }
 
 Result<void> TreeChecker::derive(const Position& position, ValueRange claim) {
-  const auto [mover, waiter] = stones_of(position);
+  const auto [mover, waiter] = verify::stones_of(position);
   const verify::Cells empty = board_->cells & ~mover & ~waiter;
   if (board_->has_line(waiter) || empty.none()) {
     return fail(ErrorCode::false_proof, "the game is over there");
@@ -39,7 +34,7 @@ Result<void> TreeChecker::derive(const Position& position, ValueRange claim) {
   ValueRange best{Value::loss, Value::loss};
   for (int cell = 0; cell < board_->game.cells(); ++cell) {
     if (!empty[cell]) continue;
-    const ValueRange next = known(Stones{waiter, verify::Cells(mover).set(cell)});
+    const ValueRange next = known(verify::Stones{waiter, verify::Cells(mover).set(cell)});
     best.least = std::max(best.least, for_opponent(next.most));
     best.most = std::max(best.most, for_opponent(next.least));
   }
@@ -47,27 +42,19 @@ Result<void> TreeChecker::derive(const Position& position, ValueRange claim) {
   return fail(ErrorCode::false_proof, "it does not follow from the earlier claims");
 }
 
-ValueRange TreeChecker::known(const Position& position) const { return known(stones_of(position)); }
+ValueRange TreeChecker::known(const Position& position) const {
+  return known(verify::stones_of(position));
+}
 
-ValueRange TreeChecker::known(const Stones& stones) const {
+ValueRange TreeChecker::known(const verify::Stones& stones) const {
   if (board_->has_line(stones.waiter)) return {Value::loss, Value::loss};
   if ((stones.mover | stones.waiter) == board_->cells) return {Value::draw, Value::draw};
   const auto found = claims_.find(key_of(stones));
   return found == claims_.end() ? ValueRange() : found->second;
 }
 
-TreeChecker::Stones TreeChecker::stones_of(const Position& position) const {
-  Stones stones;
-  for (int cell = 0; cell < board_->game.cells(); ++cell) {
-    if (const auto stone = position.at(board_->game.cell(cell))) {
-      (*stone == position.turn() ? stones.mover : stones.waiter).set(cell);
-    }
-  }
-  return stones;
-}
-
 // Mirror images share the greatest of their keys, which have a byte for each cell.
-std::string TreeChecker::key_of(const Stones& stones) const {
+std::string TreeChecker::key_of(const verify::Stones& stones) const {
   std::string greatest;
   std::string key(board_->game.cells(), 0);
   for (const std::vector<int>& image : board_->images) {

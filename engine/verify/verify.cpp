@@ -109,13 +109,7 @@ class Checker {
 
   void check_part(const Position& position, const ProofPart& part) {
     reader_.enter("the conclusion");
-    Cells mover;
-    Cells waiter;
-    for (int cell = 0; cell < game_.cells(); ++cell) {
-      if (const auto stone = position.at(game_.cell(cell))) {
-        (*stone == position.turn() ? mover : waiter).set(cell);
-      }
-    }
+    const auto [mover, waiter] = stones_of(position);
     const Claim last = cited(1, part.symmetry);
     if (part.is_reached ? !last.covers({part.score > 0, waiter, mover}, 1)
                         : !last.covers({part.score <= 0, mover, waiter}, 0)) {

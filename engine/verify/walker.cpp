@@ -50,12 +50,7 @@ struct Substitution {
   }
 
   std::optional<int> substitute_in(std::initializer_list<int> set) {
-    Cells common = board.cells;
-    for (const int line : board.through[*set.begin()]) {
-      const Cells& cells = board.lines[line];
-      const bool has_set = std::ranges::all_of(set, [&](int cell) { return cells[cell]; });
-      if (has_set && (cells & blockers).none()) common &= cells;
-    }
+    const Cells common = board.substitutes(set, blockers, [](int /*line*/) {});
     for (int cell = 0; cell < board.game.cells(); ++cell) {
       if (!common[cell] || barred[cell]) continue;
       barred.set(cell);

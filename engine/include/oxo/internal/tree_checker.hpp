@@ -9,7 +9,8 @@ namespace oxo {
 
 namespace verify {
 struct Board;
-}
+struct Stones;
+}  // namespace verify
 
 /// Checks the top of a proof's tree against claims that were proved elsewhere, by one ply of
 /// minimax at a time. Like the proof checker, it shares nothing with the solver.
@@ -27,11 +28,8 @@ class TreeChecker {
   ValueRange known(const Position& position) const;
 
  private:
-  struct Stones;
-
-  Stones stones_of(const Position& position) const;
-  std::string key_of(const Stones& stones) const;
-  ValueRange known(const Stones& stones) const;
+  std::string key_of(const verify::Stones& stones) const;
+  ValueRange known(const verify::Stones& stones) const;
 
   std::shared_ptr<const verify::Board> board_;
   std::unordered_map<std::string, ValueRange> claims_;
