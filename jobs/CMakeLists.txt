@@ -1,7 +1,7 @@
 oxo_add_library(oxo_jobs
   SOURCES
     book_tree.cpp fields.cpp job.cpp joiner.cpp ledger.cpp ledger_top.cpp plan.cpp proof_lines.cpp
-    proof_tree.cpp results.cpp round.cpp worker.cpp
+    proof_tree.cpp results.cpp round.cpp top.cpp worker.cpp
   LIBRARIES oxo_service)
 # The work is the workers', and the JSON library is slow to optimise.
 target_compile_options(oxo_jobs PRIVATE -O1)

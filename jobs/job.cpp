@@ -75,8 +75,7 @@ std::optional<std::uint64_t> parse_hash(std::string_view text) {
 
 std::string to_line(const Job& job) {
   service::Json json{{"oxo_job", format_version(job.proof == ProofUse::checked)}, {"id", job.id}};
-  json.update(service::position_json(job.position));
-  json.erase("result");
+  json.update(service::board_json(job.position));
   json["window"] = {job.window.alpha, job.window.beta};
   add_proof_use(json, job.proof);
   return service::to_line(json);

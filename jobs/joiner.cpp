@@ -9,6 +9,7 @@
 #include <oxo/internal/proof_format.hpp>
 
 #include "jobs/proof_lines.hpp"
+#include "jobs/top.hpp"
 
 namespace oxo::jobs {
 namespace {
@@ -31,17 +32,19 @@ struct TreeStep {
 
 class Joiner {
  public:
-  Joiner(const Results& results, const Round& round, Game game)
-      : results_(results), round_(round), symmetries_(symmetries_of(game)) {}
+  Joiner(const Results& results, const Round& round, const Position& root)
+      : results_(results), round_(round), symmetries_(symmetries_of(root.game())) {
+    for (const TopClaim& claim : top_of(root, results, round)) {
+      grounds_[claim.score].emplace(claim.position, derive(claim));
+    }
+  }
 
-  /// What shows whether the mover reaches `score`: a claim about the mover if it does not, and
+  /// What shows whether the mover reaches the score: a step about the mover if it does not, and
   /// else one about the opponent after a move.
-  Ground ground_for(const Position& position, int score, bool is_reached) {
-    const Position standard = canonical(position);
-    auto& known = grounds_[score];
-    if (!known.contains(standard)) known.emplace(standard, derive(standard, score, is_reached));
-    Ground ground = known.at(standard);
-    ground.symmetry = followed_by(ground.symmetry, symmetry_between(standard, position));
+  Ground ground_for(const TopClaim& claim) const {
+    const Position standard = canonical(claim.position);
+    Ground ground = grounds_[claim.score].at(standard);
+    ground.symmetry = followed_by(ground.symmetry, symmetry_between(standard, claim.position));
     return ground;
   }
 
@@ -72,22 +75,20 @@ class Joiner {
   }
 
  private:
-  Ground derive(const Position& position, int score, bool is_reached) {
+  Ground derive(const TopClaim& claim) {
+    const auto& [position, score, is_reached] = claim;
     if (const Results::Proved* proved = results_.proof_of(position, score)) {
       parts_.push_back(proved);
       positions_.push_back(position);
       part_steps_ += proved->part.steps;
       return {true, part_steps_ - 1, proved->part.symmetry};
     }
-    if (is_reached && !position.is_over()) {
-      return ground_for(position.play(round_.good_moves[score].at(position)), 1 - score, false);
-    }
+    const std::vector<TopClaim> premises = premises_of(claim, round_);
+    if (is_reached && !position.is_over()) return ground_for(premises[0]);
     // In a finished game a score is reached only by a draw, where the opponent cannot win.
     TreeStep step{score == 0 && !is_reached ? format::Claim::loses : format::Claim::cannot_win,
                   position, is_reached ? opponent(position.turn()) : position.turn()};
-    for (const Move move : position.moves()) {
-      step.premises.push_back(ground_for(position.play(move), 1 - score, true));
-    }
+    for (const TopClaim& premise : premises) step.premises.push_back(ground_for(premise));
     tree_.push_back(std::move(step));
     return {false, tree_.size() - 1, 0};
   }
@@ -143,14 +144,10 @@ Result<void> join_proofs(const Plan& plan, const Results& results, const Round& 
                          const LinesFrom& lines_from, Scratch& scratch, const ByteSink& sink,
                          const std::atomic<bool>* cancel) {
   const Value value = round.evaluation.value;
-  Joiner joiner(results, round, plan.root.game());
-  std::vector<Ground> conclusion{
-      joiner.ground_for(plan.root, value == Value::loss ? 0 : 1, value == Value::win)};
-  if (value == Value::draw) {
-    // That the starter cannot win on the empty board says as much of the opponent.
-    conclusion.push_back(plan.root.stones() == 0 ? conclusion[0]
-                                                 : joiner.ground_for(plan.root, 0, true));
-  }
+  const Joiner joiner(results, round, plan.root);
+  const std::vector<TopClaim> claims = conclusions_of(plan.root, round);
+  std::vector<Ground> conclusion{joiner.ground_for(claims.front())};
+  if (value == Value::draw) conclusion.push_back(joiner.ground_for(claims.back()));
 
   sink(format::header(plan.root, {value, value}, joiner.steps()));
   for (std::size_t index = 0; index < joiner.parts().size(); ++index) {

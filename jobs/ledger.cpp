@@ -59,11 +59,13 @@ Result<Position> parse_stones(Game game, std::string_view of_x, std::string_view
   });
 }
 
-/// 0 unless `text` is a number from 1 to `most`.
-std::uint64_t amount_in(std::string_view text, double most) {
+std::optional<std::uint64_t> amount_in(std::string_view text, double least, double most) {
   std::uint64_t amount = 0;
-  std::from_chars(text.data(), text.data() + text.size(), amount);
-  return has_only(text, digits) && static_cast<double>(amount) <= most ? amount : 0;
+  const bool is_number =
+      has_only(text, digits) &&
+      std::from_chars(text.data(), text.data() + text.size(), amount).ec == std::errc();
+  const auto size = static_cast<double>(amount);
+  return is_number && least <= size && size <= most ? std::optional(amount) : std::nullopt;
 }
 
 Result<Ledger::Line> parse_line(Game game, const std::vector<std::string_view>& fields) {
@@ -78,19 +80,17 @@ Result<Ledger::Line> parse_line(Game game, const std::vector<std::string_view>& 
 
   Ledger::Line line{*position, claim->score, claim->is_reached};
   if (fields.size() == 3) return line;
-  bool is_sound = true;
-  const auto amount = [&](int field, double most) {
-    const std::uint64_t found = amount_in(fields[field], most);
-    is_sound = is_sound && (found > 0 || (field < 5 && fields[field] == "0"));
-    return found;
-  };
-  line.work = {amount(3, max_nodes), static_cast<double>(amount(4, 1000 * max_seconds)) / 1000};
-  if (claim->is_reached) {
-    const auto hash = parse_hash(fields[7]);
-    is_sound = is_sound && hash;
-    line.work->fingerprint = {amount(5, max_memory_mib), amount(6, max_bytes), hash.value_or(0)};
-  }
-  if (!is_sound) return fail("a number or the hash is damaged");
+  const auto nodes = amount_in(fields[3], 0, max_nodes);
+  const auto milliseconds = amount_in(fields[4], 0, 1000 * max_seconds);
+  if (!nodes || !milliseconds) return fail("a number is damaged");
+  line.work = {*nodes, static_cast<double>(*milliseconds) / 1000};
+  if (fields.size() == 5) return line;
+
+  const auto memory_mib = amount_in(fields[5], 1, max_memory_mib);
+  const auto bytes = amount_in(fields[6], 1, max_bytes);
+  const auto hash = parse_hash(fields[7]);
+  if (!memory_mib || !bytes || !hash) return fail("a number or the hash is damaged");
+  line.work->fingerprint = {*memory_mib, *bytes, *hash};
   return line;
 }
 
@@ -120,8 +120,7 @@ std::string to_line(const Ledger::Line& line) {
 
 std::string to_text(const Ledger& ledger) {
   service::Json heading{{"oxo_ledger", ledger_version}};
-  heading.update(service::position_json(ledger.root));
-  heading.erase("result");
+  heading.update(service::board_json(ledger.root));
   std::string text = service::to_line(heading) + "\n";
   for (const Ledger::Line& line : ledger.lines) text += to_line(line) + "\n";
   return text;

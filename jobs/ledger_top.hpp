@@ -1,6 +1,6 @@
 #pragma once
 
-// The top of a ledger's tree: the claims that lead from those of the jobs to the root.
+// Writing and checking the top of a ledger's tree.
 
 #include "jobs/round.hpp"
 

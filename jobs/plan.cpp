@@ -26,7 +26,7 @@ std::string in_full(const Position& position) {
 Job Plan::job(const Position& position, search::Window window) const {
   const std::string question =
       fmt::format("{} {} {} {}", in_full(root), in_full(position), window.alpha, window.beta);
-  Job job{fmt::format("{:016x}", checksum(question)), position, window};
+  Job job{hash_text(checksum(question)), position, window};
   if (needs_proofs()) job.proof = goal == Goal::proof ? ProofUse::sent : ProofUse::checked;
   return job;
 }
@@ -34,8 +34,7 @@ Job Plan::job(const Position& position, search::Window window) const {
 std::string to_line(const Plan& plan) {
   service::Json json{{"oxo_plan", format_version(plan.goal == Goal::ledger)},
                      {"goal", goal_names[static_cast<int>(plan.goal)]}};
-  json.update(service::position_json(plan.root));
-  json.erase("result");
+  json.update(service::board_json(plan.root));
   json["plies"] = plan.plies;
   json["slow_nodes"] = plan.slow_nodes;
   json["jobs_per_file"] = plan.jobs_per_file;

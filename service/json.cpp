@@ -26,13 +26,17 @@ void add_evaluation(Json& json, const Position& position, Evaluation evaluation)
 
 }  // namespace
 
-Json position_json(const Position& position) {
-  Json result;
-  if (position.is_over()) result = position.winner() ? to_string(*position.winner()) : "draw";
+Json board_json(const Position& position) {
   return {{"game", to_string(position.game())},
           {"position", to_string(position)},
-          {"turn", to_string(position.turn())},
-          {"result", result}};
+          {"turn", to_string(position.turn())}};
+}
+
+Json position_json(const Position& position) {
+  Json json = board_json(position);
+  Json& result = json["result"];
+  if (position.is_over()) result = position.winner() ? to_string(*position.winner()) : "draw";
+  return json;
 }
 
 Json solution_json(const Position& position, Evaluation evaluation, Effort effort,

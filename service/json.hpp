@@ -22,7 +22,10 @@ struct Effort {
   double seconds = 0;
 };
 
-/// `game`, `position`, `turn` and `result`.
+/// `game`, `position` and `turn`.
+Json board_json(const Position& position);
+
+/// The same, and `result`.
 Json position_json(const Position& position);
 
 /// Those, with `value`, `plies`, `nodes` and `seconds`, and `score` under gravity.

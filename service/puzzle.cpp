@@ -23,8 +23,7 @@ Result<coach::Puzzle> FindPuzzle::run(const Context& context) const {
 }
 
 Json FindPuzzle::json(const coach::Puzzle& puzzle, const Context& /*context*/) {
-  Json json = position_json(puzzle.position);
-  json.erase("result");
+  Json json = board_json(puzzle.position);
   json["solution"] = to_string(puzzle.solution);
   json["plies"] = 2 * puzzle.moves - 1;
   json["seed"] = puzzle.seed;
