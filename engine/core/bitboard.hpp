@@ -181,6 +181,12 @@ struct Bitboard {
     return rest;
   }
   constexpr Bitboard only_first() const { return *this ^ without_first(); }
+  /// Of a set that is not empty.
+  OXO_INLINE constexpr Bitboard only_last() const {
+    int word = N - 1;
+    while (word > 0 && words[word] == 0) --word;
+    return of(64 * word + 63 - __builtin_clzll(words[word]));
+  }
 
   class Iterator {
    public:

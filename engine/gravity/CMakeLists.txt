@@ -7,7 +7,8 @@ endif()
 target_compile_options(oxo_gravity PUBLIC $<BUILD_INTERFACE:-Wno-psabi>)
 
 oxo_add_test(gravity_tests HOT ALSO sanitize
-  SOURCES tests/follow_up_test.cpp tests/method_test.cpp tests/node_test.cpp tests/table_test.cpp
+  SOURCES tests/follow_up_test.cpp tests/guards_test.cpp tests/method_test.cpp tests/node_test.cpp
+    tests/table_test.cpp
   LIBRARIES oxo_gravity oxo_reference)
 oxo_add_test(gravity_thread_tests ALSO threads
   SOURCES tests/threads_test.cpp

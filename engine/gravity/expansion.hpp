@@ -4,6 +4,7 @@
 
 #include "engine/gravity/features.hpp"
 #include "engine/gravity/follow_up.hpp"
+#include "engine/gravity/guards.hpp"
 #include "engine/gravity/move_list.hpp"
 #include "engine/gravity/move_scores.hpp"
 #include "engine/gravity/tables.hpp"
@@ -73,10 +74,13 @@ class Expansion {
     plies = plies_left(node.empty_cells, target);
     if (!is_tabled()) return expand_near_deadline(config.shape());
 
-    if (const auto bound = FollowUp<Config>::refutation(config, node, target)) return *bound;
+    if (const int bound = FollowUp<Config>::refutation(config, node, target); bound < target) {
+      return bound;
+    }
     key = tables.key_of(node);
     entry = tables.find(key, plies);
     if (const auto bound = entry.answer(target)) return *bound;
+    if (target > 0 && Guards<Config>::hold(config, node, plies)) return target - 1;
 
     find_keys(config.shape(), tables);
     // A cached entry may make move ordering unnecessary. The others are prefetched meanwhile.

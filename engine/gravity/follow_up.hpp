@@ -13,9 +13,9 @@
 // The leader then gets only lower cells and spares, and few lines lie within those.
 
 #include <algorithm>
-#include <optional>
 
 #include "engine/gravity/config.hpp"
+#include "engine/gravity/playable_pairs.hpp"
 
 namespace oxo::gravity {
 
@@ -25,16 +25,17 @@ class FollowUp {
   using Cells = Bitboard<N>;
 
  public:
-  /// An upper bound below `target`, if following up proves one. `node` has no win at once.
-  OXO_INLINE static std::optional<int> refutation(const Config& config, const Node<N>& node,
-                                                  int target) {
+  /// An upper bound below `target` if following up proves one, and else `target`. `node` has no win
+  /// at once.
+  OXO_INLINE static int refutation(const Config& config, const Node<N>& node, int target) {
     const Shape<N>& shape = config.shape();
-    if (shape.k < 4 || !config.techniques.uses(Technique::follow_up)) return {};
+    if (shape.k < 4 || !config.techniques.uses(Technique::follow_up)) return target;
     const bool is_even = node.empty_cells % 2 == 0;
     if (is_even) {
-      if (const auto bound = FollowUp(config, node, {}).bound_below(target)) return bound;
+      const int bound = FollowUp(config, node, {}).bound_below(target);
+      if (bound < target) return bound;
     }
-    if (!config.techniques.uses(Technique::odd_threats)) return {};
+    if (!config.techniques.uses(Technique::odd_threats)) return target;
 
     // One turned column makes an odd number of spares even, and two keep an even number so.
     Cells odd_threats = node.their_threats - shape.upper_rows;
@@ -45,9 +46,10 @@ class FollowUp {
         if (!odd_threats) break;
         turned |= shape.column[shape.column_index(odd_threats)];
       }
-      if (const auto bound = FollowUp(config, node, turned).bound_below(target)) return bound;
+      const int bound = FollowUp(config, node, turned).bound_below(target);
+      if (bound < target) return bound;
     }
-    return {};
+    return target;
   }
 
  private:
@@ -62,18 +64,19 @@ class FollowUp {
     // spare from above, and the next cell becomes the spare. That stops every upright line.
     const Cells upright = line_starts(node.mine | lower_ | spares_, 1, k);
     const Cells rising = lines_from(upright, 1, k) & spares_;
-    unpaired_ = spares_ - rising;
+    pairable_ = spares_ - rising;
     sure_ = (empty_ & upper) - (spares_ | (rising << 2));
     sure_threats_ = node.their_threats & sure_;
   }
 
   const Shape<N>& shape() const { return config_.shape(); }
 
-  OXO_INLINE std::optional<int> bound_below(int target) {
+  OXO_INLINE int bound_below(int target) {
     const Cells unreachable = shape().and_above(sure_threats_);
-    if (turned_ - (shape().board >> 1) - unreachable) return {};  // The leader gets to a top cell.
+    const bool leader_gets_top = (turned_ - (shape().board >> 1) - unreachable).any();
+    if (leader_gets_top) return target;
     const int follower_score = sure_threats_ ? score_by_threats(unreachable) : score_by_lines();
-    if (-follower_score >= target) return {};
+    if (-follower_score >= target) return target;
 
     const Cells reachable = (node_.mine | empty_) - (sure_ | unreachable);
     int bound = -follower_score;
@@ -86,12 +89,13 @@ class FollowUp {
         const bool is_late = score < target || score < follower_score;
         if (is_late && config_.techniques.uses(Technique::deadlines)) {
           if (score > follower_score) bound = std::max(bound, score);
-        } else if (!pair_spares_on(line)) {
-          return {};
+        } else if (!config_.techniques.uses(Technique::paired_spares) ||
+                   !pairs_.stop(line, pairable_)) {
+          return target;
         }
       }
     }
-    return bound < target ? std::optional(bound) : std::nullopt;
+    return std::min(bound, target);
   }
 
   /// The leader can put off playing below a sure threat until nothing else is left. By then he has
@@ -115,26 +119,14 @@ class FollowUp {
     return (needed & lower_).popcount() + for_spares;
   }
 
-  /// Stops `line` by making two of its spares answer each other (Allis's baseinverse).
-  OXO_INLINE bool pair_spares_on(const Cells& line) {
-    if (!(line & spares_).several() || !config_.techniques.uses(Technique::paired_spares))
-      return false;
-    if (last_pair_ && !(last_pair_ - line)) return true;
-    const Cells free = line & unpaired_;
-    if (!free.several()) return false;
-    last_pair_ = free.only_first() | free.without_first().only_first();
-    unpaired_ -= last_pair_;
-    return true;
-  }
-
   const Config& config_;
   const Node<N>& node_;
   Cells empty_;
   Cells turned_;  ///< The columns that pair off the other way.
   Cells lower_;
   Cells spares_;
-  Cells unpaired_;
-  Cells last_pair_;
+  Cells pairable_;
+  PlayablePairs<N> pairs_;
   Cells sure_;  ///< The empty cells that only the follower can get.
   Cells sure_threats_;
 };

@@ -20,13 +20,15 @@ class MoveList {
   /// Removes the best-rated move, and returns its column.
   int take_best() {
     int best = moves_[0];
-    for (int i = 1; i < size_; ++i) {
-      const int other = moves_[i];
-      moves_[i - 1] = std::min(best, other);
-      best = std::max(best, other);
+    const int last = --size_;
+    for (int i = 0; i < last; ++i) {
+      // Without std::min, for which GCC branches.
+      const int both = best ^ moves_[i + 1];
+      best = std::max(best, moves_[i + 1]);
+      moves_[i] = both ^ best;
     }
-    moves_[--size_] = best;
-    return column(size_);
+    moves_[last] = best;
+    return best & column_mask;
   }
 
   /// The same, but a move whose column `must_wait` goes to the back, once.

@@ -26,7 +26,8 @@ class alignas(64) Search {
     meter_ = &meter;
     sharing_ = sharing;
     is_unwinding_ = false;
-    const int bound = visit(node, target, top_);
+    top_.node = node;
+    const int bound = visit(top_, target);
     return is_unwinding_ ? std::nullopt : std::optional(bound);
   }
 
@@ -44,18 +45,17 @@ class alignas(64) Search {
 
   static constexpr int nodes_between_polls = 1024;
 
-  /// Requires a node with no win at once. Returns a bound such that
+  /// Requires that the frame's node has no win at once. Returns a bound such that
   ///
   ///     target <= bound <= score    or    score <= bound < target,
   ///
   /// unless it sets `is_unwinding_`: then the bound means nothing, and nothing is stored.
-  OXO_INLINE int visit(const Node<N>& node, int target, Frame& frame) {
-    assert(!node.wins_at_once(config_.shape()));
+  OXO_INLINE int visit(Frame& frame, int target) {
+    assert(!frame.node.wins_at_once(config_.shape()));
     if (!meter_->tick() || (++nodes_ % nodes_between_polls == 0 && must_unwind(frame))) {
       is_unwinding_ = true;
       return 0;
     }
-    frame.node = node;
     frame.target = target;
     const int bound = frame.expand(config_, tables_);
     return frame.sign * (bound == Frame::open ? search_moves(frame) : bound);
@@ -96,7 +96,8 @@ class alignas(64) Search {
   }
 
   OXO_INLINE int try_move(Frame& frame, int column) {
-    return -visit(frame.child(config_.shape(), column), 1 - frame.target, *frame.deeper);
+    frame.deeper->node = frame.child(config_.shape(), column);
+    return -visit(*frame.deeper, 1 - frame.target);
   }
 
   /// Threads divide the moves only where they will see each other's results.

@@ -16,7 +16,7 @@ class Tables {
  public:
   /// With fewer, a position is quicker to search than to look up.
   static constexpr int plies_for_recent = 5;
-  static constexpr int plies_for_main = 15;
+  static constexpr int plies_for_main = 17;
 
   History<N> history;
 

@@ -14,16 +14,9 @@ class FollowUpAudit {
  public:
   explicit FollowUpAudit(Game game) : game_(game) {}
 
-  /// The reference has scored all that follows a position once it has scored the position, so
-  /// random games from there cost nothing more.
   void check_games_from(const Position& start, Random& random) {
-    testing::Reference reference;
-    for (int game = 0; game < 30; ++game) {
-      for (Position position = start; !position.is_over();
-           position = position.play(random.pick(position.moves()))) {
-        check(position, reference.score(position));
-      }
-    }
+    for_positions_after(start, random,
+                        [&](const Position& position, int score) { check(position, score); });
   }
 
   int bounds_owed_to(Technique rule) { return owed_[rule]; }
@@ -36,14 +29,14 @@ class FollowUpAudit {
     const auto node = Node<2>::of(whole.shape(), position);
     if (node.wins_at_once(whole.shape())) return;
     for (int target = -node.empty_cells; target <= node.empty_cells; ++target) {
-      const auto bound = FollowUp<Config>::refutation(whole, node, target);
-      if (!bound) continue;
-      ASSERT_LT(*bound, target) << described(position);
-      ASSERT_GE(*bound, score) << described(position);
+      const int bound = FollowUp<Config>::refutation(whole, node, target);
+      if (bound == target) continue;
+      ASSERT_LT(bound, target) << described(position);
+      ASSERT_GE(bound, score) << described(position);
       Config lacking = whole;
       for (const auto& [technique, name] : gravity_techniques) {
         lacking.techniques = Techniques().without(technique);
-        owed_[technique] += int{!FollowUp<Config>::refutation(lacking, node, target)};
+        owed_[technique] += int{FollowUp<Config>::refutation(lacking, node, target) == target};
       }
     }
   }

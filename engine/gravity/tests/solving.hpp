@@ -12,6 +12,18 @@ inline Game gravity_game(int columns, int rows, int k = 4) {
 
 using testing::described;
 
+/// Calls `check` with the positions of random games from `start`, and with the reference's scores.
+/// Those cost nothing more once it has scored `start`.
+void for_positions_after(const Position& start, Random& random, const auto& check) {
+  testing::Reference reference;
+  for (int game = 0; game < 30; ++game) {
+    for (Position position = start; !position.is_over();
+         position = position.play(random.pick(position.moves()))) {
+      check(position, reference.score(position));
+    }
+  }
+}
+
 struct Solved {
   search::Bounds bounds;
   std::uint64_t nodes;
