@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -10,14 +12,17 @@ import torch
 from train import gomoku, policy, rack, renju, vision
 from train.run import Run, TrainingError
 
-RECIPES = {
+RECIPES: dict[str, Callable[[Run], list[Path]]] = {
     "connect4": policy.connect4,
+    "connect4-9x5": partial(policy.connect4, rack="9x5"),
     "defence": policy.defence,
     "gomoku": gomoku.recipe,
     "rack": rack.recipe,
     "renju": renju.recipe,
     "vision": vision.recipe,
 }
+# The recipes that use another's generator.
+GENERATORS = {"connect4-9x5": "connect4", "renju": "gomoku"}
 
 
 def main() -> None:
@@ -46,7 +51,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     run = Run(
         folder=options.out or cache / "oxo/train" / options.recipe,
-        generator=options.generators / f"train_{options.recipe.replace('renju', 'gomoku')}",
+        generator=options.generators / f"train_{GENERATORS.get(options.recipe, options.recipe)}",
         seed=options.seed,
         scale=options.scale,
         rounds=options.rounds,

@@ -1,4 +1,4 @@
-"""The two networks that order moves in exact searches: engine/core/policy_network.hpp."""
+"""The networks that order moves in exact searches: engine/core/policy_network.hpp."""
 
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,6 @@ from train.loop import Model
 from train.run import Run
 from train.samples import Batch, Samples
 from train.weights_file import StoredTensor
-
-ROUNDS = 5
 
 
 class PolicyNetwork(Model):
@@ -51,22 +49,25 @@ class PolicyNetwork(Model):
         return {"rows": StoredTensor(self.rows, self.unit)}
 
 
-def train_in_rounds(run: Run, positions: int, draws: int, sharpness: float) -> list[Path]:
+def train_in_rounds(
+    run: Run, rounds: int, positions: int, draws: int, sharpness: float, **options: object
+) -> list[Path]:
     """A move's cost depends on how the search below it is ordered, so each round measures new
     `positions` with the last round's network. A new network then learns from all rounds so far."""
     model = partial(PolicyNetwork, sharpness=sharpness)
     shards: list[Path] = []
     weights: list[Path] = []
-    for number in range(1, (run.rounds or ROUNDS) + 1):
+    for number in range(1, (run.rounds or rounds) + 1):
         stage = f"{number:02}"
-        shards.append(run.generate(stage, positions, weights=weights[-1] if weights else None))
+        latest = weights[-1] if weights else None
+        shards.append(run.generate(stage, positions, weights=latest, **options))
         weights.append(run.learn(stage, model, shards, draws * number))
     return weights[-1:]
 
 
-def connect4(run: Run) -> list[Path]:
-    return train_in_rounds(run, positions=200_000, draws=1_000_000, sharpness=5)
+def connect4(run: Run, rack: str = "7x6") -> list[Path]:
+    return train_in_rounds(run, rounds=3, positions=200_000, draws=1_000_000, sharpness=5, rack=rack)
 
 
 def defence(run: Run) -> list[Path]:
-    return train_in_rounds(run, positions=40_000, draws=400_000, sharpness=3)
+    return train_in_rounds(run, rounds=5, positions=40_000, draws=400_000, sharpness=3)

@@ -59,7 +59,9 @@ Point random_direction(Random& random) {
 
 double nodes_to_solve(const Position& position, const Point& point, std::span<std::byte> memory,
                       std::uint64_t max_nodes) {
-  Driver<Trial> driver({AnySize<1>(position.game()), rounded(point)}, {memory});
+  Trial trial{AnySize<1>(position.game()), rounded(point)};
+  trial.policy.reset();
+  Driver<Trial> driver(trial, {memory});
   const Limits limits{.nodes = max_nodes};
   search::Budget budget(limits);
   driver.solve(position, search::bounds_by_rules(position), search::full_window, budget);

@@ -1,6 +1,7 @@
-oxo_add_library(oxo_gravity SOURCES connect_four.cpp gravity.cpp LIBRARIES oxo_core)
+oxo_add_library(oxo_gravity SOURCES connect_four.cpp gravity.cpp policies.cpp LIBRARIES oxo_core)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   oxo_embed(oxo_gravity connect4.weights)
+  oxo_embed(oxo_gravity connect4-9x5.weights)
 endif()
 
 # Vectors pass only between functions that are inlined into one, so their ABI does not matter.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/core/techniques.hpp"
 #include "engine/gravity/input_features.hpp"
 #include "engine/gravity/node.hpp"
@@ -7,11 +9,16 @@
 
 namespace oxo::gravity {
 
+/// The policy network for this game, if there is one.
+std::optional<Policy> shipped_policy(Game game);
+
 /// The search is a template on a configuration, which gives it its shape and what follows here.
-/// These are constants, so asking for a technique costs nothing.
 struct Shipped {
+  /// A constant, so asking for a technique costs nothing.
   static constexpr Techniques techniques{};
   static constexpr const FeatureWeights& weights() { return learned_weights; }
+
+  std::optional<Policy> policy;
 };
 
 /// For tests and benchmarks.
@@ -26,7 +33,8 @@ class AnySize : public Shipped {
  public:
   static constexpr int words = N;
 
-  explicit AnySize(Game game) : shape_(game.columns(), game.rows(), game.k()) {}
+  explicit AnySize(Game game)
+      : Shipped{shipped_policy(game)}, shape_(game.columns(), game.rows(), game.k()) {}
   static constexpr bool fits(Game game) { return game.columns() * (game.rows() + 1) <= 64 * N; }
   const Shape<N>& shape() const { return shape_; }
 
@@ -37,30 +45,20 @@ class AnySize : public Shipped {
 /// Enough for any game.
 inline constexpr int max_words = (Game::max_side * (Game::max_side + 1) + 63) / 64;
 
-/// With the shape known to the compiler, every shift and mask is a constant.
+/// With the shape known to the compiler, every shift and mask is a constant. That saves only
+/// about 4% on x86-64, so no other size has it.
 class ConnectFour : public Shipped {
  public:
   static constexpr int words = 1;
 
-  explicit ConnectFour(Game /*game*/) {}
+  explicit ConnectFour(Game game) : Shipped{shipped_policy(game)} {}
   static constexpr bool fits(Game game) {
     return game.columns() == known.columns && game.rows() == known.rows && game.k() == known.k;
   }
   static constexpr const Shape<1>& shape() { return known; }
 
-#ifndef __wasm__  // The page would have to load it before its first move.
-  /// For training.
-  explicit ConnectFour(ConnectFourPolicy policy) : policy_(policy) {}
-  const ConnectFourPolicy& policy() const { return policy_; }
-
  private:
-  static ConnectFourPolicy shipped_policy();
-
-  ConnectFourPolicy policy_ = shipped_policy();
-#endif
-
- private:
-  static constexpr const Shape<1>& known = InputFeatures::shape;
+  static constexpr Shape<1> known{7, 6, 4};
 };
 
 }  // namespace oxo::gravity

@@ -5,15 +5,6 @@
 
 namespace oxo::gravity {
 
-#ifndef __wasm__
-ConnectFourPolicy ConnectFour::shipped_policy() {
-  alignas(64) static constexpr char weights[] =
-#include "connect4.weights.inc"
-      ;
-  return ConnectFourPolicy::in_file(std::as_bytes(std::span(weights)), InputFeatures::rows).value();
-}
-#endif
-
 std::unique_ptr<search::Method> make_connect_four(Game game, search::Resources resources) {
   return std::make_unique<Driver<ConnectFour>>(ConnectFour(game), resources);
 }

@@ -2,6 +2,7 @@
 
 #include <oxo/internal/score.hpp>
 
+#include "base/platform.hpp"
 #include "engine/gravity/features.hpp"
 #include "engine/gravity/follow_up.hpp"
 #include "engine/gravity/guards.hpp"
@@ -164,9 +165,10 @@ class Expansion {
 
   /// Lists the moves. False if one of them leaves no safe reply.
   OXO_INLINE bool rate_moves(const Config& config, const History<N>& history) {
-    if constexpr (requires { config.policy(); }) {
-      if (plies >= plies_for_policy && config.techniques.uses(Technique::policy_network)) {
-        const MoveScores move_scores(config.policy(), node, target);
+    if constexpr (N == 1 && !is_web) {
+      if (plies >= plies_for_policy && config.policy &&
+          config.techniques.uses(Technique::policy_network)) {
+        const MoveScores move_scores(*config.policy, config.shape(), node, target);
         return rate_moves(config, history, policy_history_weight, move_scores);
       }
     }

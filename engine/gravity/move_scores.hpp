@@ -17,24 +17,25 @@ class MoveScores {
   using Cells = Bitboard<1>;
 
  public:
-  OXO_INLINE MoveScores(const ConnectFourPolicy& policy, const Node<1>& node, int target)
-      : inputs_(node, target), position_(policy) {
+  OXO_INLINE MoveScores(const Policy& policy, const Shape<1>& shape, const Node<1>& node,
+                        int target)
+      : shape_(shape), inputs_(shape, node, target), position_(policy) {
     inputs_.of_position(position_);
   }
 
   OXO_INLINE int operator()(const Cells& move, const Cells& threats, const Cells& replies,
                             const Cells& their_lines) const {
     constexpr int off_centre_weight = -70;
-    ConnectFourPolicy::Accumulator sum = position_;
+    Policy::Accumulator sum = position_;
     const int output = inputs_.of_move(move, threats, replies.popcount(), their_lines, sum);
     return (sum.score(output) >> 7) +
-           off_centre_weight *
-               InputFeatures::shape.distance_from_centre(InputFeatures::shape.column_index(move));
+           off_centre_weight * shape_.distance_from_centre(shape_.column_index(move));
   }
 
  private:
+  const Shape<1>& shape_;
   InputFeatures inputs_;
-  ConnectFourPolicy::Accumulator position_;
+  Policy::Accumulator position_;
 };
 
 }  // namespace oxo::gravity

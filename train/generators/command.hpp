@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace oxo::train {
@@ -15,6 +16,7 @@ struct Options {
   int count = 100;
   std::vector<std::byte> weights;  ///< An intact file, or empty.
   int nodes = 1000;
+  std::string rack = "7x6";
   bool renju = false;
   bool cells = false;
   bool compare = false;

@@ -1,6 +1,7 @@
-// Samples for engine/gravity/connect4.weights. It walks the proofs of random openings, and wherever
-// one move would do, it measures them all.
+// Samples for the policy networks in engine/gravity. It walks the proofs of random openings, and
+// wherever one move would do, it measures them all.
 
+#include <stdexcept>
 #include <unordered_set>
 
 #include "bench/gravity/openings.hpp"
@@ -12,19 +13,22 @@ namespace {
 
 using namespace gravity;
 
-Game connect_four() { return Game::create(7, 6, 4, true).value(); }
+template <int Columns, int Rows>
+class RackSampler {
+  using Config = AnySize<1>;
+  static constexpr Shape<1> shape{Columns, Rows, 4};
 
-class ConnectFourSampler {
  public:
-  using Network = ConnectFourPolicy;
-  static constexpr int rows = InputFeatures::rows;
+  using Network = Policy;
+  static constexpr int rows = PolicyRows(shape).count();
   static constexpr int samples_per_position = 2;
 
-  ConnectFourSampler(Network network, Random& random, Shard& shard)
-      : config_(network), random_(random), shard_(shard) {}
+  RackSampler(Network network, Random& random, Shard& shard)
+      : config_(config_with(network)), random_(random), shard_(shard) {}
 
   void sample() {
-    const Position opening = random_opening(random_, connect_four(), 6 + random_.below(13));
+    const Position opening =
+        random_opening(random_, game(), 6 + random_.below(game().cells() - 29));
     const Limits limits{.nodes = most_nodes};
     search::Budget budget(limits);
     driver_.clear();
@@ -40,17 +44,17 @@ class ConnectFourSampler {
     walk(node, succeeds ? bounds.lower : bounds.upper + 1, succeeds, most_nodes / 2.0F);
   }
 
-  static Network shipped() { return ConnectFour(connect_four()).policy(); }
+  static Network shipped() { return shipped_policy(game()).value(); }
 
   static Position test_position(Random& random) {
-    return random_opening(random, connect_four(), 8 + random.below(7));
+    return random_opening(random, game(), game().cells() - 34 + random.below(7));
   }
 
   static std::uint64_t nodes_to_solve(const Position& position, Network network) {
     const Pages memory = Pages::reserve(64 << 20).value();
     const Limits limits;
     search::Budget budget(limits);
-    Driver<ConnectFour>(ConnectFour(network), {memory.bytes()})
+    Driver<Config>(config_with(network), {memory.bytes()})
         .solve(position, search::any_score, search::full_window, budget);
     return budget.nodes();
   }
@@ -60,7 +64,7 @@ class ConnectFourSampler {
     Bitboard<1> mine;
     Bitboard<1> theirs;
     int target;
-    std::array<float, 7> costs;  ///< 0 for a move that is not safe.
+    std::array<float, Columns> costs;  ///< 0 for a move that is not safe.
 
     Sample mirrored() const {
       Sample image{shape.mirrored(mine), shape.mirrored(theirs), target, costs};
@@ -69,14 +73,21 @@ class ConnectFourSampler {
     }
   };
 
-  static constexpr const Shape<1>& shape = InputFeatures::shape;
   static constexpr std::uint64_t most_nodes = 100'000;
   static constexpr float fewest_nodes = 24;
   static constexpr std::size_t table_size = 64 << 10;
 
+  static Game game() { return Game::create(Columns, Rows, 4, true).value(); }
+
+  static Config config_with(Network network) {
+    Config config(game());
+    config.policy = network;
+    return config;
+  }
+
   void write(const Sample& sample, float least_cost) {
     const auto node = Node<1>::of(shape, sample.mine, sample.theirs);
-    const InputFeatures inputs(node, sample.target);
+    const InputFeatures inputs(shape, node, sample.target);
     const MoveFeatures<1> features(shape, node);
     Choice choice;
     inputs.of_position(choice.position);
@@ -91,7 +102,7 @@ class ConnectFourSampler {
       move.nodes = likely_cost(sample.costs[column]) + 2;
     }
     // Costly choices are rare, and matter as much as all the cheap ones.
-    choice.write(shard_, std::pow(least_cost, 0.3F), config_.policy());
+    choice.write<Columns>(shard_, std::pow(least_cost, 0.3F), config_.policy.value());
   }
 
   float cost_of(const Node<1>& child, int target, float most) {
@@ -107,7 +118,7 @@ class ConnectFourSampler {
   }
 
   void walk(const Node<1>& node, int target, bool succeeds, float most) {
-    Expansion<ConnectFour> here;
+    Expansion<Config> here;
     here.node = node;
     here.target = target;
     if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_policy) return;
@@ -121,7 +132,7 @@ class ConnectFourSampler {
   }
 
   /// In a warm walk the table holds the proof so far, so a move that leads back into it is cheap.
-  void measure_moves(Expansion<ConnectFour>& here, float most) {
+  void measure_moves(Expansion<Config>& here, float most) {
     Sample sample{here.node.mine, here.node.theirs, here.target, {}};
     const std::vector<std::byte> before(memory_.bytes().begin(), memory_.bytes().end());
     float least = never;
@@ -145,25 +156,30 @@ class ConnectFourSampler {
       walk(here.child(shape, best), 1 - here.target, false, least + 100);
   }
 
-  ConnectFour config_;
+  Config config_;
   Random& random_;
   Shard& shard_;
   Pages drivers_memory_ = Pages::reserve(8 << 20).value();
-  Driver<ConnectFour> driver_{config_, {drivers_memory_.bytes()}};
+  Driver<Config> driver_{config_, {drivers_memory_.bytes()}};
   Pages memory_ = Pages::reserve(table_size * 3 / 2).value();
   Table<1> table_{memory_.bytes().first(table_size), false};
-  Search<ConnectFour> search_{config_, table_, memory_.bytes().subspan(table_size)};
+  Search<Config> search_{config_, table_, memory_.bytes().subspan(table_size)};
   Pages zeros_ = Pages::reserve(1024).value();
   Table<1> no_table_{zeros_.bytes(), false};
-  Tables<ConnectFour> no_tables_{config_, no_table_, zeros_.bytes()};
+  Tables<Config> no_tables_{config_, no_table_, zeros_.bytes()};
   std::unordered_set<std::uint64_t> seen_;
   bool is_warm_ = false;
 };
+
+void generate(const Options& options) {
+  if (options.rack == "7x6") return run_policy_generator<RackSampler<7, 6>>(options);
+  if (options.rack == "9x5") return run_policy_generator<RackSampler<9, 5>>(options);
+  throw std::runtime_error("--rack must be 7x6 or 9x5");
+}
 
 }  // namespace
 }  // namespace oxo::train
 
 int main(int argc, char** argv) {
-  using namespace oxo::train;
-  return run_command(argc, argv, run_policy_generator<ConnectFourSampler>);
+  return oxo::train::run_command(argc, argv, oxo::train::generate);
 }

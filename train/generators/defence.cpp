@@ -143,7 +143,7 @@ class DefenceSampler {
     }
     // Costly choices are rare, and matter as much as all the cheap ones.
     const bool matters = std::ranges::max(choice.moves, {}, &Choice::Move::nodes).nodes > 1;
-    if (least != never) choice.write(shard_, matters ? std::sqrt(least) : 0, arena.network);
+    if (least != never) choice.write<8>(shard_, matters ? std::sqrt(least) : 0, arena.network);
     return least;
   }
 

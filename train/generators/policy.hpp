@@ -1,6 +1,6 @@
 #pragma once
 
-// What the generators for the two policy networks share.
+// What the generators for the policy networks share.
 
 #include <fmt/core.h>
 
@@ -25,7 +25,7 @@ struct FeatureRows : std::vector<std::int16_t> {
   void operator()(int row) { push_back(static_cast<std::int16_t>(row)); }
 };
 
-/// A choice among up to eight moves whose costs were measured.
+/// A choice among moves whose costs were measured.
 struct Choice {
   struct Move {
     FeatureRows features;
@@ -37,15 +37,15 @@ struct Choice {
   FeatureRows position;
   std::vector<Move> moves;
 
-  /// The `network`'s scores go along, so that a test can hold PyTorch's equal to them.
-  template <class Network>
+  /// It has room for `Slots` moves. The `network`'s scores go along, so that a test can hold
+  /// PyTorch's equal to them.
+  template <int Slots, class Network>
   void write(Shard& shard, float priority, const Network& network) const {
-    constexpr int slots = 8;
-    std::array<std::uint8_t, 1 + slots> counts{static_cast<std::uint8_t>(position.size())};
-    std::array<std::int16_t, slots> output_rows{};
-    std::array<float, slots> priors{};
-    std::array<float, slots> nodes{};
-    std::array<float, slots> scores{};
+    std::array<std::uint8_t, 1 + Slots> counts{static_cast<std::uint8_t>(position.size())};
+    std::array<std::int16_t, Slots> output_rows{};
+    std::array<float, Slots> priors{};
+    std::array<float, Slots> nodes{};
+    std::array<float, Slots> scores{};
     FeatureRows all = position;
     for (std::size_t slot = 0; slot < moves.size(); ++slot) {
       const Move& move = moves[slot];

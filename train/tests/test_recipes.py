@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 GENERATORS = ROOT / "build/release/bench"
 TOY_SIZES = {
     "connect4": ["--scale=0.004", "--rounds=2"],
+    "connect4-9x5": ["--scale=0.004", "--rounds=2"],
     "defence": ["--scale=0.01", "--rounds=2"],
     "gomoku": ["--scale=0.03", "--rounds=2"],
     "rack": ["--scale=0.01", "--rounds=2"],
@@ -28,6 +29,7 @@ GOMOKU = partial(gomoku.GomokuNetwork, GENERATORS)
 # Networks, each with its weights and the samples that C++ then makes with them.
 NETWORKS = {
     "connect4": (partial(policy.PolicyNetwork, sharpness=5), "connect4/01", "02.samples"),
+    "connect4-9x5": (partial(policy.PolicyNetwork, sharpness=5), "connect4-9x5/01", "02.samples"),
     "defence": (partial(policy.PolicyNetwork, sharpness=3), "defence/01", "02.samples"),
     "gomoku": (GOMOKU, "gomoku/01", "03.samples"),
     "rack": (rack.RackNetwork, "rack/01", "03.samples"),

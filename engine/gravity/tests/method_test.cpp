@@ -75,18 +75,19 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
-TEST(GravityMethod, ThePolicyNetworkSavesNodesAndChangesNoScore) {
+TEST(GravityMethod, ThePolicyNetworksSaveNodesAndChangeNoScore) {
   Random random(5);
-  std::int64_t saved = 0;
-  for (int round = 0; round < 60; ++round) {
-    const Position position = quiet_middle_game(random, gravity_game(7, 6));
-    const Solved rated = solve_with<ConnectFour>({}, position);
-    const Solved plain =
-        solve_with<ConnectFour>(Techniques().without(Technique::policy_network), position);
-    EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
-    saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
+  for (const Game game : {gravity_game(7, 6), gravity_game(9, 5)}) {
+    std::int64_t saved = 0;
+    for (int round = 0; round < 60; ++round) {
+      const Position position = quiet_middle_game(random, game);
+      const Solved rated = solve_with({}, position);
+      const Solved plain = solve_with(Techniques().without(Technique::policy_network), position);
+      EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
+      saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
+    }
+    EXPECT_GT(saved, 0) << to_string(game);
   }
-  EXPECT_GT(saved, 0);
 }
 
 TEST(GravityMethod, CountsTheSameNodesOnEveryPathAndAfterClearing) {
