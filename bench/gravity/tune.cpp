@@ -60,7 +60,7 @@ Point random_direction(Random& random) {
 double nodes_to_solve(const Position& position, const Point& point, std::span<std::byte> memory,
                       std::uint64_t max_nodes) {
   Trial trial{AnySize<1>(position.game()), rounded(point)};
-  trial.policy.reset();
+  trial.policy.reset();  // Most racks have none.
   Driver<Trial> driver(trial, {memory});
   const Limits limits{.nodes = max_nodes};
   search::Budget budget(limits);

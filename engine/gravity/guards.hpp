@@ -5,7 +5,7 @@
 // The defender guards an empty cell by never playing directly below it, and by taking it as soon as
 // the attacker does. That locks the cell below the guard, and all above it:
 //
-//     . . # . . . .
+//     . . # . . # .
 //     . . G . . # .      G  a guard
 //     . . # . . G .      #  the other locked cells
 //     . . . . . # .
