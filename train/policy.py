@@ -66,7 +66,9 @@ def train_in_rounds(
 
 
 def connect4(run: Run, rack: str = "7x6") -> list[Path]:
-    return train_in_rounds(run, rounds=3, positions=200_000, draws=1_000_000, sharpness=5, rack=rack)
+    return train_in_rounds(
+        run, rounds=3, positions=200_000, draws=1_000_000, sharpness=5, rack=rack
+    )
 
 
 def defence(run: Run) -> list[Path]:

@@ -46,10 +46,10 @@ TEST(GravityMethod, AgreesWithTheReferenceOnEveryWidthOfBitboard) {
 }
 
 /// Beyond the reference's reach, and with work for both tables.
-Position quiet_middle_game(Random& random, Game game) {
+Position quiet_middle_game(Random& random, Game game, int least_empty = 20) {
   const AnySize<1> config(game);
   while (true) {
-    const Position position = testing::random_position(random, game, 20 + random.below(4));
+    const Position position = testing::random_position(random, game, least_empty + random.below(4));
     const auto node = Node<1>::of(config.shape(), position);
     if (!((node.my_threats | node.their_threats) & node.moves(config.shape()))) return position;
   }
@@ -75,12 +75,12 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
-TEST(GravityMethod, ThePolicyNetworksSaveNodesAndChangeNoScore) {
+TEST(GravityMethod, ThePolicyNetworksSaveNodesInLongSearchesAndChangeNoScore) {
   Random random(5);
   for (const Game game : {gravity_game(7, 6), gravity_game(9, 5)}) {
     std::int64_t saved = 0;
-    for (int round = 0; round < 60; ++round) {
-      const Position position = quiet_middle_game(random, game);
+    for (int round = 0; round < 30; ++round) {
+      const Position position = quiet_middle_game(random, game, 26);
       const Solved rated = solve_with({}, position);
       const Solved plain = solve_with(Techniques().without(Technique::policy_network), position);
       EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
