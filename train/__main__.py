@@ -12,9 +12,10 @@ import torch
 from train import gomoku, policy, rack, renju, vision
 from train.run import Run, TrainingError
 
+RACKS = {f"connect4-{size}": partial(policy.connect4, rack=size) for size in ("7x7", "8x6", "9x5")}
 RECIPES: dict[str, Callable[[Run], list[Path]]] = {
     "connect4": policy.connect4,
-    "connect4-9x5": partial(policy.connect4, rack="9x5"),
+    **RACKS,
     "defence": policy.defence,
     "gomoku": gomoku.recipe,
     "rack": rack.recipe,
@@ -22,7 +23,7 @@ RECIPES: dict[str, Callable[[Run], list[Path]]] = {
     "vision": vision.recipe,
 }
 # The recipes that use another's generator.
-GENERATORS = {"connect4-9x5": "connect4", "renju": "gomoku"}
+GENERATORS = dict.fromkeys(RACKS, "connect4") | {"renju": "gomoku"}
 
 
 def main() -> None:
@@ -50,6 +51,7 @@ def main() -> None:
     torch.set_num_threads(1)  # With more, the order of sums and so the weights would vary.
     torch.set_flush_denormal(True)
     run = Run(
+        recipe=options.recipe,
         folder=options.out or cache / "oxo/train" / options.recipe,
         generator=options.generators / f"train_{GENERATORS.get(options.recipe, options.recipe)}",
         seed=options.seed,

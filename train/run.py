@@ -27,6 +27,7 @@ class TrainingError(Exception):
 
 @dataclass(frozen=True)
 class Run:
+    recipe: str
     folder: Path
     generator: Path
     seed: int
@@ -38,7 +39,7 @@ class Run:
         if not self.generator.exists():
             raise TrainingError(f"{self.generator} is missing; build it as docs/training.md says")
         self.folder.mkdir(parents=True, exist_ok=True)
-        settings = f"{self.generator.name} --seed {self.seed} --scale {self.scale:g}"
+        settings = f"{self.recipe} --seed {self.seed} --scale {self.scale:g}"
         record = self.folder / "settings"
         if not record.exists():
             record.write_text(settings)

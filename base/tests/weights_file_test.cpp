@@ -52,9 +52,9 @@ TEST(WeightsFile, GivesNoTensorThatIsCutShortOrOfALaterVersion) {
 
 TEST(WeightsFile, IsIntactWhereItIsBuiltInUnchecked) {
   for (const std::string name :
-       {"engine/gravity/connect4", "engine/gravity/connect4-9x5", "engine/prover/defence",
-        "engine/heuristic/renju", "vision/network/scanner", "vision/network/verifier",
-        "vision/network/board"}) {
+       {"engine/gravity/connect4", "engine/gravity/connect4-7x7", "engine/gravity/connect4-8x6",
+        "engine/gravity/connect4-9x5", "engine/prover/defence", "engine/heuristic/renju",
+        "vision/network/scanner", "vision/network/verifier", "vision/network/board"}) {
     EXPECT_TRUE(ends_in_checksum(bytes_of(source_file(name + ".weights")))) << name;
   }
 }

@@ -1,7 +1,8 @@
 oxo_add_library(oxo_gravity SOURCES connect_four.cpp gravity.cpp policies.cpp LIBRARIES oxo_core)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  oxo_embed(oxo_gravity connect4.weights)
-  oxo_embed(oxo_gravity connect4-9x5.weights)
+  foreach(network connect4 connect4-7x7 connect4-8x6 connect4-9x5)
+    oxo_embed(oxo_gravity ${network}.weights)
+  endforeach()
 endif()
 
 # Vectors pass only between functions that are inlined into one, so their ABI does not matter.

@@ -32,11 +32,9 @@ class Guards {
   OXO_INLINE static bool hold(const Config& config, const Node<N>& node, int plies) {
     if (!config.techniques.uses(Technique::guards)) return false;
     // Guarding his own threats keeps the attacker from the cells above them, but locks those too.
-    Cells threats = node.their_threats - (config.shape().and_above(node.their_threats) << 1);
-    for (; !Guards(config, node, plies, threats).stop_all_lines(); threats = {}) {
-      if (!threats) return false;
-    }
-    return true;
+    const Cells threats = node.their_threats - (config.shape().and_above(node.their_threats) << 1);
+    return Guards(config, node, plies, threats).stop_all_lines() ||
+           (threats && Guards(config, node, plies, {}).stop_all_lines());
   }
 
  private:

@@ -6,8 +6,6 @@
 
 namespace oxo::gravity {
 
-using Policy = PolicyNetwork<64>;
-
 /// Where each kind of input feature lies among the rows of a policy network for one size of rack.
 struct PolicyRows {
   int cells;
@@ -19,7 +17,7 @@ struct PolicyRows {
   RowBlock replies;
   RowBlock outputs = replies.then(role_count * cells);
 
-  OXO_INLINE constexpr explicit PolicyRows(const Shape<1>& shape)
+  constexpr explicit PolicyRows(const Shape<1>& shape)
       : cells(shape.columns * shape.stride()),
         columns{0, shape.columns << shape.stride()},
         replies(new_threats.then(2 * 8 * (shape.columns + 1))) {}
@@ -27,13 +25,22 @@ struct PolicyRows {
   constexpr int count() const { return outputs.end(); }
 };
 
+/// The policy network for one size of rack.
+struct Policy {
+  using Network = PolicyNetwork<64>;
+
+  Network network;
+  PolicyRows rows;
+};
+
 /// The policy network's inputs for a position, and for its moves.
 class InputFeatures {
   using Cells = Bitboard<1>;
 
  public:
-  OXO_INLINE InputFeatures(const Shape<1>& shape, const Node<1>& node, int target)
-      : shape_(shape), rows_(shape), node_(node), target_(target), side_(node.empty_cells % 2) {}
+  OXO_INLINE InputFeatures(const Shape<1>& shape, const PolicyRows& rows, const Node<1>& node,
+                           int target)
+      : shape_(shape), rows_(rows), node_(node), target_(target), side_(node.empty_cells % 2) {}
 
   OXO_INLINE void of_position(auto& add) const {
     const int stride = shape_.stride();
@@ -67,7 +74,7 @@ class InputFeatures {
   }
 
   const Shape<1>& shape_;
-  PolicyRows rows_;
+  const PolicyRows& rows_;
   const Node<1>& node_;
   int target_;
   int side_;  ///< 0 for the side that does not make the last move.

@@ -7,6 +7,7 @@ namespace oxo::gravity {
 /// With fewer left, the policy network costs more than it saves.
 inline constexpr int plies_for_policy = 13;
 inline constexpr int policy_history_weight = 2;
+inline constexpr int policy_off_centre_weight = -70;
 
 /// What the policy network adds to the ratings of one position's moves.
 ///
@@ -19,23 +20,20 @@ class MoveScores {
  public:
   OXO_INLINE MoveScores(const Policy& policy, const Shape<1>& shape, const Node<1>& node,
                         int target)
-      : shape_(shape), inputs_(shape, node, target), position_(policy) {
+      : inputs_(shape, policy.rows, node, target), position_(policy.network) {
     inputs_.of_position(position_);
   }
 
   OXO_INLINE int operator()(const Cells& move, const Cells& threats, const Cells& replies,
                             const Cells& their_lines) const {
-    constexpr int off_centre_weight = -70;
-    Policy::Accumulator sum = position_;
+    Policy::Network::Accumulator sum = position_;
     const int output = inputs_.of_move(move, threats, replies.popcount(), their_lines, sum);
-    return (sum.score(output) >> 7) +
-           off_centre_weight * shape_.distance_from_centre(shape_.column_index(move));
+    return sum.score(output) >> 7;
   }
 
  private:
-  const Shape<1>& shape_;
   InputFeatures inputs_;
-  Policy::Accumulator position_;
+  Policy::Network::Accumulator position_;
 };
 
 }  // namespace oxo::gravity

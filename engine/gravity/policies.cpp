@@ -7,15 +7,26 @@ std::optional<Policy> shipped_policy([[maybe_unused]] Game game) {
   alignas(64) static constexpr char for_7x6[] =
 #include "connect4.weights.inc"
       ;
+  alignas(64) static constexpr char for_7x7[] =
+#include "connect4-7x7.weights.inc"
+      ;
+  alignas(64) static constexpr char for_8x6[] =
+#include "connect4-8x6.weights.inc"
+      ;
   alignas(64) static constexpr char for_9x5[] =
 #include "connect4-9x5.weights.inc"
       ;
-  const auto in = [&](std::span<const char> file) {
-    const PolicyRows rows(Shape<1>(game.columns(), game.rows(), game.k()));
-    return Policy::in_file(std::as_bytes(file), rows.count());
+  struct Rack {
+    int columns;
+    int rows;
+    std::span<const char> file;
   };
-  if (game.k() == 4 && game.columns() == 7 && game.rows() == 6) return in(for_7x6);
-  if (game.k() == 4 && game.columns() == 9 && game.rows() == 5) return in(for_9x5);
+  for (const auto& [columns, rows, file] :
+       {Rack{7, 6, for_7x6}, {7, 7, for_7x7}, {8, 6, for_8x6}, {9, 5, for_9x5}}) {
+    if (game.k() != 4 || game.columns() != columns || game.rows() != rows) continue;
+    const PolicyRows layout(Shape<1>(columns, rows, 4));
+    return Policy{Policy::Network::in_file(std::as_bytes(file), layout.count()).value(), layout};
+  }
 #endif
   return {};
 }

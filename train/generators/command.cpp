@@ -30,7 +30,8 @@ int run_command(int argc, char** argv, const std::function<void(const Options&)>
       ->check(CLI::PositiveNumber);
   auto* const network = app.add_option("--weights", weights, "The network to search or scan with");
   app.add_option("--nodes", options.nodes, "gomoku: the nodes of each move's search");
-  app.add_option("--rack", options.rack, "connect4: 7x6 or 9x5");
+  app.add_option("--rack", options.rack, "connect4: the columns and rows, such as 9x5")
+      ->delimiter('x');
   app.add_flag("--renju", options.renju, "gomoku: play renju, with a shard for each side to move");
   app.add_flag("--cells", options.cells,
                "vision: sample for the board network, and not the other two");

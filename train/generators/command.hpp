@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <string>
 #include <vector>
 
 namespace oxo::train {
@@ -16,7 +16,7 @@ struct Options {
   int count = 100;
   std::vector<std::byte> weights;  ///< An intact file, or empty.
   int nodes = 1000;
-  std::string rack = "7x6";
+  std::array<int, 2> rack{7, 6};
   bool renju = false;
   bool cells = false;
   bool compare = false;

@@ -13,28 +13,28 @@ namespace {
 
 using namespace gravity;
 
-template <int Columns, int Rows>
+using Config = AnySize<1>;
+using Network = Policy::Network;
+
+Config config_with(Game game, Network network) {
+  Config config(game);
+  config.policy = {network, PolicyRows(config.shape())};
+  return config;
+}
+
 class RackSampler {
-  using Config = AnySize<1>;
-  static constexpr Shape<1> shape{Columns, Rows, 4};
-
  public:
-  using Network = Policy;
-  static constexpr int rows = PolicyRows(shape).count();
-  static constexpr int samples_per_position = 2;
-
-  RackSampler(Network network, Random& random, Shard& shard)
-      : config_(config_with(network)), random_(random), shard_(shard) {}
+  RackSampler(Game game, Network network, Random& random, Shard& shard)
+      : game_(game), config_(config_with(game, network)), random_(random), shard_(shard) {}
 
   void sample() {
-    const Position opening =
-        random_opening(random_, game(), 6 + random_.below(game().cells() - 29));
+    const Position opening = random_opening(random_, game_, 6 + random_.below(game_.cells() - 29));
     const Limits limits{.nodes = most_nodes};
     search::Budget budget(limits);
     driver_.clear();
     const auto bounds = driver_.solve(opening, search::any_score, search::full_window, budget);
-    const auto node = Node<1>::of(shape, opening);
-    if (node.wins_at_once(shape) || (bounds.lower < 0 && bounds.upper > 0)) return;
+    const auto node = Node<1>::of(shape(), opening);
+    if (node.wins_at_once(shape()) || (bounds.lower < 0 && bounds.upper > 0)) return;
 
     const bool succeeds = bounds.is_exact() ? random_.chance(50) : bounds.lower >= 0;
     is_warm_ = random_.chance(50);
@@ -44,65 +44,46 @@ class RackSampler {
     walk(node, succeeds ? bounds.lower : bounds.upper + 1, succeeds, most_nodes / 2.0F);
   }
 
-  static Network shipped() { return shipped_policy(game()).value(); }
-
-  static Position test_position(Random& random) {
-    return random_opening(random, game(), game().cells() - 34 + random.below(7));
-  }
-
-  static std::uint64_t nodes_to_solve(const Position& position, Network network) {
-    const Pages memory = Pages::reserve(64 << 20).value();
-    const Limits limits;
-    search::Budget budget(limits);
-    Driver<Config>(config_with(network), {memory.bytes()})
-        .solve(position, search::any_score, search::full_window, budget);
-    return budget.nodes();
-  }
-
  private:
   struct Sample {
     Bitboard<1> mine;
     Bitboard<1> theirs;
     int target;
-    std::array<float, Columns> costs;  ///< 0 for a move that is not safe.
-
-    Sample mirrored() const {
-      Sample image{shape.mirrored(mine), shape.mirrored(theirs), target, costs};
-      std::ranges::reverse(image.costs);
-      return image;
-    }
+    std::vector<float> costs;  ///< 0 for a move that is not safe.
   };
 
   static constexpr std::uint64_t most_nodes = 100'000;
   static constexpr float fewest_nodes = 24;
   static constexpr std::size_t table_size = 64 << 10;
 
-  static Game game() { return Game::create(Columns, Rows, 4, true).value(); }
+  const Shape<1>& shape() const { return config_.shape(); }
 
-  static Config config_with(Network network) {
-    Config config(game());
-    config.policy = network;
-    return config;
+  Sample mirrored(Sample sample) const {
+    sample.mine = shape().mirrored(sample.mine);
+    sample.theirs = shape().mirrored(sample.theirs);
+    std::ranges::reverse(sample.costs);
+    return sample;
   }
 
   void write(const Sample& sample, float least_cost) {
-    const auto node = Node<1>::of(shape, sample.mine, sample.theirs);
-    const InputFeatures inputs(shape, node, sample.target);
-    const MoveFeatures<1> features(shape, node);
+    const auto node = Node<1>::of(shape(), sample.mine, sample.theirs);
+    const Policy& policy = config_.policy.value();
+    const InputFeatures inputs(shape(), policy.rows, node, sample.target);
+    const MoveFeatures<1> features(shape(), node);
     Choice choice;
     inputs.of_position(choice.position);
-    for (int column = 0; column < shape.columns; ++column) {
+    for (int column = 0; column < shape().columns; ++column) {
       if (sample.costs[column] == 0) continue;
-      const auto cell = node.moves(shape) & shape.column[column];
-      const Node<1> child = node.after(shape, cell);
-      const int replies = safe_moves(child.moves(shape), child.their_threats).count();
+      const auto cell = node.moves(shape()) & shape().column[column];
+      const Node<1> child = node.after(shape(), cell);
+      const int replies = safe_moves(child.moves(shape()), child.their_threats).count();
       Choice::Move& move = choice.moves.emplace_back();
       move.output_row = inputs.of_move(cell, child.their_threats, replies,
                                        features.their_lines(column), move.features);
       move.nodes = likely_cost(sample.costs[column]) + 2;
     }
     // Costly choices are rare, and matter as much as all the cheap ones.
-    choice.write<Columns>(shard_, std::pow(least_cost, 0.3F), config_.policy.value());
+    choice.write(shard_, shape().columns, std::pow(least_cost, 0.3F), policy.network);
   }
 
   float cost_of(const Node<1>& child, int target, float most) {
@@ -125,7 +106,7 @@ class RackSampler {
     if (!seen_.insert(here.key.words[0]).second) return;
     if (succeeds == (here.sign > 0)) return measure_moves(here, most);
     while (here.moves.size() > 0) {
-      const Node<1> child = here.child(shape, here.moves.take_best());
+      const Node<1> child = here.child(shape(), here.moves.take_best());
       if (random_.chance(85)) walk(child, 1 - here.target, true, most);
       if (is_warm_) cost_of(child, here.target, 4 * most);
     }
@@ -133,7 +114,8 @@ class RackSampler {
 
   /// In a warm walk the table holds the proof so far, so a move that leads back into it is cheap.
   void measure_moves(Expansion<Config>& here, float most) {
-    Sample sample{here.node.mine, here.node.theirs, here.target, {}};
+    Sample sample{here.node.mine, here.node.theirs, here.target,
+                  std::vector<float>(shape().columns)};
     const std::vector<std::byte> before(memory_.bytes().begin(), memory_.bytes().end());
     float least = never;
     int best = -1;
@@ -141,7 +123,7 @@ class RackSampler {
       const int column = here.moves.take_best();
       const float allowance = std::min(2 * most, least * (tried < 3 ? 2 : 1.2F) + 8);
       const float cost = sample.costs[column] =
-          cost_of(here.child(shape, column), here.target, allowance);
+          cost_of(here.child(shape(), column), here.target, allowance);
       std::ranges::copy(before, memory_.bytes().begin());
       if (cost > 0 && cost < least) {
         least = cost;
@@ -151,11 +133,12 @@ class RackSampler {
     }
     if (best < 0) return;
     write(sample, least);
-    write(sample.mirrored(), least);
+    write(mirrored(sample), least);
     if (least >= 2 * fewest_nodes)
-      walk(here.child(shape, best), 1 - here.target, false, least + 100);
+      walk(here.child(shape(), best), 1 - here.target, false, least + 100);
   }
 
+  Game game_;
   Config config_;
   Random& random_;
   Shard& shard_;
@@ -171,10 +154,43 @@ class RackSampler {
   bool is_warm_ = false;
 };
 
+struct RackTask {
+  static constexpr int samples_per_position = 2;
+
+  Game game;
+
+  int rows() const { return PolicyRows({game.columns(), game.rows(), game.k()}).count(); }
+  RackSampler sampler(Network network, Random& random, Shard& shard) const {
+    return {game, network, random, shard};
+  }
+
+  Network shipped() const {
+    const std::optional<Policy> policy = shipped_policy(game);
+    if (!policy) throw std::runtime_error("no network is shipped for this rack");
+    return policy->network;
+  }
+
+  Position test_position(Random& random) const {
+    return random_opening(random, game, game.cells() - 34 + random.below(7));
+  }
+
+  std::uint64_t nodes_to_solve(const Position& position, Network network) const {
+    const Pages memory = Pages::reserve(64 << 20).value();
+    const Limits limits;
+    search::Budget budget(limits);
+    Driver<Config>(config_with(game, network), {memory.bytes()})
+        .solve(position, search::any_score, search::full_window, budget);
+    return budget.nodes();
+  }
+};
+
 void generate(const Options& options) {
-  if (options.rack == "7x6") return run_policy_generator<RackSampler<7, 6>>(options);
-  if (options.rack == "9x5") return run_policy_generator<RackSampler<9, 5>>(options);
-  throw std::runtime_error("--rack must be 7x6 or 9x5");
+  const auto game = Game::create(options.rack[0], options.rack[1], 4, true);
+  if (!game || game->cells() < 36 || game->rows() > 8 || !Config::fits(*game)) {
+    throw std::runtime_error(
+        "--rack needs at least 36 cells, at most 8 rows, and at most 64 cells with one more row");
+  }
+  run_policy_generator(options, RackTask{*game});
 }
 
 }  // namespace

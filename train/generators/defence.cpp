@@ -73,11 +73,8 @@ struct Arena {
 
 class DefenceSampler {
  public:
-  using Network = DefencePolicy;
-  static constexpr int rows = InputFeatures<Medium>::rows;
-  static constexpr int samples_per_position = 1;
-
-  DefenceSampler(Network network, Random& random, Shard& shard) : random_(random), shard_(shard) {
+  DefenceSampler(DefencePolicy network, Random& random, Shard& shard)
+      : random_(random), shard_(shard) {
     for (const auto [columns, height] :
          {std::array{8, 8}, {9, 7}, {9, 8}, {9, 9}, {9, 9}, {9, 9}, {10, 7}, {10, 8}}) {
       arenas_.emplace_back(new Arena{Game::create(columns, height, 5).value(), network});
@@ -92,30 +89,6 @@ class DefenceSampler {
     for (const State<Medium>& state : std::views::reverse(choices)) {
       if (4 * measure(arena, state, most) > most) break;
     }
-  }
-
-  static Network shipped() { return shipped_policy().value(); }
-
-  /// Two random attacks on 9×8, each with the reply that is first without a network.
-  static Position test_position(Random& random) {
-    Position position(Game::create(9, 8, 5).value());
-    while (position.stones() < 4) {
-      position = position.play(random.pick(position.moves()));
-      position = position.play(ranked_moves(position).front());
-    }
-    return position;
-  }
-
-  /// To decide whether the attacker, who is to move, can win.
-  static std::uint64_t nodes_to_solve(const Position& position, Network network) {
-    const Pages memory = Pages::reserve(64 << 20).value();
-    const Board<Medium> board(position.game());
-    ProofWriter writer(position.game());
-    const Limits limits{.nodes = 1'000'000};
-    search::Budget budget(limits);
-    ValueSearch<Medium>(board, {memory.bytes()}, writer, {}, network)
-        .solve({board, position}, search::bounds_by_rules(position), {0, 1}, budget);
-    return budget.nodes();
   }
 
  private:
@@ -136,14 +109,15 @@ class DefenceSampler {
       const float cost = arena.cost_of({arena.board, state, cell}, allowance);
       Choice::Move& move = choice.moves.emplace_back();
       move.output_row = arena.inputs.of_move(cell, shares.in_32nds(cell), shortage, move.features);
-      move.prior = static_cast<float>(shares.prior(cell)) / (Network::unit * Network::unit);
+      move.prior =
+          static_cast<float>(shares.prior(cell)) / (DefencePolicy::unit * DefencePolicy::unit);
       move.nodes = likely_cost(cost);
       if (cost > 0) least = std::min(least, cost);
       if (rank == 1 && least == never && cost < 0) break;
     }
     // Costly choices are rare, and matter as much as all the cheap ones.
     const bool matters = std::ranges::max(choice.moves, {}, &Choice::Move::nodes).nodes > 1;
-    if (least != never) choice.write<8>(shard_, matters ? std::sqrt(least) : 0, arena.network);
+    if (least != never) choice.write(shard_, 8, matters ? std::sqrt(least) : 0, arena.network);
     return least;
   }
 
@@ -152,10 +126,43 @@ class DefenceSampler {
   std::vector<std::unique_ptr<Arena>> arenas_;
 };
 
+struct DefenceTask {
+  static constexpr int samples_per_position = 1;
+
+  static int rows() { return InputFeatures<Medium>::rows; }
+  static DefenceSampler sampler(DefencePolicy network, Random& random, Shard& shard) {
+    return {network, random, shard};
+  }
+  static DefencePolicy shipped() { return shipped_policy().value(); }
+
+  /// Two random attacks on 9×8, each with the reply that is first without a network.
+  static Position test_position(Random& random) {
+    Position position(Game::create(9, 8, 5).value());
+    while (position.stones() < 4) {
+      position = position.play(random.pick(position.moves()));
+      position = position.play(ranked_moves(position).front());
+    }
+    return position;
+  }
+
+  /// To decide whether the attacker, who is to move, can win.
+  static std::uint64_t nodes_to_solve(const Position& position, DefencePolicy network) {
+    const Pages memory = Pages::reserve(64 << 20).value();
+    const Board<Medium> board(position.game());
+    ProofWriter writer(position.game());
+    const Limits limits{.nodes = 1'000'000};
+    search::Budget budget(limits);
+    ValueSearch<Medium>(board, {memory.bytes()}, writer, {}, network)
+        .solve({board, position}, search::bounds_by_rules(position), {0, 1}, budget);
+    return budget.nodes();
+  }
+};
+
+void generate(const Options& options) { run_policy_generator(options, DefenceTask()); }
+
 }  // namespace
 }  // namespace oxo::train
 
 int main(int argc, char** argv) {
-  using namespace oxo::train;
-  return run_command(argc, argv, run_policy_generator<DefenceSampler>);
+  return oxo::train::run_command(argc, argv, oxo::train::generate);
 }

@@ -37,15 +37,16 @@ struct Choice {
   FeatureRows position;
   std::vector<Move> moves;
 
-  /// It has room for `Slots` moves. The `network`'s scores go along, so that a test can hold
+  /// It has room for `slots` moves. The `network`'s scores go along, so that a test can hold
   /// PyTorch's equal to them.
-  template <int Slots, class Network>
-  void write(Shard& shard, float priority, const Network& network) const {
-    std::array<std::uint8_t, 1 + Slots> counts{static_cast<std::uint8_t>(position.size())};
-    std::array<std::int16_t, Slots> output_rows{};
-    std::array<float, Slots> priors{};
-    std::array<float, Slots> nodes{};
-    std::array<float, Slots> scores{};
+  template <class Network>
+  void write(Shard& shard, int slots, float priority, const Network& network) const {
+    std::vector<std::uint8_t> counts(1 + slots);
+    std::vector<std::int16_t> output_rows(slots);
+    std::vector<float> priors(slots);
+    std::vector<float> nodes(slots);
+    std::vector<float> scores(slots);
+    counts[0] = position.size();
     FeatureRows all = position;
     for (std::size_t slot = 0; slot < moves.size(); ++slot) {
       const Move& move = moves[slot];
@@ -70,17 +71,18 @@ struct Choice {
 };
 
 /// Solves the same random positions with each network, and prints the nodes.
-template <class Sampler, class Network>
-void compare_networks(const Options& options, const Network& given, const Network& zeros) {
-  const std::array networks{Sampler::shipped(), given, zeros};
+template <class Network>
+void compare_networks(const Options& options, const auto& task, const Network& given,
+                      const Network& zeros) {
+  const std::array networks{task.shipped(), given, zeros};
   const std::array names{"shipped", "given", "all zeros"};
   std::array<double, 3> totals{};
   std::array<double, 3> log_totals{};
   Random random(options.seed);
   for (int solved = 0; solved < options.count; ++solved) {
-    const auto position = Sampler::test_position(random);
+    const auto position = task.test_position(random);
     for (std::size_t at = 0; at < networks.size(); ++at) {
-      const auto nodes = static_cast<double>(Sampler::nodes_to_solve(position, networks[at]));
+      const auto nodes = static_cast<double>(task.nodes_to_solve(position, networks[at]));
       totals[at] += nodes;
       log_totals[at] += std::log1p(nodes);
     }
@@ -92,21 +94,22 @@ void compare_networks(const Options& options, const Network& given, const Networ
   }
 }
 
-/// Without weights it starts from a network of zeros, so nothing depends on the shipped one.
-template <class Sampler>
-void run_policy_generator(const Options& options) {
-  using Network = typename Sampler::Network;
-  const std::vector<std::byte> zeros(Sampler::rows * Network::width * sizeof(std::int16_t));
-  const auto network = options.weights.empty() ? Network(zeros.data())
-                                               : Network::in_file(options.weights, Sampler::rows);
+/// The `task` knows the network's rows, the shipped network and how to try one, and makes the
+/// sampler. Without weights that gets a network of zeros, so nothing depends on the shipped one.
+void run_policy_generator(const Options& options, const auto& task) {
+  using Network = decltype(task.shipped());
+  const int rows = task.rows();
+  const std::vector<std::byte> zeros(rows * Network::width * sizeof(std::int16_t));
+  const auto network =
+      options.weights.empty() ? Network(zeros.data()) : Network::in_file(options.weights, rows);
   if (!network) throw std::runtime_error("the weights are those of another network");
-  if (options.compare) return compare_networks<Sampler>(options, *network, Network(zeros.data()));
+  if (options.compare) return compare_networks(options, task, *network, Network(zeros.data()));
 
   Random random(options.seed);
   Shard shard(options.out);
-  shard.add("constant.rows_width_unit", std::array{Sampler::rows, Network::width, Network::unit});
-  Sampler sampler(*network, random, shard);
-  while (shard.samples() < options.count * Sampler::samples_per_position) sampler.sample();
+  shard.add("constant.rows_width_unit", std::array{rows, Network::width, Network::unit});
+  auto sampler = task.sampler(*network, random, shard);
+  while (shard.samples() < options.count * task.samples_per_position) sampler.sample();
   shard.finish();
 }
 

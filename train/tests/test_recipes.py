@@ -157,8 +157,12 @@ def test_a_resumed_run_ends_with_the_same_weights(runs, tmp_path):
         assert (folder / name).read_bytes() == (runs / "gomoku" / name).read_bytes()
 
 
-def test_a_folder_of_another_run_is_refused(runs):
-    result = train("gomoku", runs / "gomoku", "--seed=2")
+@pytest.mark.parametrize(
+    ("recipe", "owner", "seed"),
+    [("gomoku", "gomoku", 2), ("connect4-9x5", "connect4", 1)],
+)
+def test_a_folder_of_another_run_is_refused(runs, recipe, owner, seed):
+    result = train(recipe, runs / owner, f"--seed={seed}")
     assert result.returncode == 1
     assert "pass another --out" in result.stderr
 

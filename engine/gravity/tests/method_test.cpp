@@ -75,18 +75,20 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
-TEST(GravityMethod, ThePolicyNetworksSaveNodesInLongSearchesAndChangeNoScore) {
+TEST(GravityMethod, ThePolicyNetworksSaveNodesAndChangeNoScore) {
   Random random(5);
-  for (const Game game : {gravity_game(7, 6), gravity_game(9, 5)}) {
+  for (const auto [columns, rows, least_empty] :
+       {std::array{7, 6, 20}, {7, 6, 26}, {7, 7, 26}, {8, 6, 26}, {9, 5, 26}}) {
+    const Game game = gravity_game(columns, rows);
     std::int64_t saved = 0;
     for (int round = 0; round < 30; ++round) {
-      const Position position = quiet_middle_game(random, game, 26);
+      const Position position = quiet_middle_game(random, game, least_empty);
       const Solved rated = solve_with({}, position);
       const Solved plain = solve_with(Techniques().without(Technique::policy_network), position);
       EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
       saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
     }
-    EXPECT_GT(saved, 0) << to_string(game);
+    EXPECT_GT(saved, 0) << to_string(game) << " from " << least_empty;
   }
 }
 
