@@ -51,6 +51,7 @@ class Expansion {
   Node<N> child(const Shape<N>& shape, int column) const {
     return node.after(move_in(shape, column), threats_[column]);
   }
+  Cells threats_after(int column) const { return threats_[column]; }
   Cells child_key(int column) const { return keys_[column]; }
   bool is_tabled() const { return plies >= Tables<Config>::plies_for_recent; }
 
@@ -165,21 +166,20 @@ class Expansion {
 
   /// Lists the moves. False if one of them leaves no safe reply.
   OXO_INLINE bool rate_moves(const Config& config, const History<N>& history) {
-    Features weights = weights_for(config);
     if constexpr (N == 1 && !is_web) {
       if (plies >= plies_for_policy && config.policy &&
           config.techniques.uses(Technique::policy_network)) {
         const MoveScores move_scores(*config.policy, config.shape(), node, target);
-        weights[off_centre_feature] += policy_off_centre_weight;
-        return rate_moves(config.shape(), weights, history, policy_history_weight, move_scores);
+        return rate_moves(config, history, policy_history_weight, move_scores);
       }
     }
-    return rate_moves(config.shape(), weights, history, 1, [](const auto&...) { return 0; });
+    return rate_moves(config, history, 1, [](const auto&...) { return 0; });
   }
 
-  OXO_INLINE bool rate_moves(const Shape<N>& shape, const Features& weights,
-                             const History<N>& history, int history_weight,
+  OXO_INLINE bool rate_moves(const Config& config, const History<N>& history, int history_weight,
                              const auto& move_scores) {
+    const Shape<N>& shape = config.shape();
+    const Features weights = weights_for(config);
     const MoveFeatures<N> features(shape, node);
     const Cells legal = node.moves(shape);
     bool all_answered = true;
@@ -191,7 +191,7 @@ class Expansion {
       const Cells replies = safe_moves(shape.moves_after(legal, move), threats);
       all_answered &= bool{replies};
       moves.add(column, rating_of(features.of(column, threats, replies), weights) +
-                            history_weight * history.bonus(node.empty_cells, move) +
+                            history_weight * history.bonus(node.empty_cells, move, threats) +
                             move_scores(move, threats, replies, features.their_lines(column)));
     }
     return all_answered;

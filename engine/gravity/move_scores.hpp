@@ -5,9 +5,8 @@
 namespace oxo::gravity {
 
 /// With fewer left, the policy network costs more than it saves.
-inline constexpr int plies_for_policy = 13;
+inline constexpr int plies_for_policy = 17;
 inline constexpr int policy_history_weight = 2;
-inline constexpr int policy_off_centre_weight = -70;
 
 /// What the policy network adds to the ratings of one position's moves.
 ///

@@ -89,9 +89,9 @@ class alignas(64) Search {
   void credit_cutoff(const Frame& frame, int failures) {
     if (failures == 0 || !config_.techniques.uses(Technique::history)) return;
     for (int age = 0; age <= failures; ++age) {
-      const auto move =
-          frame.move_in(config_.shape(), frame.moves.column(frame.moves.size() + age));
-      tables_.history.credit(frame.node.empty_cells, move, age == 0 ? failures : -1);
+      const int column = frame.moves.column(frame.moves.size() + age);
+      tables_.history.credit(frame.node.empty_cells, frame.move_in(config_.shape(), column),
+                             frame.threats_after(column), age == 0);
     }
   }
 

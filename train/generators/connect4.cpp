@@ -54,6 +54,8 @@ class RackSampler {
 
   static constexpr std::uint64_t most_nodes = 100'000;
   static constexpr float fewest_nodes = 24;
+  /// Fewer than `plies_for_policy`, because such samples cost far less.
+  static constexpr int fewest_plies = 13;
   static constexpr std::size_t table_size = 64 << 10;
 
   const Shape<1>& shape() const { return config_.shape(); }
@@ -102,7 +104,7 @@ class RackSampler {
     Expansion<Config> here;
     here.node = node;
     here.target = target;
-    if (here.expand(config_, no_tables_) != here.open || here.plies < plies_for_policy) return;
+    if (here.expand(config_, no_tables_) != here.open || here.plies < fewest_plies) return;
     if (!seen_.insert(here.key.words[0]).second) return;
     if (succeeds == (here.sign > 0)) return measure_moves(here, most);
     while (here.moves.size() > 0) {
