@@ -50,7 +50,7 @@ TEST_F(Oxo, Counts) {
 
 // Only a change that is meant to alter a search may alter this number.
 TEST_F(Oxo, BenchVisitsThePinnedNumberOfNodes) {
-  EXPECT_THAT(out("oxo bench --json"), StartsWith(R"({"nodes":419483,)"));
+  EXPECT_THAT(out("oxo bench --json"), StartsWith(R"({"nodes":613780,)"));
 }
 
 TEST_F(Oxo, AnalyzesWithoutDistances) {

@@ -19,14 +19,13 @@ struct Node {
   int empty_cells;
 
   static Node of(const Shape<N>& shape, const Position& position) {
-    const Game& game = position.game();
     const auto stones_of = [&](Side side) {
       const auto& bits = PositionBits::of(position, side);
       Cells stones;
-      for (int column = 0; column < shape.columns; ++column) {
-        for (int row = 0; row < shape.rows; ++row) {
+      for (int index = 0, row = 0; row < shape.rows; ++row) {
+        for (int column = 0; column < shape.columns; ++column, ++index) {
           const int bit = column * shape.stride() + row;
-          stones.words[bit / 64] |= std::uint64_t{bits[game.index({column, row})]} << bit % 64;
+          stones.words[bit / 64] |= std::uint64_t{bits[index]} << bit % 64;
         }
       }
       return stones;
