@@ -75,20 +75,32 @@ TEST(GravityMethod, NoTechniqueChangesAScore) {
   }
 }
 
-TEST(GravityMethod, ThePolicyNetworksSaveNodesAndChangeNoScore) {
+Solved solve_with_a_network_of_zeros(const Position& position) {
+  AnySize<1> config(position.game());
+  Policy& policy = config.policy.value();
+  const std::vector<std::byte> zeros(sizeof(std::int16_t) * Policy::Network::width *
+                                     policy.rows.count());
+  policy.network = Policy::Network(zeros.data());
+  const auto pages = Pages::reserve(1 << 20).value();
+  Driver<AnySize<1>> driver(config, {pages.bytes()});
+  return solve(driver, position);
+}
+
+TEST(GravityMethod, ThePolicyNetworksNeedFewerNodesThanZerosAndChangeNoScore) {
   Random random(5);
-  for (const auto [columns, rows, least_empty] :
-       {std::array{7, 6, 20}, {7, 6, 26}, {7, 7, 26}, {8, 6, 26}, {9, 5, 26}}) {
-    const Game game = gravity_game(columns, rows);
-    std::int64_t saved = 0;
-    for (int round = 0; round < 30; ++round) {
-      const Position position = quiet_middle_game(random, game, least_empty);
+  for (const Game game :
+       {gravity_game(7, 6), gravity_game(7, 7), gravity_game(8, 6), gravity_game(9, 5)}) {
+    int lead = 0;  // In positions, because a sum of nodes would rest on the hardest few.
+    for (int long_searches = 0; long_searches < 40;) {
+      const Position position = quiet_middle_game(random, game, game.cells() * 3 / 5);
       const Solved rated = solve_with({}, position);
-      const Solved plain = solve_with(Techniques().without(Technique::policy_network), position);
+      const Solved plain = solve_with_a_network_of_zeros(position);
       EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
-      saved += static_cast<std::int64_t>(plain.nodes - rated.nodes);
+      if (std::min(rated.nodes, plain.nodes) < 3000) continue;
+      ++long_searches;
+      lead += rated.nodes < plain.nodes ? 1 : -1;
     }
-    EXPECT_GT(saved, 0) << to_string(game) << " from " << least_empty;
+    EXPECT_GT(lead, 0) << to_string(game);
   }
 }
 
