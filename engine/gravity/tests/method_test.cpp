@@ -55,11 +55,16 @@ Position quiet_middle_game(Random& random, Game game, int least_empty = 20) {
   }
 }
 
+template <class Config>
+Solved solve_as(const Config& config, const Position& position) {
+  const auto pages = Pages::reserve(1 << 20).value();
+  Driver<Config> driver(config, {pages.bytes()});
+  return solve(driver, position);
+}
+
 template <class Config = AnySize<1>>
 Solved solve_with(Techniques techniques, const Position& position) {
-  const auto pages = Pages::reserve(1 << 20).value();
-  Driver<Switchable<Config>> driver({Config(position.game()), techniques}, {pages.bytes()});
-  return solve(driver, position);
+  return solve_as(Switchable<Config>{Config(position.game()), techniques}, position);
 }
 
 TEST(GravityMethod, NoTechniqueChangesAScore) {
@@ -81,9 +86,7 @@ Solved solve_with_a_network_of_zeros(const Position& position) {
   const std::vector<std::byte> zeros(sizeof(std::int16_t) * Policy::Network::width *
                                      policy.rows.count());
   policy.network = Policy::Network(zeros.data());
-  const auto pages = Pages::reserve(1 << 20).value();
-  Driver<AnySize<1>> driver(config, {pages.bytes()});
-  return solve(driver, position);
+  return solve_as(config, position);
 }
 
 TEST(GravityMethod, ThePolicyNetworksNeedFewerNodesThanZerosAndChangeNoScore) {
