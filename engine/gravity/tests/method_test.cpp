@@ -98,7 +98,9 @@ TEST(GravityMethod, ThePolicyNetworksNeedFewerNodesThanZerosAndChangeNoScore) {
       const Position position = quiet_middle_game(random, game, game.cells() * 3 / 5);
       const Solved rated = solve_with({}, position);
       const Solved plain = solve_with_a_network_of_zeros(position);
+      const Solved unrated = solve_with(Techniques().without(Technique::policy_network), position);
       EXPECT_EQ(rated.bounds, plain.bounds) << described(position);
+      EXPECT_EQ(rated.bounds, unrated.bounds) << described(position);
       if (std::min(rated.nodes, plain.nodes) < 3000) continue;
       ++long_searches;
       lead += rated.nodes < plain.nodes ? 1 : -1;
